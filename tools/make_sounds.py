@@ -45,8 +45,9 @@ def clock(seconds: float) -> Wave:
 def faded(wave: Wave, attack: float = 0.003, release: float = 0.01) -> Wave:
     """Eases both ends to zero, so that neither clicks."""
     time = np.arange(len(wave)) / RATE
-    ramp: Wave = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
-    return wave * np.sin(ramp * np.pi / 2) ** 2
+    ramp = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
+    envelope: Wave = np.sin(ramp * np.pi / 2) ** 2
+    return wave * envelope
 
 
 def decay(time: Wave, seconds: float) -> Wave:
