@@ -1,0 +1,1 @@
+"""Small pieces that every other package stands on."""

@@ -1,0 +1,57 @@
+"""Seeded random streams whose whole state is a few integers in the save."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import accumulate
+from typing import Generic, TypeVar
+from zlib import crc32
+
+from game.base.units import Count
+
+T = TypeVar("T")
+
+_MASK = (1 << 64) - 1
+_GOLDEN_GAMMA = 0x9E3779B97F4A7C15
+
+
+def _mix(value: int) -> int:
+    """The output function of SplitMix64."""
+    value &= _MASK
+    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9 & _MASK
+    value = (value ^ (value >> 27)) * 0x94D049BB133111EB & _MASK
+    return value ^ (value >> 31)
+
+
+@lru_cache(maxsize=256)
+def _origin(seed: int, stream: str) -> int:
+    return _mix(_mix(seed) + crc32(stream.encode()))
+
+
+class Odds(Generic[T]):
+    """Outcomes with whole-number weights, summed once for many draws."""
+
+    __slots__ = ("bounds", "outcomes")
+
+    def __init__(self, weights: Mapping[T, int]) -> None:
+        self.outcomes = tuple(outcome for outcome, weight in weights.items() if weight)
+        self.bounds = tuple(accumulate(weights[outcome] for outcome in self.outcomes))
+
+
+@dataclass(slots=True)
+class Chance:
+    """Each named stream counts its own draws, so a draw in one never shifts another."""
+
+    seed: int
+    draws: dict[str, Count] = field(default_factory=dict)
+
+    def below(self, stream: str, bound: int) -> int:
+        count = self.draws[stream] = self.draws.get(stream, 0) + 1
+        return _mix(_origin(self.seed, stream) + count * _GOLDEN_GAMMA) * bound >> 64
+
+    def choice(self, stream: str, options: Sequence[T]) -> T:
+        return options[self.below(stream, len(options))]
+
+    def weighted(self, stream: str, odds: Odds[T]) -> T:
+        return odds.outcomes[bisect_right(odds.bounds, self.below(stream, odds.bounds[-1]))]

@@ -1,0 +1,83 @@
+"""Reads text and JSON as people's editors really save them."""
+
+import codecs
+import json
+import re
+from typing import Any
+
+from game.base.errors import InputError
+
+MAX_FILE_BYTES = 8 * 1024 * 1024
+MAX_DEPTH = 32
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
+_TOKEN = re.compile(_STRING + r"\s*:?|[\[\]{}]")
+_WESTERN_ACCENT = re.compile(rb"(?<![\x80-\xff])[\x80-\xff](?![\x80-\xff])")
+_HIGH_BYTE = re.compile(rb"[\x80-\xff]")
+
+
+def decode(raw: bytes) -> str:
+    """UTF-8, UTF-16, UTF-32, GBK or Windows-1252, with any line ending."""
+    if len(raw) > MAX_FILE_BYTES:
+        raise InputError(f"the file is over the limit of {MAX_FILE_BYTES // 2**20} MB")
+    for encoding in _likely_encodings(raw):
+        try:
+            return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        except UnicodeDecodeError:
+            continue
+    raise InputError("the file is not text; save it as UTF-8")
+
+
+def _likely_encodings(raw: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if raw.startswith(mark):
+            return [encoding]
+    if b"\0" in raw[:2]:
+        return ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
+    # Western accents stand alone between ASCII letters; Chinese characters come as pairs.
+    western = 2 * len(_WESTERN_ACCENT.findall(raw)) > len(_HIGH_BYTE.findall(raw))
+    return ["utf-8", "cp1252" if western else "gb18030"]
+
+
+def parse_json(text: str) -> Any:
+    """Like json.loads, but a repeated key is an error and every error gives its line."""
+    _check_structure(text)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        before = text[: error.pos].rstrip()
+        if before.endswith(",") and text[error.pos : error.pos + 1] in ("]", "}"):
+            line = _line(text, len(before))
+            raise InputError(f"line {line}: a trailing comma; remove it") from None
+        raise InputError(f"line {error.lineno}, column {error.colno}: {error.msg}") from None
+    except ValueError:
+        raise InputError("a number has too many digits") from None
+
+
+def _check_structure(text: str) -> None:
+    keys_by_depth: list[set[str]] = []
+    for match in _TOKEN.finditer(text):
+        token = match.group()
+        if token in ("[", "{"):
+            keys_by_depth.append(set())
+            if len(keys_by_depth) > MAX_DEPTH:
+                line = _line(text, match.start())
+                raise InputError(f"line {line}: nested deeper than the limit of {MAX_DEPTH}")
+        elif token in ("]", "}"):
+            del keys_by_depth[-1:]
+        elif token.endswith(":") and keys_by_depth:
+            key = token[:-1].rstrip().strip('"').strip()
+            if key in keys_by_depth[-1]:
+                raise InputError(f"line {_line(text, match.start())}, {key}: the key stands twice")
+            keys_by_depth[-1].add(key)
+
+
+def _line(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1

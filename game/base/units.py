@@ -1,0 +1,32 @@
+"""Integer time and ratios. Floats would make two machines disagree about one save."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
+
+from annotated_types import Ge
+
+Count = Annotated[int, Ge(0)]
+Millis = int
+
+SECOND: Millis = 1000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def to_millis(moment: datetime) -> Millis:
+    return (moment - _EPOCH) // timedelta(milliseconds=1)
+
+
+def iso(moment: Millis) -> str:
+    return (_EPOCH + timedelta(milliseconds=moment)).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def ceil_div(dividend: int, divisor: int) -> int:
+    return -(-dividend // divisor)
+
+
+# Far enough from the calendar's end that no deadline can overflow it.
+LAST_MOMENT = to_millis(datetime(9000, 1, 1, tzinfo=UTC))

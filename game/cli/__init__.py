@@ -1,0 +1,31 @@
+"""The command line. Each subcommand has a module, imported only when it is run."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.base.errors import InputError
+from game.cli.console import complain, prepare_streams
+from game.cli.options import parse
+from game.cli.status import Status
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        # A packaged build starts its art workers by running itself.
+        import_module("multiprocessing").freeze_support()
+    prepare_streams()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    options = parse(sys.argv[1:] if arguments is None else arguments)
+    try:
+        return int(import_module(f"game.cli.{options.command}").run(options))
+    except InputError as error:
+        complain(str(error), in_window=options.command == "play")
+        return Status.UNUSABLE
+    except KeyboardInterrupt:
+        return Status.INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Python would complain again on flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Status.DONE

@@ -1,0 +1,10 @@
+from enum import IntEnum
+
+
+class Status(IntEnum):
+    """The exit status of the program."""
+
+    DONE = 0
+    FAILED = 1
+    UNUSABLE = 2
+    INTERRUPTED = 130

@@ -1,0 +1,1 @@
+"""The designers' tables: their schemas, their checks and the read-only Content."""

@@ -1,0 +1,72 @@
+"""The starting board can be played, and all of it can be uncovered."""
+
+from collections import Counter
+
+from game.base.grid import Grid, grid_of
+from game.content.board import Cover, StartCellRow
+from game.content.checks.report import Report
+from game.content.content import Content
+
+
+def check_board(content: Content, report: Report) -> None:
+    start, size = content.tables.start, content.tables.board
+    grid = grid_of(size.columns, size.rows)
+    for row in start:
+        report.require(row, "piece", [row.piece], content.pieces, "piece")
+        if row.cell not in grid:
+            report.add(row, "cell", f"is not on the board, which ends at {grid.cells[-1]}")
+    if report.problems:
+        return  # Digging through broken tables would only echo their faults.
+
+    opening = _Dig(content, grid, rewards=Counter())
+    if content.tables.orders.fallback_piece not in opening.endless:
+        message = "the pieces of the starting board cannot be merged into a generator for it"
+        report.add(content.tables.orders, "fallback_piece", message)
+        return
+    rewards: Counter[str] = Counter()
+    for paid in [row.rewards for row in content.tables.levels]:
+        rewards.update(paid)
+    for price in content.tables.build_prices:
+        rewards.update(price.rewards)
+    for row in _Dig(content, grid, rewards).buried.values():
+        if row.piece not in content.merges_into:
+            report.add(row, "piece", "is the top of its chain, so no merge can free it")
+        else:
+            report.add(row, "piece", "can never be freed: no twin can be had, or none can reach it")
+
+
+class _Dig:
+    """Plays the board out with unlimited energy, to see what stays buried."""
+
+    def __init__(self, content: Content, grid: Grid, rewards: Counter[str]) -> None:
+        self.content, self.grid = content, grid
+        start = content.tables.start
+        self.buried = {row.cell: row for row in start if row.cover is not Cover.NONE}
+        self.stock = rewards + Counter(row.piece for row in start if row.cover is Cover.NONE)
+        self.endless: set[str] = set()
+        while self._free_one() or self._merge_spares():
+            pass
+
+    def _free_one(self) -> bool:
+        for piece in +self.stock:
+            self.endless |= self.content.makes.get(piece, frozenset())
+        for row in self.buried.values():
+            has_twin = row.piece in self.endless or self.stock[row.piece] > 0
+            if has_twin and row.piece in self.content.merges_into and self._exposed(row):
+                self.stock -= Counter([row.piece])
+                self.stock[self.content.merges_into[row.piece]] += 1
+                del self.buried[row.cell]
+                return True
+        return False
+
+    def _exposed(self, row: StartCellRow) -> bool:
+        beside_open_cell = any(cell not in self.buried for cell in self.grid.neighbours[row.cell])
+        return row.cover is Cover.HALF or beside_open_cell
+
+    def _merge_spares(self) -> bool:
+        for piece, count in self.stock.items():
+            if count >= 2 and piece in self.content.merges_into:
+                self.stock[piece] -= 2
+                self.stock[self.content.merges_into[piece]] += 1
+                return True
+        return False

@@ -1,0 +1,64 @@
+"""Field types that read a value as a person or a spreadsheet wrote it."""
+
+import math
+import re
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+
+LARGEST_NUMBER = 10**9
+
+# Spreadsheets keep numbers as floats, so 95040 can come back as 95040.000000000015.
+_FLOAT_NOISE = 1e-6
+_CHINESE_FLAGS = {"是": True, "否": False}
+_SEPARATORS = re.compile(r"[;；|,，]")
+
+
+def _whole(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("must be a whole number")
+    if isinstance(value, str):
+        try:
+            value = float(value)
+        except ValueError:
+            raise ValueError("must be a whole number") from None
+    if isinstance(value, float):
+        if not math.isfinite(value) or abs(value - round(value)) > _FLOAT_NOISE:
+            raise ValueError("must be a whole number")
+        return round(value)
+    return value
+
+
+def _flag(value: Any) -> Any:
+    return _CHINESE_FLAGS.get(value.strip(), value.strip()) if isinstance(value, str) else value
+
+
+def _word(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _id(value: Any) -> Any:
+    if type(value) is int:
+        return str(value)
+    return value.strip() if isinstance(value, str) else value
+
+
+def _list(value: Any) -> Any:
+    if isinstance(value, str):
+        return [item for item in _SEPARATORS.split(value) if item.strip()]
+    return value
+
+
+Trimmed = BeforeValidator(_id)
+Word = BeforeValidator(_word)
+Id = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=64), Trimmed]
+Ids = Annotated[tuple[Id, ...], BeforeValidator(_list)]
+Whole = Annotated[int, Field(ge=0, le=LARGEST_NUMBER), BeforeValidator(_whole)]
+Positive = Annotated[int, Field(ge=1, le=LARGEST_NUMBER), BeforeValidator(_whole)]
+Flag = Annotated[bool, BeforeValidator(_flag)]
+
+
+class Row(BaseModel):
+    """A row of a table, or a table of single settings. Attribute docstrings describe the fields."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)

@@ -1,0 +1,122 @@
+"""Reads the data folder. The only part of the rules that touches a file."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from game.base.decoding import MAX_FILE_BYTES, decode, parse_json
+from game.base.errors import InputError, suggestion
+from game.content.checks import cross_check
+from game.content.content import Content
+from game.content.fields import Row
+from game.content.locale import LANGUAGES, Locale, locale_file
+from game.content.problems import ContentError, Problem, row_label
+from game.content.tables import TABLES, Table, Tables
+
+
+def read_bytes(path: Path) -> bytes:
+    """Stops one byte past the size limit, which is enough for `decode` to refuse the file."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot be read: {error.strerror}") from None
+
+
+def load_content(folder: Path) -> Content:
+    """Raises one ContentError with every problem. Links are checked once each row is sound."""
+    if not folder.is_dir():
+        raise InputError(f"{folder}: there is no such folder of tables")
+    problems: list[Problem] = []
+    tables = {name: _read_table(folder, table, problems) for name, table in TABLES.items()}
+    if problems:
+        raise ContentError(problems)
+    content = Content(Tables(**tables))
+    if problems := cross_check(content):
+        raise ContentError(problems)
+    return content
+
+
+def load_locale(folder: Path) -> Locale:
+    problems: list[Problem] = []
+    texts = {language: _read_texts(folder, language, problems) for language in LANGUAGES}
+    if problems:
+        raise ContentError(problems)
+    return Locale(texts)
+
+
+def _read_json(folder: Path, file: str, shape: type, problems: list[Problem]) -> Any:
+    try:
+        document = parse_json(decode(read_bytes(folder / file)))
+    except InputError as error:
+        problems.append(Problem(file, str(error)))
+        return None
+    if not isinstance(document, shape):
+        expected = "a list of rows, in [ ]" if shape is list else "keys and values, in { }"
+        problems.append(Problem(file, f"must hold {expected}"))
+        return None
+    return document
+
+
+def _read_texts(folder: Path, language: str, problems: list[Problem]) -> dict[str, str]:
+    file = locale_file(language)
+    texts = _read_json(folder, file, dict, problems) or {}
+    problems += [
+        Problem(file, "must be text, in quotes", field=key)
+        for key, text in texts.items()
+        if not isinstance(text, str)
+    ]
+    return {key.strip(): text for key, text in texts.items()}
+
+
+def _read_table(folder: Path, table: Table, problems: list[Problem]) -> Any:
+    file = table.file
+    document = _read_json(folder, file.path, list if file.key else dict, problems)
+    if document is None:
+        return None
+    if not file.key:
+        return _read_row(table, document, "", problems)
+    if not document and not file.may_be_empty:
+        problems.append(Problem(file.path, "needs at least one row"))
+    key_fields = file.key.split()
+    rows, first_with_key = [], dict[tuple[object, ...], int]()
+    for index, raw in enumerate(document):
+        label = row_label(index, raw.get(key_fields[0]) if isinstance(raw, dict) else None)
+        if row := _read_row(table, raw, label, problems):
+            rows.append(row)
+            first = first_with_key.setdefault(tuple(getattr(row, f) for f in key_fields), index)
+            if first != index:
+                message = f"is a duplicate of row {first + 1}"
+                problems.append(Problem(file.path, message, label, ", ".join(key_fields)))
+    return rows
+
+
+def _read_row(table: Table, raw: Any, label: str, problems: list[Problem]) -> Row | None:
+    if isinstance(raw, dict):
+        # An empty spreadsheet cell arrives as null or "", and means the default.
+        raw = {key.strip(): value for key, value in raw.items() if value not in (None, "")}
+    try:
+        return table.model.model_validate(raw)
+    except ValidationError as error:
+        for detail in error.errors():
+            field = ".".join(map(str, detail["loc"]))
+            problems.append(Problem(table.file.path, _explain(detail, table), label, field))
+        return None
+
+
+def _explain(detail: ErrorDetails, table: Table) -> str:
+    match detail["type"]:
+        case "extra_forbidden":
+            hint = suggestion(str(detail["loc"][-1]), table.model.model_fields)
+            return f"there is no such field{hint}"
+        case "missing":
+            return "is missing"
+        case "model_type":
+            return "must be a row of fields, in { }"
+        case "string_pattern_mismatch":
+            complaint = "must be an id of letters, digits, _ and -"
+        case _:
+            complaint = detail["msg"].removeprefix("Value error, ").replace("Input should", "must")
+    return f"{complaint}, not {repr(detail['input'])[:60]}"

@@ -1,0 +1,63 @@
+"""Displayed text, by language and key."""
+
+import re
+from collections.abc import Iterator
+
+from game.base.refusal import Reason
+from game.content.content import Content
+from game.content.problems import Problem
+
+LANGUAGES = ("en", "zh")
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+def locale_file(language: str) -> str:
+    return f"locale/{language}.json"
+
+
+class Locale:
+    def __init__(self, texts: dict[str, dict[str, str]]) -> None:
+        self.texts = texts
+        self.language = LANGUAGES[0]
+        self.missed: set[str] = set()
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """A missing text falls back to English, then to its key, so that play goes on."""
+        text = self.texts[self.language].get(key)
+        if not text:
+            self.missed.add(key)
+            text = self.texts[LANGUAGES[0]].get(key) or key
+        if not values:
+            return text
+        return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text)
+
+
+def check_locale(locale: Locale, content: Content) -> Iterator[Problem]:
+    """Every language has every key that the tables or another language use."""
+    wanted = dict.fromkeys(_keys_for(content))
+    for texts in locale.texts.values():
+        wanted |= dict.fromkeys(texts)
+    english = locale.texts[LANGUAGES[0]]
+    for language, texts in locale.texts.items():
+        for key in wanted:
+            if not texts.get(key, "").strip():
+                yield Problem(locale_file(language), "has no text", field=key)
+            elif key in english and _placeholders(texts[key]) != _placeholders(english[key]):
+                expected = " ".join(_placeholders(english[key])) or "none"
+                message = f"must have the placeholders of the English text: {expected}"
+                yield Problem(locale_file(language), message, field=key)
+
+
+def _placeholders(text: str) -> list[str]:
+    return sorted({found[0] for found in _PLACEHOLDER.finditer(text)})
+
+
+def _keys_for(content: Content) -> Iterator[str]:
+    yield from (f"piece.{piece}" for piece in content.pieces)
+    yield from (f"chain.{chain}" for chain in content.chains)
+    yield from (f"customer.{row.id}" for row in content.tables.customers)
+    yield from (f"point.{point}" for point in content.points)
+    yield from (f"refusal.{reason}" for reason in Reason)
+    for chapter in content.chapter_points:
+        yield from (f"chapter.{chapter}", f"chapter.{chapter}.end")

@@ -1,0 +1,1 @@
+"""The rules of the game, by domain. They know no window, no file and no wall clock."""

@@ -1,0 +1,1 @@
+"""Pieces on a board: merging, producing, collecting and selling."""

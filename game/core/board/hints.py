@@ -1,0 +1,30 @@
+"""Finds a merge worth suggesting."""
+
+from collections.abc import Container, Iterator
+from itertools import permutations
+
+from game.base.grid import Cell
+from game.content.content import Content
+from game.core.board.moving import can_merge
+from game.core.board.state import Board
+from game.core.orders.demand import wanted
+from game.core.world import World
+
+
+def possible_merges(
+    content: Content, board: Board, leave: Container[str] = ()
+) -> Iterator[tuple[Cell, Cell]]:
+    twins: dict[str, list[Cell]] = {}
+    for cell, piece in board.occupied():
+        if piece.id not in leave:
+            twins.setdefault(piece.id, []).append(cell)
+    for cells in twins.values():
+        for source, target in permutations(cells, 2):
+            if can_merge(content, board.pieces[source], board.pieces[target]):
+                yield source, target
+
+
+def hint(world: World, board: Board) -> tuple[Cell, Cell] | None:
+    """Source and target. Freeing a frozen piece comes first; an ordered piece is never used."""
+    merges = possible_merges(world.content, board, leave=wanted(world))
+    return min(merges, key=lambda pair: board.pieces[pair[1]].is_free, default=None)

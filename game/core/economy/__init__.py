@@ -1,0 +1,1 @@
+"""Currencies, energy and rewards."""

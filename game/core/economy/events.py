@@ -1,0 +1,31 @@
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.content.economy import Currency
+from game.core.event import Event
+
+
+class Cause(StrEnum):
+    REGENERATION = auto()
+    PRODUCE = auto()
+    SKIP = auto()
+    COLLECT = auto()
+    SELL = auto()
+    UNDO = auto()
+    ORDER = auto()
+    BUILD = auto()
+    LEVEL_UP = auto()
+    CHEAT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class CurrencyChanged(Event):
+    currency: Currency
+    amount: int
+    cause: Cause
+
+
+@dataclass(frozen=True, slots=True)
+class GiftQueued(Event):
+    piece: str
+    cause: Cause

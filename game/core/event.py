@@ -1,0 +1,14 @@
+"""The base of everything that the rules report."""
+
+import re
+from dataclasses import asdict, dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that has happened. It holds ids and values only, never live state."""
+
+    def as_json(self) -> dict[str, Any]:
+        name = re.sub(r"(?<=.)(?=[A-Z])", "_", type(self).__name__).lower()
+        return {"type": name, **asdict(self)}

@@ -1,0 +1,1 @@
+"""Guests' orders: how they are made up, dealt to trays and served."""

@@ -1,0 +1,93 @@
+"""Makes up an order: a size from the bag, a difficulty for each slot, then a piece for each."""
+
+from fractions import Fraction
+
+from game.base.chance import Chance, Odds
+from game.content.content import for_level
+from game.content.orders import OrderSettings, RangeRow, StrategyRow
+from game.content.pieces import PieceRow
+from game.core.orders.demand import makeable
+from game.core.world import World
+
+
+def generate(world: World, strategy: StrategyRow) -> tuple[str, ...]:
+    book, ranges = world.state.orders, _ranges(world, strategy)
+    candidates, chosen = _candidates(world), []
+    for slot in range(_draw_size(world)):
+        span, key = ranges.span(slot), f"{strategy.id}/{slot + 1}"
+        difficulty = book.difficulties[key] = walk(
+            world.state.chance, world.content.tables.orders, book.difficulties.get(key), span
+        )
+        if fitting := _nearest_in_difficulty(candidates, difficulty, span):
+            piece = _heaviest(world, fitting)
+            candidates.remove(piece)
+            chosen.append(piece.id)
+    return tuple(chosen) or (world.content.tables.orders.fallback_piece,)
+
+
+def walk(chance: Chance, settings: OrderSettings, previous: int | None, span: range) -> int:
+    """A slot's next difficulty. At either end of the span, a step out becomes a step in."""
+    if previous is None or previous not in span:
+        return chance.choice("order_difficulty", span)
+    odds = Odds({0: settings.walk_keep, -1: settings.walk_down, 1: settings.walk_up})
+    step = chance.weighted("order_difficulty", odds)
+    return next(level for level in (previous + step, previous - step, previous) if level in span)
+
+
+def _ranges(world: World, strategy: StrategyRow) -> RangeRow:
+    score = world.state.orders.tally_of(world.state.day).score
+    rows = [
+        row
+        for row in world.content.tables.ranges
+        if row.group == strategy.ranges and row.from_day_score <= score
+    ]
+    rows.sort(key=lambda row: row.from_day_score)
+    found = for_level(rows, world.state.story.level)
+    assert found, "the table checks demand a row from level 1"
+    return found
+
+
+def _draw_size(world: World) -> int:
+    bag = world.state.orders.size_bag
+    if not bag:
+        bag += [row.size for row in world.content.tables.order_sizes for _ in range(row.cards)]
+    return bag.pop(world.state.chance.below("order_size", len(bag)))
+
+
+def _candidates(world: World) -> list[PieceRow]:
+    level, within_reach = world.state.story.level, makeable(world)
+    return [
+        row
+        for row in world.content.tables.pieces
+        if row.order_weight and row.order_level <= level and row.id in within_reach
+    ]
+
+
+def _nearest_in_difficulty(rows: list[PieceRow], difficulty: int, span: range) -> list[PieceRow]:
+    """Tries the rest of the span, easier first, before it widens the span downward."""
+    easier = range(difficulty, span.start - 1, -1)
+    harder = range(difficulty + 1, span.stop)
+    below_span = range(span.start - 1, -1, -1)
+    for level in (*easier, *harder, *below_span):
+        if fitting := [row for row in rows if row.diff_level == level]:
+            return fitting
+    return []
+
+
+def _heaviest(world: World, rows: list[PieceRow]) -> PieceRow:
+    weights = [weight(world, row) for row in rows]
+    best = max(weights)
+    ties = [row for row, own in zip(rows, weights, strict=True) if own == best]
+    return world.state.chance.choice("order_piece", ties)
+
+
+def weight(world: World, row: PieceRow) -> Fraction:
+    """Repeats weigh less, or the heaviest chain would fill every order."""
+    book, settings, pieces = world.state.orders, world.content.tables.orders, world.content.pieces
+    using_chain = sum(
+        any(pieces[piece].chain == row.chain for piece in order.pieces) for order in book.open
+    )
+    scaled = row.order_weight * Fraction(settings.open_chain_percent, 100) ** using_chain
+    if row.chain in book.previous_chains:
+        scaled *= Fraction(settings.previous_chain_percent, 100)
+    return scaled

@@ -1,0 +1,59 @@
+"""Handing pieces over for coins."""
+
+from dataclasses import dataclass
+
+from game.base.grid import Cell
+from game.base.refusal import Reason, Refusal
+from game.content.economy import Currency
+from game.core.economy.events import Cause
+from game.core.economy.wallet import earn
+from game.core.orders.events import OrderServed
+from game.core.orders.state import Order
+from game.core.orders.trays import start_cooldown
+from game.core.world import World
+
+
+def gather(world: World) -> dict[int, list[Cell | None]]:
+    """For each open order, the cell that would supply each of its pieces."""
+    cells_of: dict[str, list[Cell]] = {}
+    for cell, piece in world.main_board.free_pieces():
+        cells_of.setdefault(piece.id, []).append(cell)
+    supplies = {}
+    for order in world.state.orders.open:
+        unused = {piece: iter(cells_of.get(piece, ())) for piece in order.pieces}
+        supplies[order.id] = [next(unused[piece], None) for piece in order.pieces]
+    return supplies
+
+
+@dataclass(frozen=True, slots=True)
+class Serving:
+    order: Order
+    cells: tuple[Cell, ...]
+
+    def apply(self, world: World) -> None:
+        order, book = self.order, world.state.orders
+        for cell in self.cells:
+            del world.main_board.pieces[cell]
+        book.open.remove(order)
+        book.tally = book.tally_of(world.state.day)
+        book.tally.score += sum(world.content.pieces[piece].diff_score for piece in order.pieces)
+        start_cooldown(world, order.strategy)
+        world.emit(OrderServed(order.id, order.pieces, self.cells, order.coins))
+        earn(world, Currency.COIN, order.coins, Cause.ORDER)
+
+
+@dataclass(frozen=True, slots=True)
+class Deliver:
+    order: int | None = None
+    """None for the ready order with the lowest id."""
+
+    def check(self, world: World) -> Refusal | Serving:
+        orders = [order for order in world.state.orders.open if self.order in (None, order.id)]
+        if not orders:
+            return Refusal(Reason.NO_SUCH_ORDER)
+        supplies = gather(world)
+        for order in orders:
+            cells = tuple(cell for cell in supplies[order.id] if cell)
+            if len(cells) == len(order.pieces):
+                return Serving(order, cells)
+        return Refusal(Reason.ORDER_NOT_READY)

@@ -1,0 +1,45 @@
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from annotated_types import Ge, MinLen
+
+from game.base.units import Count, Millis
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    id: int
+    pieces: Annotated[tuple[str, ...], MinLen(1)]
+    coins: Count
+    customer: str
+    strategy: str
+    tray: int | None
+    """None for an order that stands beside the trays, such as an instant one."""
+    script_row: int | None = None
+    """Its id in the tutorial's table."""
+
+
+@dataclass(slots=True)
+class DayTally:
+    day: int = 0
+    score: Count = 0
+    dealt: dict[str, Count] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class OrderBook:
+    open: list[Order] = field(default_factory=list)
+    """From the lowest id up."""
+    last_id: Count = 0
+    script_dealt: list[int] = field(default_factory=list)
+    size_bag: list[Annotated[int, Ge(1)]] = field(default_factory=list)
+    difficulties: dict[str, int] = field(default_factory=dict)
+    """Where the walk stands, for each strategy and slot."""
+    previous_chains: list[str] = field(default_factory=list)
+    ready_at: dict[str, Millis] = field(default_factory=dict)
+    """When each strategy's cooldown ends."""
+    tally: DayTally = field(default_factory=DayTally)
+
+    def tally_of(self, day: int) -> DayTally:
+        """A fresh one after midnight. It is stored only when written to, so reading is pure."""
+        return self.tally if self.tally.day == day else DayTally(day)

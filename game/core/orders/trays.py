@@ -1,0 +1,83 @@
+"""Each tray holds one order, dealt by the first of its strategies that is available."""
+
+from game.base.units import SECOND, Millis
+from game.content.orders import TUTORIAL, StrategyRow, TrayRow
+from game.core.orders.generation import generate
+from game.core.orders.guests import open_order
+from game.core.orders.tutorial import next_scripted
+from game.core.world import World
+
+
+def empty_trays(world: World) -> list[TrayRow]:
+    """Unlocked and empty, heaviest first; none while the limit of orders is reached."""
+    taken = {order.tray for order in world.state.orders.open} - {None}
+    if len(taken) >= world.content.tables.orders.max_trays:
+        return []
+    level = world.state.story.level
+    return [t for t in world.content.trays if t.unlock_level <= level and t.id not in taken]
+
+
+def next_tray_level(world: World) -> int | None:
+    """The level at which one more order will fit."""
+    unlocks = sorted(tray.unlock_level for tray in world.content.trays)
+    useful = unlocks[: world.content.tables.orders.max_trays]
+    return next((level for level in useful if level > world.state.story.level), None)
+
+
+def refill_time(world: World, tray: TrayRow) -> Millis | None:
+    """None for a tray that only the script feeds."""
+    strategies = world.content.strategies
+    times = (_ready_at(world, strategies[name]) for name in tray.strategies if name != TUTORIAL)
+    return min(times, default=None)
+
+
+def next_refill(world: World) -> Millis | None:
+    times = (refill_time(world, tray) for tray in empty_trays(world))
+    return min((time for time in times if time is not None), default=None)
+
+
+def refill_due(world: World) -> None:
+    if (due := next_refill(world)) is not None and due <= world.state.now:
+        fill_trays(world)
+
+
+def fill_trays(world: World, _cause: object = None) -> None:
+    while any(_deal(world, tray) for tray in empty_trays(world)):
+        pass
+
+
+def start_cooldown(world: World, strategy: str) -> None:
+    if (row := world.content.strategies.get(strategy)) and row.cooldown_s:
+        world.state.orders.ready_at[strategy] = world.state.now + row.cooldown_s * SECOND
+
+
+def _ready_at(world: World, strategy: StrategyRow) -> Millis:
+    state = world.state
+    cooled = state.orders.ready_at.get(strategy.id, 0)
+    dealt_today = state.orders.tally_of(state.day).dealt.get(strategy.id, 0)
+    used_up = 0 < strategy.daily_limit <= dealt_today
+    return max(cooled, state.next_midnight) if used_up else cooled
+
+
+def _deal(world: World, tray: TrayRow) -> bool:
+    book = world.state.orders
+    for name in tray.strategies:
+        if name == TUTORIAL:
+            if row := next_scripted(world):
+                book.script_dealt.append(row.id)
+                _open(world, tray, name, row.pieces, row.id)
+                return True
+        elif _ready_at(world, strategy := world.content.strategies[name]) <= world.state.now:
+            _open(world, tray, name, generate(world, strategy))
+            return True
+    return False
+
+
+def _open(
+    world: World, tray: TrayRow, strategy: str, pieces: tuple[str, ...], row: int | None = None
+) -> None:
+    book = world.state.orders
+    book.tally = book.tally_of(world.state.day)
+    book.tally.dealt[strategy] = book.tally.dealt.get(strategy, 0) + 1
+    book.previous_chains = [world.content.pieces[piece].chain for piece in pieces]
+    open_order(world, pieces, strategy, tray.id, row)

@@ -1,0 +1,26 @@
+"""The scripted orders of the first levels."""
+
+from game.content.orders import TutorialOrderRow
+from game.core.orders.demand import makeable
+from game.core.orders.guests import withdraw
+from game.core.world import World
+
+
+def next_scripted(world: World) -> TutorialOrderRow | None:
+    """One that cannot be made yet is passed over, and keeps its place for later."""
+    level = world.state.story.level
+    if level >= world.content.tables.orders.tutorial_ends_at_level:
+        return None
+    dealt, within_reach = set(world.state.orders.script_dealt), makeable(world)
+    for row in world.content.tutorial_orders:
+        if row.level <= level and row.id not in dealt and within_reach.issuperset(row.pieces):
+            return row
+    return None
+
+
+def retire_script_below(world: World, level: int) -> None:
+    book = world.state.orders
+    passed = [row.id for row in world.content.tutorial_orders if row.level < level]
+    book.script_dealt += [row for row in passed if row not in book.script_dealt]
+    for order in [order for order in book.open if order.script_row in passed]:
+        withdraw(world, order)

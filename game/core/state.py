@@ -1,0 +1,67 @@
+"""All that changes in play. These same classes are the save format."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from annotated_types import Interval
+
+from game.base.chance import Chance
+from game.base.units import DAY, LAST_MOMENT, Millis
+from game.content.story import PopupKind
+from game.core.board.state import MAIN, Board, Piece, PlacedPiece, Sale
+from game.core.economy.state import Wallet
+from game.core.orders.state import Order, OrderBook
+from game.core.story.state import Story
+
+
+@dataclass(frozen=True, slots=True)
+class DuePopup:
+    kind: PopupKind
+    subject: str
+    """The level reached, or the chapter finished."""
+
+
+@dataclass(slots=True)
+class SetAside:
+    """What the save holds and the tables no longer define. It returns when its row does."""
+
+    pieces: list[PlacedPiece] = field(default_factory=list)
+    gifts: list[Piece] = field(default_factory=list)
+    orders: list[Order] = field(default_factory=list)
+    points: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class GameState:
+    epoch: Annotated[Millis, Interval(ge=-LAST_MOMENT, le=LAST_MOMENT)]
+    """The UTC moment at which `now` was zero. Moving it moves a game in time, timers and all."""
+    now: Annotated[Millis, Interval(ge=0, le=LAST_MOMENT)]
+    """Game time. Every deadline in the state is on this clock."""
+    chance: Chance
+    wallet: Wallet
+    boards: dict[str, Board]
+    gifts: list[Piece] = field(default_factory=list)
+    last_sale: Sale | None = None
+    discovered: dict[str, Millis] = field(default_factory=dict)
+    orders: OrderBook = field(default_factory=OrderBook)
+    story: Story = field(default_factory=Story)
+    popups: list[DuePopup] = field(default_factory=list)
+    set_aside: SetAside = field(default_factory=SetAside)
+
+    def __post_init__(self) -> None:
+        if MAIN not in self.boards:
+            raise ValueError("the main board is missing")
+        if not 0 <= self.utc <= LAST_MOMENT:
+            raise ValueError("the clock is outside the calendar")
+
+    @property
+    def utc(self) -> Millis:
+        return self.epoch + self.now
+
+    @property
+    def day(self) -> int:
+        return self.utc // DAY
+
+    @property
+    def next_midnight(self) -> Millis:
+        return (self.day + 1) * DAY - self.epoch

@@ -1,0 +1,1 @@
+"""Build points, chapters and the levels that building earns."""

@@ -1,0 +1,43 @@
+"""What must hold between any two commands, whatever the player did."""
+
+from collections.abc import Iterator
+
+from game.content.economy import Currency
+from game.core.orders.demand import makeable
+from game.core.story.chapters import points_left
+from game.core.world import World
+
+
+def broken_invariants(world: World) -> Iterator[str]:
+    """The last two hold in honest play only, as a cheat may take a generator away."""
+    state, content = world.state, world.content
+    for currency in Currency:
+        if state.wallet[currency] < 0:
+            yield f"{currency} is negative"
+    below_cap = state.wallet[Currency.ENERGY] < content.tables.wallet.energy_cap
+    if below_cap != (state.wallet.next_energy_at is not None):
+        yield "the energy timer disagrees with the cap"
+    for cell, piece in world.main_board.occupied():
+        if (piece.id in content.generators) != (piece.charge is not None):
+            yield f"the charge at {cell} disagrees with its piece"
+        if (
+            piece.charge
+            and piece.charge.ready_at is not None
+            and piece.charge.ready_at <= state.now
+        ):
+            yield f"the timer at {cell} is overdue"
+    trays = [order.tray for order in state.orders.open if order.tray is not None]
+    if len(set(trays)) != len(trays):
+        yield "a tray holds two orders"
+    if not 1 <= len(trays) <= content.tables.orders.max_trays:
+        yield f"{len(trays)} trays hold an order"
+    if any(point.id not in state.story.prices for point in points_left(world)):
+        yield "a build point has no price"
+
+    stock = world.main_board.stock()
+    within_reach = makeable(world).union(stock)
+    for order in state.orders.open:
+        if not within_reach.issuperset(order.pieces):
+            yield f"order {order.id} cannot be made"
+    if not any(map(content.is_generator_part, stock)):
+        yield "there is no generator, nor a part of one"

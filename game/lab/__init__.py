@@ -1,0 +1,1 @@
+"""Bots, and the presets that they make."""

@@ -1,0 +1,55 @@
+"""Preferences, which belong to the person and not to a profile."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from game.base.decoding import decode, parse_json
+from game.base.errors import InputError
+from game.content.loader import read_bytes
+from game.persistence.atomic import write_atomically
+
+MAX_WINDOW_SIDE = 8192
+
+Percent = Annotated[int, Field(ge=0, le=100)]
+Pixels = Annotated[int, Field(ge=1, le=MAX_WINDOW_SIDE)]
+
+
+class Settings(BaseModel):
+    # Keys from a newer version are carried along, not dropped.
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+    language: Literal["en", "zh"] | None = None
+    """None follows the system."""
+    effects_volume: Percent = 80
+    music_volume: Percent = 50
+    hints: bool = True
+    reduced_motion: bool = False
+    level_numbers: bool = False
+    fullscreen: bool = False
+    window_size: tuple[Pixels, Pixels] | None = None
+
+
+def load_settings(path: Path) -> tuple[Settings, str | None]:
+    """Bad preferences never stop the game: the file is kept aside, with a word on why."""
+    if not path.exists():
+        return Settings(), None
+    try:
+        return Settings.model_validate(parse_json(decode(read_bytes(path)))), None
+    except ValidationError as error:
+        first = error.errors()[0]
+        fault = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+    except InputError as error:
+        fault = str(error)
+    kept = path.with_name(f"{path.name}.damaged")
+    with suppress(OSError):
+        path.replace(kept)
+    return Settings(), f"{path}: {fault}. The defaults apply; the file is kept as {kept.name}"
+
+
+def save_settings(path: Path, settings: Settings) -> None:
+    # A disk that refuses this refuses the save too, and the player hears of that.
+    with suppress(OSError):
+        write_atomically(path, settings.model_dump_json(indent=2).encode(), durable=False)

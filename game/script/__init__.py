@@ -1,0 +1,1 @@
+"""The text language that plays the game without a window."""

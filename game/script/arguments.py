@@ -1,0 +1,66 @@
+"""Reads the words after a verb. Each reader raises InputError for a word that it cannot use."""
+
+import re
+from collections.abc import Callable, Collection
+from typing import Any
+
+from game.base.errors import InputError, suggestion
+from game.base.grid import Cell
+from game.base.units import DAY, HOUR, LAST_MOMENT, MINUTE, SECOND, Millis
+from game.content.economy import CURRENCIES
+from game.content.fields import LARGEST_NUMBER
+from game.engine.game import Game
+
+_UNITS = {"s": SECOND, "m": MINUTE, "h": HOUR, "d": DAY}
+_SPAN = re.compile(r"([0-9]{1,12})([smhd])")
+
+
+def _cell(game: Game, word: str) -> Cell:
+    grid = game.world.main_board.grid
+    if word.lower() not in grid:
+        raise InputError(f"{word} is not a cell; the board runs from a1 to {grid.cells[-1]}")
+    return word.lower()
+
+
+def _known(word: str, ids: Collection[str], noun: str) -> str:
+    if word not in ids:
+        raise InputError(f"there is no {noun} {word}{suggestion(word, ids)}")
+    return word
+
+
+def _number(word: str, least: int) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]{1,10}", word) or not least <= int(word) <= LARGEST_NUMBER:
+        raise InputError(f"{word} is not a whole number from {least} to {LARGEST_NUMBER}")
+    return int(word)
+
+
+def _duration(game: Game, word: str) -> Millis:
+    if not re.fullmatch(f"(?:{_SPAN.pattern})+", word.lower()):
+        raise InputError(f"{word} is not a duration such as 90s, 5m, 2h or 3d")
+    duration = sum(int(amount) * _UNITS[unit] for amount, unit in _SPAN.findall(word.lower()))
+    if game.state.utc + duration > LAST_MOMENT:
+        raise InputError(f"{word} runs past the year 9000")
+    return duration
+
+
+READERS: dict[str, Callable[[Game, str], Any]] = {
+    "CELL": _cell,
+    "PIECE": lambda game, word: _known(word, game.content.pieces, "piece"),
+    "ITEM": lambda game, word: _known(word, [*CURRENCIES, *game.content.pieces], "item"),
+    "POINT": lambda game, word: _known(word, game.content.points, "build point"),
+    "ORDER": lambda _, word: _number(word, 0),
+    "LEVEL": lambda _, word: _number(word, 1),
+    "N": lambda _, word: _number(word, 0),
+    "AMOUNT": lambda _, word: _number(word, -LARGEST_NUMBER),
+    "TIME": _duration,
+    "all": lambda _, word: bool(_known(word.lower(), ["all"], "option")),
+}
+
+
+def read_arguments(game: Game, verb: str, usage: str, words: list[str]) -> list[Any]:
+    """`usage` names a reader for each word; one in brackets may be left out."""
+    slots = usage.split()
+    required = sum(not slot.startswith("[") for slot in slots)
+    if not required <= len(words) <= len(slots):
+        raise InputError(f"write it as: {verb} {usage}".rstrip())
+    return [READERS[slot.strip("[]")](game, word) for slot, word in zip(slots, words, strict=False)]

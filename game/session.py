@@ -1,0 +1,149 @@
+"""The clock, the autosave and the command log around one Game."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Self
+
+from game.base.refusal import Refusal
+from game.base.units import LAST_MOMENT, MINUTE, SECOND, Millis
+from game.content.content import Content
+from game.core.command import AnyCommand
+from game.core.event import Event
+from game.core.state import GameState
+from game.engine.game import Game, Outcome
+from game.engine.new_game import new_game
+from game.engine.reconcile import Notice, NoticeKind, reconcile
+from game.persistence.save_format import to_bytes
+from game.persistence.store import SaveFailedError, SaveStore
+
+Clock = Callable[[], Millis]
+
+AUTOSAVE_INTERVAL = SECOND // 2
+IDLE_SAVE_INTERVAL = MINUTE
+LOG_LENGTH = 200
+
+
+def system_clock() -> Millis:
+    return time.time_ns() // 1_000_000
+
+
+class ManualClock:
+    """A wall clock that moves only when told to."""
+
+    def __init__(self, now: Millis) -> None:
+        self.now = now
+
+    def __call__(self) -> Millis:
+        return self.now
+
+
+class Session:
+    """Game time takes only forward steps of the wall clock, so setting that back harms nothing."""
+
+    def __init__(self, game: Game, clock: Clock, store: SaveStore | None = None) -> None:
+        self.game = game
+        self.notices: list[Notice] = []
+        self.log: deque[tuple[Millis, AnyCommand]] = deque(maxlen=LOG_LENGTH)
+        self.save_failure: SaveFailedError | None = None
+        self._clock, self._store = clock, store
+        self._wall = self._saved_at = clock()
+        self._unsaved = True
+        self._trusted = True
+        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
+        self._writing: Future[None] | None = None
+
+    @classmethod
+    def open(
+        cls,
+        content: Content,
+        clock: Clock,
+        store: SaveStore | None,
+        seed: int,
+        preset: GameState | None = None,
+    ) -> Self:
+        """Starts from the preset, else from the store's save, else afresh."""
+        loaded = store.load() if store and not preset else None
+        state = loaded.save.state if loaded else preset
+        if state is None:
+            return cls(new_game(content, seed, clock()), clock, store)
+        if preset:
+            state.epoch = clock() - state.now
+        notices = reconcile(content, state)
+        session = cls(Game(content, state), clock, store)
+        session.notices = notices
+        if loaded:
+            session._wall = loaded.save.saved_at
+            if loaded.recovered_from:
+                notices.insert(0, Notice(NoticeKind.RECOVERED, str(loaded.recovered_from)))
+        session.tick()
+        return session
+
+    def tick(self) -> list[Event]:
+        """Runs whatever has fallen due."""
+        previous, self._wall = self._wall, self._clock()
+        elapsed = min(max(0, self._wall - previous), LAST_MOMENT - self.game.state.utc)
+        with self._guarded():
+            events = self.game.advance(elapsed)
+        self._unsaved |= bool(events) or self._wall < previous
+        return events
+
+    def run(self, command: AnyCommand) -> Outcome:
+        """Runs at the time of the last tick, which is the time that the player saw."""
+        self.log.append((self.game.state.now, command))
+        with self._guarded():
+            outcome = self.game.run(command)
+        self._unsaved |= not isinstance(outcome, Refusal)
+        return outcome
+
+    def autosave(self) -> None:
+        """Call it often. The disk is left to another thread."""
+        if self._writing and self._writing.done():
+            self._finish_writing()
+        interval = AUTOSAVE_INTERVAL if self._unsaved else IDLE_SAVE_INTERVAL
+        if not self._writing and abs(self._wall - self._saved_at) >= interval:
+            self._start_writing()
+
+    def save(self) -> None:
+        """Saves now, and raises SaveFailedError if the disk refuses."""
+        self._finish_writing()
+        self._start_writing()
+        self._finish_writing()
+        if self.save_failure:
+            raise self.save_failure
+
+    def close(self) -> None:
+        try:
+            self.save()
+        finally:
+            self._writer.shutdown()
+            if self._store:
+                self._store.close()
+                self._store = None
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """A rule that stops half way leaves a state that must not replace the last good save."""
+        try:
+            yield
+        except BaseException:
+            self._trusted = False
+            raise
+
+    def _start_writing(self) -> None:
+        if self._store and self._trusted:
+            data = to_bytes(self.game.state, self._wall)
+            self._writing = self._writer.submit(self._store.write, data)
+            self._saved_at, self._unsaved = self._wall, False
+
+    def _finish_writing(self) -> None:
+        writing, self._writing = self._writing, None
+        if writing is None:
+            return
+        try:
+            writing.result()
+            self.save_failure = None
+        except SaveFailedError as failure:
+            self.save_failure, self._unsaved = failure, True

@@ -1,0 +1,1 @@
+"""The pygame client. It turns gestures into commands and events into motion."""
