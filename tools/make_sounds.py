@@ -4,75 +4,36 @@ Run it as `python -m tools.make_sounds`. Pitches are semitones above middle C, a
 are in C major, so that sounds which overlap agree.
 """
 
-import argparse
-import shutil
-import subprocess
-from pathlib import Path
-
 import numpy as np
-from numpy.typing import NDArray
 
-Wave = NDArray[np.float64]
-Partials = tuple[tuple[float, float, float], ...]
+from tools.synth import (
+    ASSETS,
+    BELL,
+    CELESTA,
+    MARIMBA,
+    MIDDLE_C,
+    RATE,
+    WOOD,
+    Partials,
+    Wave,
+    clock,
+    decay,
+    drone,
+    encode,
+    faded,
+    gain,
+    hertz,
+    in_room,
+    mix,
+    noise,
+    output_folder,
+    strike,
+)
 
-SOUNDS = Path(__file__).parent.parent / "assets" / "sounds"
-RATE = 44_100
-SEED = 7
-MIDDLE_C = 261.63
+SOUNDS = ASSETS / "sounds"
 PEAK_DB = -4.0  # Leaves a decibel for the encoder's overshoot.
 TAIL_DB = -54.0
 MERGE_PITCHES = (4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28, 31)
-
-# For each partial: its frequency, its strength and its length, relative to the fundamental's.
-MARIMBA: Partials = ((1, 1, 1), (2, 0.1, 0.6), (4, 0.3, 0.3), (9.9, 0.05, 0.1))
-CELESTA: Partials = ((1, 1, 1), (1.003, 0.15, 1), (2, 0.25, 0.55), (3, 0.08, 0.3), (5.4, 0.04, 0.1))
-BELL: Partials = ((1, 1, 1), (1.006, 0.4, 0.9), (2.01, 0.25, 0.6), (2.76, 0.2, 0.4))
-WOOD: Partials = ((1, 1, 1), (1.58, 0.55, 0.7), (2.57, 0.4, 0.5), (4.2, 0.2, 0.3))
-
-
-def hertz(pitch: float) -> float:
-    return float(MIDDLE_C * 2 ** (pitch / 12))
-
-
-def gain(decibels: float) -> float:
-    return float(10 ** (decibels / 20))
-
-
-def clock(seconds: float) -> Wave:
-    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
-
-
-def faded(wave: Wave, attack: float = 0.003, release: float = 0.01) -> Wave:
-    """Eases both ends to zero, so that neither clicks."""
-    time = np.arange(len(wave)) / RATE
-    ramp = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
-    envelope: Wave = np.sin(ramp * np.pi / 2) ** 2
-    return wave * envelope
-
-
-def decay(time: Wave, seconds: float) -> Wave:
-    """Falls by about 50 dB in this many seconds."""
-    return np.exp(-6 * time / seconds)
-
-
-def mix(*parts: tuple[float, Wave]) -> Wave:
-    """Adds waves together, each from its own start in seconds."""
-    placed = [(round(start * RATE), wave) for start, wave in parts]
-    total = np.zeros(max(first + len(wave) for first, wave in placed))
-    for first, wave in placed:
-        total[first : first + len(wave)] += wave
-    return total
-
-
-def strike(voice: Partials, pitch: float, seconds: float) -> Wave:
-    """One struck note. High partials are turned down to keep high notes sweet."""
-    time = clock(seconds)
-    note = np.zeros(len(time))
-    for ratio, strength, length in voice:
-        frequency = hertz(pitch) * ratio
-        softened = strength / (1 + (frequency / 5000) ** 4)
-        note += softened * np.sin(2 * np.pi * frequency * time) * decay(time, seconds * length)
-    return faded(note, attack=0.002)
 
 
 def run(voice: Partials, pitches: tuple[int, ...], step: float, seconds: float) -> Wave:
@@ -89,15 +50,6 @@ def bubble(start: float, end: float, seconds: float) -> Wave:
     return faded((np.sin(phase) + 0.12 * np.sin(2 * phase)) * decay(time, seconds * 1.3))
 
 
-def noise(centre: float, seconds: float, octaves: float = 0.6) -> Wave:
-    """A band of noise around a frequency, the same on every run."""
-    white = np.random.default_rng([SEED, round(centre)]).standard_normal(round(seconds * RATE))
-    frequencies = np.maximum(np.fft.rfftfreq(len(white), 1 / RATE), 1)
-    band = np.exp(-0.5 * (np.log2(frequencies / centre) / octaves) ** 2)
-    wave: Wave = np.fft.irfft(np.fft.rfft(white) * band, len(white))
-    return wave / float(np.abs(wave).max())
-
-
 def crack(centre: float, seconds: float) -> Wave:
     return faded(noise(centre, seconds) * decay(clock(seconds), seconds), attack=0.001)
 
@@ -111,12 +63,7 @@ def breeze(seconds: float) -> Wave:
 
 def pad(pitches: tuple[int, ...], seconds: float) -> Wave:
     """A warm chord that swells and dies away."""
-    time = clock(seconds)
-    chord = np.zeros(len(time))
-    for pitch in pitches:
-        for ratio, strength in ((1, 1), (1.004, 0.4), (2, 0.35), (3, 0.12)):
-            chord += strength * np.sin(2 * np.pi * hertz(pitch) * ratio * time)
-    return faded(chord / len(pitches), seconds * 0.15, seconds * 0.8)
+    return faded(drone(pitches, seconds), seconds * 0.15, seconds * 0.8)
 
 
 def glitter(seconds: float) -> Wave:
@@ -208,14 +155,6 @@ def recipes() -> dict[str, tuple[Wave, float, float]]:
     }
 
 
-def in_room(wave: Wave, share: float) -> Wave:
-    """Adds the soft echo of a small wooden room."""
-    echo = faded(noise(1000, 0.7, octaves=1.5) * decay(clock(0.7), 0.7), attack=0.02)
-    size = len(wave) + len(echo)
-    wet = np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(echo, size), size)
-    return mix((0, wave), (0.012, wet * share * np.linalg.norm(wave) / np.linalg.norm(wet)))
-
-
 def mastered(wave: Wave, loudness: float) -> Wave:
     """Trims the silent tail and sets the loudest tenth of a second, within the peak limit."""
     peak, window = float(np.abs(wave).max()), RATE // 10
@@ -226,19 +165,8 @@ def mastered(wave: Wave, loudness: float) -> Wave:
     return np.pad(trimmed * min(gain(loudness) / loudest, gain(PEAK_DB) / peak), RATE // 250)
 
 
-def encode(wave: Wave, path: Path) -> None:
-    layout = ["--raw", "--raw-chan=1", "--raw-bits=16", f"--raw-rate={RATE}"]
-    command = ["oggenc", "--quiet", *layout, "--quality=5", "--serial=1", f"--output={path}", "-"]
-    subprocess.run(command, input=np.round(wave * 32767).astype("<i2").tobytes(), check=True)
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=SOUNDS, help="folder for the .ogg files")
-    folder = parser.parse_args().out
-    if shutil.which("oggenc") is None:
-        parser.error("oggenc is missing: install vorbis-tools")
-    folder.mkdir(parents=True, exist_ok=True)
+    folder = output_folder(__doc__, SOUNDS)
     for name, (wave, echo, loudness) in recipes().items():
         encode(mastered(in_room(wave, echo), loudness), folder / f"{name}.ogg")
 
