@@ -23,7 +23,7 @@ def warn(message: str) -> None:
 def complain(message: str, *, in_window: bool) -> None:
     warn(message)
     if in_window and not _has_console():
-        _show_dialog(message)
+        show_dialog(message)
 
 
 def _has_console() -> bool:
@@ -37,7 +37,7 @@ def _has_console() -> bool:
     return not (discarded and getattr(sys, "frozen", False))
 
 
-def _show_dialog(message: str) -> None:
+def show_dialog(message: str) -> None:
     import pygame
 
     lines = message.splitlines()

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Protocol, TypeVar
 
 from game.content.pieces import PieceRow
@@ -35,11 +36,11 @@ class Content:
         self.merges_into = {
             lower.id: higher.id
             for chain in self.chains.values()
-            for lower, higher in zip(chain, chain[1:], strict=False)
+            for lower, higher in pairwise(chain)
         }
         self.families = frozenset(self._chains_of(self.generators))
         self.makes = {row.id: self._within_reach(row.odds.outcomes) for row in tables.generators}
-        self.snow = {row.cell: row.snow for row in tables.start}
+        self._snow = {row.cell: row.snow for row in tables.start}
 
         self.trays = sorted(tables.trays, key=lambda tray: (-tray.weight, tray.id))
         self.strategies = {row.id: row for row in tables.strategies}
@@ -52,6 +53,9 @@ class Content:
         self.build_prices = {row.build: row for row in tables.build_prices}
         self.levels = {row.level: row for row in tables.levels}
         self.popup_weights = {row.kind: row.weight for row in tables.popups}
+
+    def snow_at(self, cell: str) -> str:
+        return self._snow.get(cell, self.tables.start[0].snow)
 
     def chain_of(self, piece: str) -> list[PieceRow]:
         return self.chains[self.pieces[piece].chain]

@@ -20,6 +20,10 @@ class DuePopup:
     subject: str
     """The level reached, or the chapter finished."""
 
+    def __post_init__(self) -> None:
+        if self.kind is PopupKind.LEVEL_UP and not self.subject.isdecimal():
+            raise ValueError("a level-up popup needs a level")
+
 
 @dataclass(slots=True)
 class SetAside:

@@ -2,17 +2,19 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game.base.decoding import decode, parse_json
 from game.base.errors import InputError
 from game.content.loader import read_bytes
+from game.content.locale import LANGUAGES
 from game.persistence.atomic import write_atomically
 
 MAX_WINDOW_SIDE = 8192
 
+Language = Annotated[str, Field(pattern=f"^({'|'.join(LANGUAGES)})$")]
 Percent = Annotated[int, Field(ge=0, le=100)]
 Pixels = Annotated[int, Field(ge=1, le=MAX_WINDOW_SIDE)]
 
@@ -21,10 +23,10 @@ class Settings(BaseModel):
     # Keys from a newer version are carried along, not dropped.
     model_config = ConfigDict(extra="allow", defer_build=True)
 
-    language: Literal["en", "zh"] | None = None
+    language: Language | None = None
     """None follows the system."""
     effects_volume: Percent = 80
-    music_volume: Percent = 50
+    music_volume: Percent = 80
     hints: bool = True
     reduced_motion: bool = False
     level_numbers: bool = False

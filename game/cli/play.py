@@ -1,0 +1,60 @@
+"""`play`: opens the game."""
+
+import secrets
+from argparse import Namespace
+from contextlib import closing
+
+import pygame
+
+from game.base.errors import InputError
+from game.cli.console import show_dialog, warn
+from game.cli.opening import data_folder, open_session
+from game.cli.status import Status
+from game.content.loader import load_content, load_locale
+from game.persistence.crash_log import write_crash_log
+from game.persistence.folders import user_folders
+from game.persistence.settings import load_settings, save_settings
+from game.session import system_clock
+from game.ui.app import App
+
+DEFAULT_PROFILE = "default"
+
+
+def run(options: Namespace) -> Status:
+    data, folders = data_folder(options), user_folders(options.home)
+    content, say = load_content(data), load_locale(data)
+    settings, fault = load_settings(folders.settings)
+    if fault:
+        warn(fault)
+    offset = 0 if options.now is None else options.now - system_clock()
+    seed = secrets.randbits(48) if options.seed is None else options.seed
+    profile = DEFAULT_PROFILE if options.profile is None else options.profile
+    session = open_session(options, content, lambda: system_clock() + offset, seed, profile)
+    with closing(session):
+        try:
+            app = App(
+                session,
+                say,
+                settings,
+                folders,
+                size=options.size,
+                language=options.lang,
+                mute=options.mute,
+                show_frame_time=options.dev,
+            )
+        except pygame.error as error:
+            raise InputError(f"cannot open a window: {error}") from None
+        try:
+            app.run()
+        except InputError:
+            raise
+        except Exception as bug:
+            log = write_crash_log(folders.crashes, bug, session.log)
+            message = say("crash", error=repr(bug), file=log or "-")
+            warn(message)
+            show_dialog(message)
+            return Status.FAILED
+        finally:
+            save_settings(folders.settings, settings)
+            app.close()
+    return Status.DONE

@@ -1,0 +1,148 @@
+"""The window and the frame loop."""
+
+import os
+import time
+
+import pygame
+from pygame import FRect
+
+from game.content.locale import LANGUAGES, Locale
+from game.persistence.folders import UserFolders, shipped
+from game.persistence.settings import MAX_WINDOW_SIDE, Settings
+from game.session import Session
+from game.ui.input import InputRouter
+from game.ui.kit import theme
+from game.ui.kit.kit import Kit
+from game.ui.kit.overlays import draw_pointer_aids
+from game.ui.popups.flow import PopupFlow
+from game.ui.scenes.board.page import BoardPage
+from game.ui.scenes.loading import LoadingPage, prepare_art
+from game.ui.stage import Stage
+
+_FRAME_RATE = 60
+_UNFOCUSED_FRAME_RATE = 30
+_HIDDEN_FRAME_RATE = 4
+_SHARE_OF_DESKTOP = 0.92
+
+
+def _open_window(settings: Settings, size: tuple[int, int] | None) -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    pygame.display.init()
+    pygame.font.init()
+    least = theme.SMALLEST_WINDOW
+    if size is None:
+        wished, desktop = settings.window_size or theme.DESIGN_SIZE, _desktop_size()
+        size = (
+            max(least[0], min(wished[0], desktop[0])),
+            max(least[1], min(wished[1], round(desktop[1] * _SHARE_OF_DESKTOP))),
+        )
+    window = pygame.Window("Hearthvale", size, resizable=True, allow_high_dpi=True)
+    window.minimum_size = min(least[0], size[0]), min(least[1], size[1])
+    # With text input on, an input method would swallow the keys.
+    pygame.key.stop_text_input()
+    return window
+
+
+def _desktop_size() -> tuple[int, int]:
+    if pygame.display.get_driver() in ("dummy", "offscreen"):
+        return MAX_WINDOW_SIDE, MAX_WINDOW_SIDE
+    return pygame.display.get_desktop_sizes()[0]
+
+
+def _system_language() -> str:
+    preferred = (entry["language"] for entry in pygame.system.get_pref_locales())
+    return next((language for language in preferred if language in LANGUAGES), LANGUAGES[0])
+
+
+class App:
+    def __init__(
+        self,
+        session: Session,
+        say: Locale,
+        settings: Settings,
+        folders: UserFolders,
+        *,
+        size: tuple[int, int] | None = None,
+        language: str | None = None,
+        mute: bool = False,
+        show_frame_time: bool = False,
+    ) -> None:
+        self.window = _open_window(settings, size)
+        say.language = language or settings.language or _system_language()
+        surface = self.window.get_surface()
+        self.kit = Kit(surface, shipped("assets"), folders.cache / "art", say, settings)
+        self.kit.motion.reduced = settings.reduced_motion
+        self.stage = Stage(self.kit, session)
+        self._input = InputRouter(self.stage, self.window)
+        self._popups = PopupFlow(self.stage)
+        self._show_frame_time, self._frame_ms = show_frame_time, 0.0
+        self._fullscreen = False
+
+        prepare_art(self.kit, session.game)
+        board = BoardPage(self.stage)
+        self.stage.scenes.push(LoadingPage(self.stage, board) if self.kit.art.pending else board)
+        self.window.set_icon(self.kit.canvas.master("icons/app", 0))
+        if not mute:
+            self.kit.sound.switch_on("valley")
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        seconds = 0.0
+        while not self.stage.quitting:
+            self.frame(seconds)
+            rate = _FRAME_RATE if self._input.focused else _UNFOCUSED_FRAME_RATE
+            seconds = clock.tick(rate if self._input.visible else _HIDDEN_FRAME_RATE) / 1000
+
+    def frame(self, seconds: float) -> None:
+        started, stage = time.perf_counter(), self.stage
+        self.kit.motion.advance(min(seconds, theme.LONGEST_FRAME))
+        stage.show(stage.session.tick())
+        for event in pygame.event.get():
+            self._input.route(event)
+        self._follow_settings()
+        self.kit.canvas.aim_at(self.window.get_surface())
+        self._update()
+        stage.session.autosave()
+        if self._input.visible:
+            self._draw()
+            self.window.flip()
+        self._frame_ms += ((time.perf_counter() - started) * 1000 - self._frame_ms) / 20
+
+    def close(self) -> None:
+        self.kit.art.close()
+        self.kit.sound.close()
+        self.window.destroy()
+
+    def _update(self) -> None:
+        kit, scenes = self.kit, self.stage.scenes
+        if kit.art.collect():
+            kit.canvas.forget()
+        kit.controls.update()
+        kit.effects.update()
+        scenes.update()
+        self.stage.hud.update(hold_level=scenes.page.busy)
+        self._popups.update()
+        self._input.update_cursor()
+
+    def _draw(self) -> None:
+        kit = self.kit
+        self.stage.scenes.draw()
+        kit.effects.draw(kit.canvas)
+        kit.toasts.draw(kit.canvas)
+        if not self.stage.scenes.top.busy:
+            draw_pointer_aids(kit.canvas, kit.controls)
+        if self._show_frame_time:
+            corner = FRect(4, kit.canvas.bounds.bottom - 22, 120, 22)
+            kit.canvas.text(f"{self._frame_ms:.1f} ms", theme.ON_BAR, corner, "left")
+
+    def _follow_settings(self) -> None:
+        settings = self.kit.settings
+        self.kit.motion.reduced = settings.reduced_motion
+        if settings.fullscreen != self._fullscreen:
+            self._fullscreen = settings.fullscreen
+            if self._fullscreen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        if self.window.title != (title := self.kit.say("game.title")):
+            self.window.title = title

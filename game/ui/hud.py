@@ -1,0 +1,149 @@
+"""The level and the three counters along the top of every page."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.content.economy import Currency
+from game.content.story import PopupKind
+from game.core.economy.wallet import time_to_next_energy
+from game.core.story.levels import coins_to_leave, rewards_on_reaching
+from game.engine.game import Game
+from game.ui.kit import theme
+from game.ui.kit.controls import Control
+from game.ui.kit.effects import GLINTS
+from game.ui.kit.kit import Kit, countdown
+from game.ui.kit.layout import Cutter, centred, inset
+from game.ui.kit.motion import hump
+from game.ui.kit.widgets import Icon, bar, button, icon_button
+from game.ui.pictures import item_picture
+
+_WIDEST = 1440
+_PILLS = {Currency.ENERGY: (-268, 200), Currency.COIN: (-36, 150), Currency.GEM: (146, 130)}
+"""Each counter's left edge, from the middle of the window, and its width."""
+_ICON = 50
+_FLIGHT_STAGGER = 0.06
+
+
+def flying_count(amount: int) -> int:
+    most = theme.FLYING_COINS[-1][1]
+    return min(amount, next((n for limit, n in theme.FLYING_COINS if amount <= limit), most))
+
+
+class Hud:
+    """Counters lag behind the wallet by whatever is still flying towards them."""
+
+    def __init__(self, kit: Kit, game: Game) -> None:
+        self._kit, self._game = kit, game
+        self.shown = {currency: float(self._arrived(currency)) for currency in Currency}
+        self._level = game.state.story.level
+        self._level_coins = float(game.state.story.level_coins)
+        self._bumps = {currency: kit.motion.tween(0, hump) for currency in Currency}
+
+    @property
+    def rect(self) -> FRect:
+        bounds = self._kit.canvas.bounds
+        width = min(bounds.width, _WIDEST) - 2 * theme.GAP
+        return centred((bounds.centerx, theme.HUD_HEIGHT / 2 - 2), width, 52)
+
+    def anchor(self, currency: Currency) -> Vector2:
+        return Vector2(self._pill(currency).midleft) + Vector2(6, 0)
+
+    def collect(self, currency: Currency, amount: int, start: Point, delay: float = 0) -> None:
+        count = flying_count(amount)
+        for index in range(count):
+            self._kit.effects.fly(
+                item_picture(currency),
+                start,
+                self.anchor(currency),
+                38,
+                delay=delay + index * _FLIGHT_STAGGER,
+                worth=(amount + index) // count,
+                on_landing=partial(self._land, currency),
+            )
+
+    def update(self, *, hold_level: bool) -> None:
+        """`hold_level` keeps a level-up a surprise until the build that earned it has been seen."""
+        motion, story = self._kit.motion, self._game.state.story
+        for currency, shown in self.shown.items():
+            self.shown[currency] = motion.approach(shown, self._arrived(currency), 16)
+        if not hold_level:
+            self._level = story.level
+            self._level_coins = motion.approach(self._level_coins, story.level_coins, 7)
+
+    def draw(self, on_energy: Callable[[], None], on_settings: Callable[[], None]) -> FRect:
+        """Returns the room left of the settings button, for the page's own button."""
+        kit, strip = self._kit, Cutter(self.rect)
+        self._draw_level(strip.left(280))
+        for currency in _PILLS:
+            self._draw_counter(currency)
+        energy = self._pill(Currency.ENERGY)
+        plus = (energy.right - 20, energy.centery - 1)
+        icon_button(kit, "energy", plus, 32, "icons/plus", on_energy, kit.say("tip.more_energy"))
+        if (wait := time_to_next_energy(self._game.world)) is not None:
+            timer = FRect(energy.right - 86, energy.y, 46, energy.height - 2)
+            kit.canvas.text(countdown(wait), theme.SMALL_LABEL, timer, "right")
+        button(
+            kit,
+            "settings",
+            strip.right(56, 10),
+            [Icon("icons/gear")],
+            on_settings,
+            theme.CREAM,
+            tooltip=kit.say("settings.title"),
+            icon_size=38,
+        )
+        return strip.rest
+
+    def _pill(self, currency: Currency) -> FRect:
+        (left, width), strip = _PILLS[currency], self.rect
+        return FRect(strip.centerx + left, strip.centery - 22, width, 40)
+
+    def _arrived(self, currency: Currency) -> int:
+        state, picture = self._game.state, item_picture(currency)
+        flying = sum(f.worth for f in self._kit.effects.flights if f.picture == picture)
+        unannounced = sum(
+            rewards_on_reaching(self._game.content, int(popup.subject)).get(currency, 0)
+            for popup in state.popups
+            if popup.kind is PopupKind.LEVEL_UP
+        )
+        return max(0, state.wallet[currency] - flying - unannounced)
+
+    def _land(self, currency: Currency) -> None:
+        self._bumps[currency] = self._kit.motion.tween(0.18, hump)
+        self._kit.sound.play(currency.lower())
+        self._kit.effects.spray(GLINTS, self.anchor(currency))
+
+    def _draw_counter(self, currency: Currency) -> None:
+        kit, pill = self._kit, self._pill(currency)
+        kit.canvas.plate(pill, theme.PILL)
+        kit.controls.add(Control(currency, pill, tooltip=kit.say(f"tip.{currency}")))
+        number = Cutter(inset(pill, 14, 0).move(0, -1))
+        number.left(22)
+        if currency is Currency.ENERGY:
+            number.right(66)
+        kit.canvas.text(_short(round(self.shown[currency])), theme.COUNTER, number.rest, "left")
+        zoom = 1 + 0.22 * self._bumps[currency].value
+        kit.canvas.icon(item_picture(currency), self.anchor(currency), _ICON, zoom)
+
+    def _draw_level(self, rect: FRect) -> None:
+        kit, cost = self._kit, coins_to_leave(self._game.content, self._level)
+        kit.controls.add(Control("level", rect, tooltip=kit.say("tip.level")))
+        frame = FRect(rect.x + 30, rect.centery - 19, rect.width - 50, 36)
+        kit.canvas.plate(frame, theme.PILL)
+        track = FRect(frame.x + 26, frame.y + 6, frame.width - 33, 22)
+        bar(kit, track, self._level_coins / cost, f"{round(self._level_coins)} / {cost}")
+        star = centred((rect.x + 30, rect.centery - 1), 64)
+        kit.canvas.icon("icons/star", star.center, star.width)
+        kit.canvas.text(str(self._level), theme.ON_STAR, inset(star, 12).move(0, 2))
+
+
+def _short(amount: int) -> str:
+    """At most five characters, so that it fits its counter."""
+    for unit in ("", "K", "M", "B"):
+        if amount < 10_000:
+            return f"{amount}{unit}"
+        amount //= 1000
+    return f"{amount}T"

@@ -1,0 +1,101 @@
+"""Sends the window's events to the controls, or else to the top scene."""
+
+from contextlib import suppress
+
+import pygame
+from pygame import Vector2
+from pygame.event import Event
+
+from game.persistence.settings import MAX_WINDOW_SIDE
+from game.ui.stage import Stage
+
+CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_STEP_KEYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+
+
+class InputRouter:
+    def __init__(self, stage: Stage, window: pygame.Window) -> None:
+        self.focused = self.visible = True
+        self._stage, self._window = stage, window
+        self._controls, self._scenes = stage.kit.controls, stage.scenes
+        self._hand_cursor = False
+
+    def route(self, event: Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self._stage.quitting = True
+            case pygame.MOUSEMOTION:
+                self._move(self._point_at(event))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                at = self._point_at(event)
+                self._scenes.let_go()
+                if not self._controls.press():
+                    self._scenes.top.press(at)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._scenes.top.release(self._point_at(event))
+                self._controls.release()
+            case pygame.MOUSEWHEEL:
+                self._controls.wheel(event.y)
+            case pygame.KEYDOWN:
+                self._key_down(event)
+            case pygame.KEYUP:
+                self._scenes.top.key_up(event)
+            case _:
+                self._window_event(event)
+
+    def update_cursor(self) -> None:
+        hovered = self._controls.hovered
+        hand = self._scenes.top.wants_hand_cursor or bool(hovered and hovered.takes_presses)
+        if hand != self._hand_cursor:
+            self._hand_cursor = hand
+            with suppress(pygame.error):  # A window off screen has no cursors.
+                pygame.mouse.set_cursor(
+                    pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
+                )
+
+    def _point_at(self, event: Event) -> Vector2:
+        """On a HiDPI screen, the window's points are not the surface's pixels."""
+        units_per_point = self._stage.kit.canvas.bounds.width / self._window.size[0]
+        self._controls.pointer = Vector2(event.pos) * units_per_point
+        return self._controls.pointer
+
+    def _move(self, at: Vector2) -> None:
+        self._controls.drag()
+        if self._stage.kit.canvas.bounds.collidepoint(at):
+            self._scenes.top.drag(at)
+        else:
+            self._scenes.top.let_go()
+
+    def _key_down(self, event: Event) -> None:
+        controls, settings = self._controls, self._stage.kit.settings
+        if event.key == pygame.K_F11:
+            settings.fullscreen = not settings.fullscreen
+        elif event.key == pygame.K_TAB:
+            controls.move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif not self._focus_takes(event.key):
+            controls.focused = None
+            self._scenes.top.key_down(event)
+
+    def _focus_takes(self, key: int) -> bool:
+        if key in _STEP_KEYS:
+            return self._controls.step_focused(_STEP_KEYS[key])
+        return key in CONFIRM_KEYS and self._controls.click_focused()
+
+    def _window_event(self, event: Event) -> None:
+        match event.type:
+            case pygame.WINDOWLEAVE:
+                self._controls.pointer_left()
+                self._scenes.let_go()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
+                self.focused = event.type == pygame.WINDOWFOCUSGAINED
+                if not self.focused:
+                    self._scenes.let_go()
+            case pygame.WINDOWMINIMIZED:
+                self.visible = False
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
+                self.visible = True
+            case pygame.WINDOWSIZECHANGED:
+                self._scenes.let_go()
+                settings, (width, height) = self._stage.kit.settings, self._window.size
+                if not settings.fullscreen:
+                    settings.window_size = min(width, MAX_WINDOW_SIDE), min(height, MAX_WINDOW_SIDE)

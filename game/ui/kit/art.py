@@ -1,0 +1,134 @@
+"""Drawings as surfaces. Each is rendered at a few size steps and kept on disk."""
+
+import io
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+
+from game.base.errors import InputError
+from game.persistence.atomic import write_atomically
+from game.ui.kit.cache import SurfaceCache
+from game.ui.kit.drawings import Drawing, Drawings
+from game.ui.kit.svg import ViewBox
+
+if TYPE_CHECKING:
+    from game.ui.kit.render_pool import RenderPool
+
+_STEPS = tuple(round(96 * 1.25**step) for step in range(19))
+_STAND_IN = "icons/question"
+_MEGABYTES = 40
+
+
+def _step_for(pixels: float) -> int:
+    return next((step for step in _STEPS if step >= pixels), _STEPS[-1])
+
+
+class Art:
+    def __init__(self, folder: Path, cache: Path) -> None:
+        self.drawings = Drawings(folder)
+        self.missing: set[str] = set()
+        self._cache = cache
+        self._loaded = SurfaceCache(_MEGABYTES)
+        self._unsaved: dict[Path, bytes] = {}
+        self._pool: RenderPool | None = None
+
+    @property
+    def pending(self) -> int:
+        return len(self._pool.jobs) if self._pool else 0
+
+    def box(self, name: str) -> ViewBox:
+        if drawing := self.drawings.svg(name):
+            return drawing.box
+        return ViewBox(0, 0, *self.surface(name, 0).size)
+
+    def prepare(self, name: str, longest_side: float) -> None:
+        """Has a worker render it, unless that has been done."""
+        drawing, step = self.drawings.svg(name), _step_for(longest_side)
+        if drawing is None or self._is_rendered(drawing, step):
+            return
+        if self._pool is None:
+            # Imported late: a warm start renders nothing, and need not pay for multiprocessing.
+            from game.ui.kit.render_pool import RenderPool
+
+            self._pool = RenderPool()
+        self._pool.submit(self._file(drawing, step), drawing, step)
+
+    def surface(self, name: str, longest_side: float) -> Surface:
+        """At least this large, or the nearest size at hand while a worker renders the right one."""
+        step = _step_for(longest_side)
+        if surface := self._loaded.get((name, step)):
+            return surface
+        if png := self.drawings.png(name):
+            return self._loaded.put((name, step), _load_override(png))
+        drawing = self.drawings.svg(name)
+        if drawing is None:
+            self.missing.add(name)
+            return (
+                Surface((1, 1), pygame.SRCALPHA)
+                if name == _STAND_IN
+                else self.surface(_STAND_IN, step)
+            )
+        if not self._is_rendered(drawing, step):
+            at_hand = [other for other in _STEPS if self._is_rendered(drawing, other)]
+            if at_hand:
+                self.prepare(name, step)
+                return self.surface(name, min(at_hand, key=lambda other: abs(other - step)))
+        return self._loaded.put((name, step), self._load(drawing, step))
+
+    def collect(self) -> bool:
+        """Takes in the workers' results. True when the last of a batch has just come in."""
+        if self._pool is None:
+            return False
+        for file, png in self._pool.finished():
+            self._store(file, png)
+        if self._pool.jobs:
+            return False
+        self._pool.close(wait=False)
+        self._pool = None
+        return True
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.close(wait=True)
+            self._pool = None
+
+    def _file(self, drawing: Drawing, step: int) -> Path:
+        return self._cache / f"{drawing.fingerprint}-{step}.png"
+
+    def _is_rendered(self, drawing: Drawing, step: int) -> bool:
+        file = self._file(drawing, step)
+        return file in self._unsaved or file.is_file()
+
+    def _load(self, drawing: Drawing, step: int) -> Surface:
+        file = self._file(drawing, step)
+        with suppress(OSError, pygame.error):  # Missing or cut short: render it again.
+            return _decode(self._unsaved.get(file) or file.read_bytes())
+        png = drawing.render(step)
+        self._store(file, png)
+        return _decode(png)
+
+    def _store(self, file: Path, png: bytes) -> None:
+        try:
+            write_atomically(file, png, durable=False)
+        except OSError:
+            self._unsaved[file] = png
+
+
+def _decode(image: bytes) -> Surface:
+    """In the channel order of the window, which the fast blitters need."""
+    loaded = pygame.image.load(io.BytesIO(image))
+    surface = Surface(loaded.size, pygame.SRCALPHA)
+    if loaded.get_masks()[3]:
+        return loaded.convert(surface)
+    surface.blit(loaded)
+    return surface
+
+
+def _load_override(path: Path) -> Surface:
+    try:
+        return _decode(path.read_bytes())
+    except (OSError, pygame.error) as error:
+        raise InputError(f"{path}: {error}") from None

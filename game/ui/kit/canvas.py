@@ -1,0 +1,244 @@
+"""Draws in design units onto a surface of any size, from sprites cached at that size."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.transform import rotozoom, smoothscale
+from pygame.typing import ColorLike, Point
+
+from game.ui.kit.art import Art
+from game.ui.kit.cache import SurfaceCache
+from game.ui.kit.plates import paint_plate, round_corners, shadow_margin
+from game.ui.kit.text import LINE_HEIGHT, set_line, text_width, wrap
+from game.ui.kit.theme import DESIGN_SIZE, Plate, Type
+
+Align = Literal["left", "centre", "right"]
+
+ICON_MASTER = 120
+"""Every picture up to this size is scaled down from one rendering."""
+
+_MOST_SHRINK = 0.72
+_MEGABYTES_AT_DESIGN_SIZE = 24
+
+
+class Canvas:
+    def __init__(self, art: Art, target: Surface) -> None:
+        self.art = art
+        self.overflows: set[str] = set()
+        self._sprites = SurfaceCache(_MEGABYTES_AT_DESIGN_SIZE)
+        self._baked: dict[str, tuple[Hashable, Surface]] = {}
+        self._origin = (0, 0)
+        self._size = (0, 0)
+        self.aim_at(target)
+
+    def aim_at(self, target: Surface) -> None:
+        self.target = self._window = target
+        if target.size != self._size:
+            self._size = target.size
+            self.scale = min(target.width / DESIGN_SIZE[0], target.height / DESIGN_SIZE[1])
+            self.bounds = FRect(0, 0, target.width / self.scale, target.height / self.scale)
+            self._sprites.megabytes = _MEGABYTES_AT_DESIGN_SIZE * max(1, self.scale**2)
+            self.forget()
+
+    def forget(self) -> None:
+        self._sprites.clear()
+        self._baked.clear()
+
+    def pixels(self, rect: FRect) -> Rect:
+        scale, (left, top) = self.scale, self._origin
+        x, y, width, height = rect
+        size = round(width * scale), round(height * scale)
+        return Rect((round(x * scale) - left, round(y * scale) - top), size)
+
+    def stamp(self, sprite: Surface, at: Point, alpha: float = 1) -> None:
+        """Puts the middle of a sprite on a point."""
+        (width, height), (left, top), scale = sprite.size, self._origin, self.scale
+        corner = round(at[0] * scale - width / 2) - left, round(at[1] * scale - height / 2) - top
+        if alpha >= 1:
+            self.target.blit(sprite, corner)
+        elif alpha > 0:
+            sprite.set_alpha(round(alpha * 255))
+            self.target.blit(sprite, corner)
+            sprite.set_alpha(255)
+
+    def plate(self, rect: FRect, plate: Plate, alpha: float = 1) -> None:
+        size = round(rect.width * self.scale), round(rect.height * self.scale)
+        sprite = self._sprites.get((plate, size))
+        if sprite is None:
+            if min(size) + shadow_margin(plate, self.scale) < 1:
+                return
+            sprite = self._sprites.put((plate, size), paint_plate(plate, size, self.scale))
+        self.stamp(sprite, rect.center, alpha)
+
+    def icon(
+        self,
+        name: str,
+        centre: Point,
+        size: float,
+        zoom: float = 1,
+        alpha: float = 1,
+        tint: str | None = None,
+    ) -> None:
+        """A square picture. `zoom` animates its size without asking for a new rendering."""
+        side = round(size * zoom * self.scale / 2) * 2
+        if side > 0:
+            sprite = self._sprites.get((name, side, side, tint))
+            self.stamp(sprite or self._scaled(name, size, side, side, tint), centre, alpha)
+
+    def turned_icon(
+        self, name: str, centre: Point, size: float, degrees: float, alpha: float = 1
+    ) -> None:
+        side = round(size * self.scale)
+        self.stamp(rotozoom(self._scaled(name, size, side, side), degrees, 1), centre, alpha)
+
+    def picture(self, name: str, rect: FRect, master: float | None = None) -> None:
+        """Stretched over the rectangle. `master` names a rendering for several sizes to share."""
+        width, height = self.pixels(rect).size
+        self.stamp(self._scaled(name, master or max(rect.size), width, height), rect.center)
+
+    def large_picture(self, name: str, rect: FRect) -> None:
+        """For baking: the scaled copy is not kept."""
+        place = self.pixels(rect)
+        self.target.blit(smoothscale(self.master(name, max(rect.size)), place.size), place)
+
+    def custom(
+        self, key: Hashable, rect: FRect, radius: float, paint: Callable[[tuple[int, int]], Surface]
+    ) -> None:
+        """A sprite with round corners that the caller paints, once for each size."""
+        size = self.pixels(rect).size
+        sprite = self._sprites.get((key, size))
+        if sprite is None:
+            sprite = Surface(size, pygame.SRCALPHA)
+            sprite.blit(paint(size))
+            self._sprites.put((key, size), round_corners(sprite, round(radius * self.scale)))
+        self.stamp(sprite, rect.center)
+
+    def master(self, name: str, size: float) -> Surface:
+        return self.art.surface(name, max(size, ICON_MASTER) * self.scale)
+
+    def prepare(self, name: str, size: float = ICON_MASTER) -> None:
+        self.art.prepare(name, max(size, ICON_MASTER) * self.scale)
+
+    def _scaled(
+        self, name: str, size: float, width: int, height: int, tint: str | None = None
+    ) -> Surface:
+        if sprite := self._sprites.get((name, width, height, tint)):
+            return sprite
+        sprite = smoothscale(self.master(name, size), (width, height))
+        if tint:
+            sprite.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+        return self._sprites.put((name, width, height, tint), sprite)
+
+    def measure(self, text: str, style: Type) -> float:
+        return text_width(text, style.heading, round(style.size * self.scale)) / self.scale
+
+    def text(
+        self, text: str, style: Type, rect: FRect, align: Align = "centre", alpha: float = 1
+    ) -> None:
+        """One line, made a little smaller if that lets it fit."""
+        pixels, room = round(style.size * self.scale), rect.width * self.scale + 1
+        smallest = pixels * _MOST_SHRINK
+        while (width := text_width(text, style.heading, pixels)) > room:
+            if pixels - 1 < smallest:
+                self.overflows.add(text)
+                break
+            pixels -= 1
+        self._line(
+            text, style, pixels, _middle(rect, width / self.scale, align), rect.centery, alpha
+        )
+
+    def paragraph(self, text: str, style: Type, rect: FRect, align: Align = "centre") -> None:
+        """Wrapped, and centred between top and bottom."""
+        pixels, (width, height) = round(style.size * self.scale), self.pixels(rect).size
+        smallest = pixels * _MOST_SHRINK
+        while (
+            len(lines := wrap(text, style.heading, pixels, width)) * pixels * LINE_HEIGHT > height
+        ):
+            if pixels - 1 < smallest:
+                self.overflows.add(text)
+                break
+            pixels -= 1
+        pitch = pixels * LINE_HEIGHT / self.scale
+        for index, line in enumerate(lines):
+            x = _middle(rect, text_width(line, style.heading, pixels) / self.scale, align)
+            self._line(
+                line, style, pixels, x, rect.centery + (index + 0.5 - len(lines) / 2) * pitch
+            )
+
+    def paragraph_size(self, text: str, style: Type, width: float) -> Vector2:
+        pixels = round(style.size * self.scale)
+        lines = wrap(text, style.heading, pixels, round(width * self.scale))
+        widest = max(text_width(line, style.heading, pixels) for line in lines)
+        return Vector2(widest + 2, len(lines) * pixels * LINE_HEIGHT + 2) / self.scale
+
+    def _line(
+        self, text: str, style: Type, pixels: int, x: float, y: float, alpha: float = 1
+    ) -> None:
+        sprite = self._sprites.get((text, style, pixels))
+        if sprite is None:
+            sprite = self._sprites.put((text, style, pixels), set_line(text, style, pixels))
+        self.stamp(sprite, (x, y), alpha)
+
+    def tint(self, colour: ColorLike) -> None:
+        self.target.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+
+    def baked(self, slot: str, key: Hashable, paint: Callable[[], None]) -> Surface:
+        """A whole opaque picture, painted again only when its key changes."""
+        if slot not in self._baked or self._baked[slot][0] != key:
+            surface = Surface(self._size, 0, self._window)
+            with self._redirected(surface, (0, 0)):
+                paint()
+            self._baked[slot] = key, surface
+        return self._baked[slot][1]
+
+    def cover(self, surface: Surface, alpha: float = 1) -> None:
+        """Lays a picture of the whole window over it."""
+        surface.set_alpha(None if alpha >= 1 else round(max(0, alpha) * 255))
+        self.target.blit(surface, (0, 0))
+
+    @contextmanager
+    def group(self, rect: FRect, zoom: float = 1, alpha: float = 1) -> Iterator[None]:
+        """What is drawn inside is zoomed and faded as one picture."""
+        if zoom == 1 and alpha >= 1:
+            yield
+            return
+        place = self.pixels(rect).move(self._origin)
+        layer = Surface(place.size, pygame.SRCALPHA)
+        with self._redirected(layer, place.topleft):
+            yield
+        if zoom != 1:
+            layer = pygame.transform.smoothscale_by(layer, max(zoom, 0.01))
+        self.stamp(layer, rect.center, alpha)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.target.get_clip()
+        self.target.set_clip(self.pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.target.set_clip(before)
+
+    @contextmanager
+    def _redirected(self, surface: Surface, origin: tuple[int, int]) -> Iterator[None]:
+        before = self.target, self._origin
+        self.target, self._origin = surface, origin
+        try:
+            yield
+        finally:
+            self.target, self._origin = before
+
+
+def _middle(rect: FRect, width: float, align: Align) -> float:
+    if align == "centre":
+        return rect.centerx
+    return rect.left + width / 2 if align == "left" else rect.right - width / 2
+
+
+def crop_to_fill(picture: Surface, size: tuple[int, int]) -> Surface:
+    """The largest middle of the picture that has this shape, scaled to this size."""
+    whole = picture.get_rect()
+    return smoothscale(picture.subsurface(Rect((0, 0), size).fit(whole).clip(whole)), size)

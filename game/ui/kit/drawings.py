@@ -1,0 +1,64 @@
+"""Finds drawings by name, such as pieces/FoodA03. A PNG overrides the SVG of the same name."""
+
+import hashlib
+from functools import cached_property
+from pathlib import Path
+
+from game.base.decoding import decode
+from game.base.errors import InputError
+from game.content.loader import read_bytes
+from game.ui.kit.svg import ViewBox, rasterise, view_box
+
+
+def _read_text(path: Path) -> str:
+    try:
+        return decode(read_bytes(path))
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+class Drawing:
+    def __init__(self, path: Path, shared: str) -> None:
+        self.path, self.shared = path, shared
+        self.source = _read_text(path)
+
+    @cached_property
+    def box(self) -> ViewBox:
+        try:
+            return view_box(self.source)
+        except ValueError as error:
+            raise InputError(f"{self.path}: {error}") from None
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return hashlib.sha256((self.shared + self.source).encode()).hexdigest()[:24]
+
+    def render(self, longest_side: int) -> bytes:
+        scale = longest_side / max(self.box.width, self.box.height)
+        size = max(1, round(self.box.width * scale)), max(1, round(self.box.height * scale))
+        try:
+            return rasterise(self.source, self.shared, size)
+        except (ValueError, RuntimeError) as error:
+            raise InputError(f"{self.path}: {error}") from None
+
+
+class Drawings:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._shared = _read_text(folder / "shared.svg")
+        self._found: dict[str, Drawing | None] = {}
+
+    def svg(self, name: str) -> Drawing | None:
+        if name not in self._found:
+            path = self.folder / f"{name}.svg"
+            self._found[name] = Drawing(path, self._shared) if path.is_file() else None
+        return self._found[name]
+
+    def png(self, name: str) -> Path | None:
+        path = self.folder / f"{name}.png"
+        return path if path.is_file() else None
+
+    def names(self, group: str = "") -> list[str]:
+        paths = (self.folder / group).rglob("*.svg")
+        names = (path.relative_to(self.folder).with_suffix("").as_posix() for path in paths)
+        return sorted(name for name in names if name != "shared")

@@ -1,0 +1,38 @@
+"""The tools that every screen draws and answers with."""
+
+from pathlib import Path
+
+from pygame import Surface
+
+from game.base.units import SECOND, Millis, ceil_div
+from game.content.locale import Locale
+from game.persistence.settings import Settings
+from game.ui.kit.art import Art
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls
+from game.ui.kit.effects import Effects
+from game.ui.kit.motion import Motion
+from game.ui.kit.overlays import Toasts
+from game.ui.kit.sound import Sound
+
+
+class Kit:
+    def __init__(
+        self, target: Surface, assets: Path, cache: Path, say: Locale, settings: Settings
+    ) -> None:
+        self.say = say
+        self.settings = settings
+        self.art = Art(assets / "art", cache)
+        self.canvas = Canvas(self.art, target)
+        self.motion = Motion()
+        self.sound = Sound(assets, settings, self.motion)
+        self.controls = Controls(self.motion, lambda: self.sound.play("click"))
+        self.effects = Effects(self.motion)
+        self.toasts = Toasts(self.motion)
+
+
+def countdown(remaining: Millis) -> str:
+    """As a clock shows it, rounded up so that it never reads zero early."""
+    minutes, seconds = divmod(ceil_div(max(0, remaining), SECOND), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

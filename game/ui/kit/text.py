@@ -1,0 +1,78 @@
+"""Sets a line of mixed Latin and Chinese text, and wraps paragraphs of it."""
+
+import re
+from functools import lru_cache
+from itertools import groupby
+from math import cos, sin, tau
+
+import pygame
+from pygame import Surface
+
+from game.ui.kit.fonts import font, needs_wide_font
+from game.ui.kit.theme import Type
+
+LINE_HEIGHT = 1.34
+_BASELINE = 1.03
+_OUTLINE_SHARE = 0.085
+_OUTLINE_STAMPS = 16
+
+_OPENING = "（“‘《「【"
+_CLOSING = "，。！？、；：）”’》」】…%,.!?"
+_WIDE = "\u2e80-\U0010ffff"
+# A line may break between any two of these, so punctuation rides with the word that it belongs to.
+_UNBREAKABLE = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^\s{_WIDE}]+)[{_CLOSING}]*\s*")
+
+
+def _runs(text: str, heading: bool, pixels: int) -> list[tuple[pygame.Font, str]]:
+    return [
+        (font(heading, wide, pixels), "".join(characters))
+        for wide, characters in groupby(text.replace("\0", ""), needs_wide_font)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, heading: bool, pixels: int) -> int:
+    return sum(face.size(run)[0] for face, run in _runs(text, heading, pixels))
+
+
+def set_line(text: str, style: Type, pixels: int) -> Surface:
+    line = _plain_line(text, style.heading, pixels, style.colour)
+    if style.outline is None:
+        return line
+    reach = max(1.3, pixels * _OUTLINE_SHARE)
+    drop, pad = round(reach / 2), round(reach * 1.5) + 1
+    stamp = _plain_line(text, style.heading, pixels, style.outline)
+    outlined = Surface((line.width + 2 * pad, line.height + 2 * pad), pygame.SRCALPHA)
+    for step in range(_OUTLINE_STAMPS):
+        angle = tau * step / _OUTLINE_STAMPS
+        x, y = pad + round(reach * cos(angle)), pad + round(reach * sin(angle))
+        outlined.fblits([(stamp, (x, y)), (stamp, (x, y + drop))])
+    outlined.blit(line, (pad, pad))
+    return outlined
+
+
+def _plain_line(text: str, heading: bool, pixels: int, colour: str) -> Surface:
+    size = text_width(text, heading, pixels), round(pixels * LINE_HEIGHT)
+    line, x = Surface(size, pygame.SRCALPHA), 0
+    for face, run in _runs(text, heading, pixels):
+        if width := face.size(run)[0]:
+            y = round(pixels * _BASELINE) - face.get_ascent()
+            line.blit(face.render(run, True, colour), (x, y))
+            x += width
+    return line
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, heading: bool, pixels: int, width: int) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in _UNBREAKABLE.findall(paragraph):
+            fits_alone = text_width(word.rstrip(), heading, pixels) <= width
+            for part in [word] if fits_alone else word:
+                if line and text_width((line + part).rstrip(), heading, pixels) > width:
+                    lines.append(line.rstrip())
+                    line = ""
+                line += part
+        lines.append(line.rstrip())
+    return tuple(lines)

@@ -1,0 +1,148 @@
+"""Colours, sizes and timings. Sizes are in design units: pixels of a 1280x800 window."""
+
+from dataclasses import dataclass, replace
+
+DESIGN_SIZE = (1280, 800)
+SMALLEST_WINDOW = (1024, 640)
+
+GAP = 12
+HUD_HEIGHT = 68
+BUTTON_HEIGHT = 54
+HERO_ICON = 176
+
+INK = "#5a2e14"
+SOFT_INK = "#8c6440"
+WHITE = "#ffffff"
+NIGHT = "#1b2458"
+GOLD = "#ffd84a"
+ALERT = "#d8342c"
+CURSOR = "#17b4f0"
+DIM = "#6a6890"
+COLD_LIGHT = "#c4d2f6"
+FROZEN = "#c0d4ff"
+RESTING = "#b0aab8"
+
+
+@dataclass(frozen=True, eq=False)
+class Plate:
+    """A rounded shape: the stuff of panels, buttons, bars and tiles."""
+
+    top: str
+    bottom: str
+    radius: float
+    edge: str | None = None
+    edge_width: float = 2
+    lip: str | None = None
+    """A darker band along the bottom, which makes the plate look thick."""
+    lip_height: float = 4
+    rim: str | None = None
+    """A light line just inside the edge."""
+    gloss: bool = False
+    shadow: float = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Type:
+    size: float
+    colour: str
+    heading: bool = True
+    outline: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class ButtonLook:
+    plate: Plate
+    hovered: Plate
+    label: Type
+
+
+def _button(light: str, top: str, bottom: str, lip: str, edge: str) -> ButtonLook:
+    plate = Plate(top, bottom, 16, edge, lip=lip, gloss=True, shadow=3)
+    return ButtonLook(plate, replace(plate, top=light, bottom=top), Type(21, WHITE, outline=edge))
+
+
+GREEN = _button("#bdf57a", "#8fdd4a", "#4bb02c", "#2f8a22", "#1f6418")
+ORANGE = _button("#ffe490", "#ffc84a", "#f5921e", "#cc6a10", "#8c4408")
+BLUE = _button("#a4e6ff", "#62c8ff", "#2a8ce8", "#1c68c0", "#16488c")
+PURPLE = _button("#f2bcff", "#dc8cf8", "#a84ae0", "#8030b8", "#581c88")
+RED = _button("#ffb0a0", "#ff8470", "#e8443a", "#b82a28", "#801a1c")
+GREY = _button("#ddd4c8", "#d0c6b8", "#aa9e90", "#8c8074", "#6a5e54")
+CREAM = replace(_button("#ffffff", "#fffaec", "#f6dcae", "#dcb478", "#9a6430"), label=Type(19, INK))
+
+PANEL = Plate("#fffaf0", "#fae6c2", 20, "#a86a32", 3, "#e6c28a", 5, "#ffffff", shadow=6)
+READY_PANEL = replace(PANEL, top="#fbffe8", bottom="#dcf5b4", edge="#3c9c28", lip="#a8d878")
+INSTANT_PANEL = replace(PANEL, top="#fffbe0", bottom="#ffe08a", edge="#d8860e", lip="#f0bc4c")
+GHOST_PANEL = Plate("#141c5078", "#141c5090", 20, "#b4c8ff70")
+POPUP_FRAME = Plate("#d08a48", "#96521f", 32, "#4d220e", 3, "#743a14", 6, "#f0b878", shadow=14)
+POPUP_PAPER = Plate("#fffaf0", "#fbe8c6", 22, "#743a14", 2, rim="#ffffff")
+RIBBON = Plate("#f4685a", "#cc2e38", 18, "#7a1420", 3, "#a01e2c", 5, "#ff9c88", True, 5)
+HEADER = Plate("#58b8b0", "#2c8490", 13, "#17505f", 2, rim="#9ce4d8")
+WELL = Plate("#ead0a2", "#f4e2bc", 12, "#dcbc88", 1.5)
+GOOD_WELL = Plate("#a4e070", "#d2f4a4", 12, "#62b438", 1.5)
+MARKED_WELL = Plate("#ffe68c", "#fff6cc", 12, "#f0a020", 3)
+SKY_WELL = Plate("#7c9ce0", "#dce8fc", 14, "#a86a32", 2)
+PORTRAIT_WELL = Plate("#a8d4f8", "#e8f4ff", 14, "#d8b480", 1.5)
+PILL = Plate("#fffaf0", "#f8e0b4", 20, "#9a6430", 2.5, "#e0bc80", 3, shadow=4)
+TIP = Plate("#3a2c5cf4", "#241a44f4", 12, "#ffe2a8", 1.5, shadow=4)
+BADGE = Plate("#ff6a5a", "#dc2c34", 14, WHITE, 2, shadow=2)
+LEVEL_TAG = Plate("#6a4426e0", "#4a2a12e0", 8)
+FOCUS_RING = Plate("#00000000", "#00000000", 18, CURSOR, 4)
+
+BOARD_FRAME = replace(POPUP_FRAME, radius=24, shadow=10)
+BOARD_BED = Plate("#b88450", "#c8945c", 13, "#5e2e10", 2)
+TILES = (
+    Plate("#fdf0d0", "#f6e0b4", 10, lip="#e6c894", lip_height=2.5),
+    Plate("#f2dcac", "#ebce98", 10, lip="#dab680", lip_height=2.5),
+)
+COLD_TILE = Plate("#c8dcf8", "#a4bcec", 10)
+WANTED_TILE = Plate("#d8f8a8", "#a8e070", 10, lip="#84c450", lip_height=2.5)
+PARTNER_TILE = Plate("#fffbd0", "#ffd84a", 10, "#ffffff", 3)
+TARGET_TILE = Plate("#ffffff70", "#ffffff70", 10, "#ffffff", 3)
+
+TRACK = Plate("#5a3418", "#7c5030", 14, "#4a2810", 1.5)
+GREEN_FILL = Plate("#b4f060", "#48b028", 14, gloss=True)
+GOLD_FILL = Plate("#ffe878", "#f5a01e", 14, gloss=True)
+BLUE_FILL = Plate("#8cdcff", "#2a8ce8", 14, gloss=True)
+KNOB = Plate("#ffffff", "#f6dcae", 20, "#9a6430", 2, "#dcb478", 3, shadow=2)
+KEYCAP = replace(KNOB, radius=9, shadow=0)
+
+LOGO = Type(104, "#ffe9a0", outline="#7a3410")
+HERO = Type(62, WHITE, outline="#a8500a")
+TITLE = Type(28, WHITE, outline="#7a1420")
+HEADING = Type(22, INK)
+LABEL = Type(18, INK)
+SMALL_LABEL = Type(15, SOFT_INK)
+CAPTION = Type(15, INK)
+BODY = Type(17, INK, heading=False)
+LARGE_BODY = Type(20, INK, heading=False)
+NOTE = Type(15, SOFT_INK, heading=False)
+COUNTER = Type(23, INK)
+ON_DARK = Type(17, WHITE, heading=False)
+ON_BAR = Type(15, WHITE, outline="#4a2810")
+ON_HEADER = Type(17, WHITE, outline="#17505f")
+ON_PICTURE = Type(20, WHITE, outline=NIGHT)
+ON_STAR = Type(25, WHITE, outline="#a8500a")
+ON_BADGE = Type(14, WHITE)
+FLOATING = Type(24, GOLD, outline="#7a3410")
+
+# Timings, in seconds.
+LONGEST_FRAME = 0.1
+"""Animations take no bigger step, so that a stalled frame does not end in a burst."""
+PAGE_FADE = 0.35
+POPUP_OPEN = 0.26
+POPUP_CLOSE = 0.12
+TOOLTIP_DELAY = 0.5
+TOAST = 2.4
+FLIGHT = 0.6
+SLIDE = 0.16
+ARC = 0.34
+POP = 0.36
+SHAKE = 0.4
+FAREWELL = 0.9
+HINT_DELAY = 2.3
+NEAR_MISS = 0.15
+HOLD_DELAY = 0.4
+HOLD_REPEAT = 0.15
+
+FLYING_COINS = ((30, 3), (80, 5), (160, 7), (450, 9))
+"""How many icons fly for an amount up to each limit."""

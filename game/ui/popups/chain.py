@@ -1,0 +1,78 @@
+"""A piece's chain, and the generator that it comes from."""
+
+from pygame import FRect
+
+from game.base.units import ceil_div
+from game.content.pieces import PieceRow
+from game.core.orders.demand import wanted
+from game.ui.kit import theme
+from game.ui.kit.controls import Control
+from game.ui.kit.layout import Cutter, centred, centred_row
+from game.ui.kit.widgets import slot
+from game.ui.pictures import piece_picture
+from game.ui.popups.popup import Popup
+from game.ui.stage import Stage
+
+_MOST_COLUMNS = 6
+_SLOT = 84
+_GAP = 22
+_ROW_HEIGHT = 100
+_SOURCE_HEIGHT = 88
+
+
+class ChainPopup(Popup):
+    def __init__(self, stage: Stage, piece: str) -> None:
+        super().__init__(stage)
+        self.piece = piece
+        self._chain = self.game.content.chain_of(piece)
+        self._rows = ceil_div(len(self._chain), _MOST_COLUMNS)
+        self._columns = ceil_div(len(self._chain), self._rows)
+        width = max(540, self._columns * (_SLOT + _GAP) + 70)
+        self.size = width, self._rows * _ROW_HEIGHT + _SOURCE_HEIGHT + 134
+
+    @property
+    def title(self) -> str:
+        return self.kit.say(f"chain.{self._chain[0].chain}")
+
+    def draw_body(self, body: FRect) -> None:
+        kit, inside = self.kit, Cutter(body)
+        level = kit.say(
+            "info.level", level=self.game.content.pieces[self.piece].level, top=len(self._chain)
+        )
+        kit.canvas.text(
+            f"{kit.say(f'piece.{self.piece}')} · {level}", theme.HEADING, inside.top(34, 10)
+        )
+        self._draw_source(inside.bottom(_SOURCE_HEIGHT))
+        known = {self.piece, *self.game.state.discovered, *wanted(self.game.world)}
+        for start in range(0, len(self._chain), self._columns):
+            strip = Cutter(inside.top(_ROW_HEIGHT)).top(_SLOT)
+            places = centred_row(strip, self._columns, _SLOT, _GAP)
+            for place, row in zip(places, self._chain[start:], strict=False):
+                self._draw_link(place, row, row.id in known)
+
+    def _draw_link(self, place: FRect, row: PieceRow, known: bool) -> None:
+        kit = self.kit
+        well = theme.MARKED_WELL if row.id == self.piece else theme.WELL
+        slot(kit, place, piece_picture(row.id) if known else "icons/question", well)
+        name = kit.say(f"piece.{row.id}") if known else kit.say("chain.unknown")
+        kit.controls.add(Control(f"link.{row.id}", place, tooltip=name))
+        tag = centred((place.left + 12, place.bottom - 10), 26, 22)
+        kit.canvas.plate(tag, theme.LEVEL_TAG)
+        kit.canvas.text(str(row.level), theme.ON_BADGE, tag)
+        if row is not self._chain[-1]:
+            kit.canvas.icon("icons/arrow", (place.right + _GAP / 2, place.centery), 20)
+
+    def _draw_source(self, rect: FRect) -> None:
+        kit, content = self.kit, self.game.content
+        makers = sorted(content.makers_of(self.piece), key=lambda one: content.pieces[one].level)
+        owned = [maker for maker in makers if self.game.world.main_board.stock()[maker]]
+        if makers:
+            maker = owned[-1] if owned else makers[0]
+            key = "chain.made_by" if owned else "chain.needs"
+            picture, source = piece_picture(maker), kit.say(key, name=kit.say(f"piece.{maker}"))
+        else:
+            picture, source = "icons/gift", kit.say("chain.from_rewards")
+        kit.canvas.plate(rect, theme.WELL)
+        inside = Cutter(rect.inflate(-24, -8))
+        kit.canvas.icon(picture, inside.left(78, 14).center, 78)
+        kit.canvas.paragraph(source, theme.LARGE_BODY, inside.rest, "left")

@@ -1,0 +1,46 @@
+"""Asks before something that would be missed."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.ui.kit import theme
+from game.ui.kit.layout import Cutter, centred, split
+from game.ui.kit.theme import ButtonLook
+from game.ui.kit.widgets import Label, button, slot
+from game.ui.popups.popup import Popup
+from game.ui.stage import Stage
+
+
+class ConfirmPopup(Popup):
+    size = (520, 316)
+
+    def __init__(
+        self,
+        stage: Stage,
+        title: str,
+        picture: str,
+        question: str,
+        answer: Label,
+        look: ButtonLook,
+        on_confirm: Callable[[], object],
+    ) -> None:
+        super().__init__(stage)
+        self._title, self._picture, self._question = title, picture, question
+        self._answer, self._look, self._on_confirm = answer, look, on_confirm
+
+    @property
+    def title(self) -> str:
+        return self._title
+
+    def accept(self) -> None:
+        self.close()
+        self._on_confirm()
+
+    def draw_body(self, body: FRect) -> None:
+        kit, inside = self.kit, Cutter(body)
+        no, yes = split(inside.bottom(theme.BUTTON_HEIGHT + 4, theme.GAP), 2, 16)
+        slot(kit, centred(inside.left(124, 20).center, 124), self._picture)
+        kit.canvas.paragraph(self._question, theme.LARGE_BODY, inside.rest, "left")
+        button(kit, "cancel", no, kit.say("cancel"), self.close, theme.CREAM)
+        button(kit, "confirm", yes, self._answer, self.accept, self._look)

@@ -1,0 +1,86 @@
+"""The frame, entrance and exit that all popups share."""
+
+import pygame
+from pygame import Color, FRect, Vector2
+from pygame.event import Event as InputEvent
+
+from game.ui.input import CONFIRM_KEYS
+from game.ui.kit import theme
+from game.ui.kit.layout import centred, inset
+from game.ui.kit.motion import Tween, overshoot
+from game.ui.kit.widgets import icon_button, snowcap
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+
+
+class Popup(Scene):
+    is_page = False
+    size = (520, 380)
+    sound = "popup"
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.kit, self.game = stage, stage.kit, stage.game
+        self._entrance = self.kit.motion.tween(theme.POPUP_OPEN, overshoot)
+        # The second half of a double click must not land on a button that has only just appeared.
+        self._deaf = self.kit.motion.timer(theme.POPUP_OPEN)
+        self._exit: Tween | None = None
+        self.kit.sound.play(self.sound)
+
+    @property
+    def title(self) -> str:
+        return ""
+
+    @property
+    def rect(self) -> FRect:
+        return centred(self.kit.canvas.bounds.center, *self.size).move(0, 16)
+
+    @property
+    def gone(self) -> bool:
+        return self._exit is not None and self._exit.done
+
+    def draw_body(self, body: FRect) -> None:
+        pass
+
+    def accept(self) -> None:
+        """What Enter does."""
+        self.close()
+
+    def close(self) -> None:
+        if self.stage.scenes.top is self:
+            self.stage.scenes.pop()
+
+    def leave(self) -> None:
+        self._exit = self.kit.motion.tween(theme.POPUP_CLOSE)
+
+    def press(self, at: Vector2) -> None:
+        if self._deaf.done and not self.rect.inflate(30, 70).collidepoint(at):
+            self.close()
+
+    def key_down(self, key: InputEvent) -> None:
+        if key.key == pygame.K_ESCAPE:
+            self.close()
+        elif key.key in CONFIRM_KEYS and self._deaf.done:
+            self.accept()
+
+    def draw(self) -> None:
+        canvas, rect = self.kit.canvas, self.rect
+        leaving = self._exit.progress if self._exit else 0
+        presence = min(1, 2.5 * self._entrance.progress) * (1 - leaving)
+        canvas.tint(Color(theme.WHITE).lerp(theme.DIM, presence))
+        zoom = 0.75 + 0.25 * self._entrance.value - 0.08 * leaving
+        with canvas.group(rect.inflate(70, 90), zoom, presence):
+            self._draw_frame(rect)
+            self.draw_body(FRect(rect.x + 36, rect.y + 50, rect.width - 72, rect.height - 88))
+        if not self._deaf.done:
+            self.kit.controls.clear()
+
+    def _draw_frame(self, rect: FRect) -> None:
+        kit, canvas = self.kit, self.kit.canvas
+        canvas.plate(rect, theme.POPUP_FRAME)
+        canvas.plate(inset(rect, 14, 16).move(0, -2), theme.POPUP_PAPER)
+        snowcap(kit, rect)
+        width = min(rect.width - 130, max(240, canvas.measure(self.title, theme.TITLE) + 70))
+        ribbon = centred((rect.centerx, rect.top + 6), width, 60)
+        canvas.plate(ribbon, theme.RIBBON)
+        canvas.text(self.title, theme.TITLE, inset(ribbon, 18, 0).move(0, -3))
+        icon_button(kit, "close", (rect.right - 16, rect.top + 14), 50, "icons/close", self.close)

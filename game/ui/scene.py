@@ -1,0 +1,145 @@
+"""Scenes, and the stack that holds them. Only the top scene gets input."""
+
+from pygame import Surface, Vector2
+from pygame.event import Event as InputEvent
+from pygame.typing import Point
+
+from game.core.event import Event
+from game.ui.kit import theme
+from game.ui.kit.kit import Kit
+from game.ui.kit.motion import Tween, ease_in_out
+
+
+class Scene:
+    is_page = True
+    """A page fills the window. Anything else is drawn over the page beneath it."""
+
+    @property
+    def busy(self) -> bool:
+        """While this is true, no popup opens by itself."""
+        return False
+
+    @property
+    def gone(self) -> bool:
+        """After leaving the stack, it is still drawn until this is true."""
+        return True
+
+    @property
+    def wants_hand_cursor(self) -> bool:
+        return False
+
+    @property
+    def gift_spot(self) -> Point:
+        """Where on this page a rewarded piece flies to."""
+        return 0, 0
+
+    def update(self) -> None:
+        pass
+
+    def draw(self) -> None:
+        pass
+
+    def show(self, event: Event) -> None:
+        """Animates something that the rules have already done."""
+
+    def press(self, at: Vector2) -> None:
+        pass
+
+    def drag(self, at: Vector2) -> None:
+        pass
+
+    def release(self, at: Vector2) -> None:
+        pass
+
+    def key_down(self, key: InputEvent) -> None:
+        pass
+
+    def key_up(self, key: InputEvent) -> None:
+        pass
+
+    def let_go(self) -> None:
+        """Drops whatever is held, as its release may never arrive."""
+
+    def leave(self) -> None:
+        pass
+
+
+class SceneStack:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self._scenes: list[Scene] = []
+        self._leaving: list[Scene] = []
+        self._fade: tuple[Surface, Tween] | None = None
+
+    @property
+    def top(self) -> Scene:
+        return self._scenes[-1]
+
+    @property
+    def page(self) -> Scene:
+        return self._visible()[0]
+
+    @property
+    def in_transition(self) -> bool:
+        return self._fade is not None or bool(self._leaving)
+
+    def let_go(self) -> None:
+        self._kit.controls.release_all()
+        if self._scenes:
+            self.top.let_go()
+
+    def push(self, scene: Scene) -> None:
+        self._prepare_change(scene.is_page)
+        self._scenes.append(scene)
+
+    def pop(self) -> None:
+        self._prepare_change(self.top.is_page)
+        scene = self._scenes.pop()
+        scene.leave()
+        if not scene.gone:
+            self._leaving.append(scene)
+
+    def pop_to_root(self) -> None:
+        while len(self._scenes) > 1:
+            self.pop()
+
+    def replace(self, page: Scene) -> None:
+        self._prepare_change(of_page=True)
+        self._scenes = [page]
+
+    def update(self) -> None:
+        self._leaving = [scene for scene in self._leaving if not scene.gone]
+        if self._fade and (
+            self._fade[1].done or self._fade[0].size != self._kit.canvas.target.size
+        ):
+            self._fade = None
+        for scene in self._visible():
+            scene.update()
+
+    def draw(self) -> None:
+        controls = self._kit.controls
+        for scene in self._visible():
+            controls.clear()
+            scene.draw()
+        live = dict(controls.shown)
+        for scene in self._leaving:
+            scene.draw()
+        controls.shown = live
+        if self._fade:
+            self._kit.canvas.cover(self._fade[0], 1 - self._fade[1].value)
+
+    def _visible(self) -> list[Scene]:
+        start = max(index for index, scene in enumerate(self._scenes) if scene.is_page)
+        return self._scenes[start:]
+
+    def _prepare_change(self, of_page: bool) -> None:
+        kit = self._kit
+        self.let_go()
+        # The old scene's controls must not answer the rest of this frame's input.
+        kit.controls.clear()
+        kit.controls.focused = None
+        kit.toasts.clear()
+        if of_page and self._scenes:
+            self._fade = kit.canvas.target.copy(), kit.motion.tween(theme.PAGE_FADE, ease_in_out)
+            self._leaving.clear()
+            kit.effects.clear()

@@ -1,0 +1,1 @@
+"""The pages: each fills the window."""

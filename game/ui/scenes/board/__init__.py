@@ -1,0 +1,1 @@
+"""The merge board, with its orders and side panels."""

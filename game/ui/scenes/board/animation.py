@@ -1,0 +1,167 @@
+"""Turns board events into motion and sound.
+
+Pieces are always drawn from the state. A cell's animation only displaces its piece for a moment,
+and a newer one simply replaces it, so the picture can never disagree with the state for long.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.base.grid import Cell
+from game.core.board import events
+from game.core.event import Event
+from game.ui.kit import theme
+from game.ui.kit.effects import GLINTS, SNOW, SPARKLES
+from game.ui.kit.motion import Tween, ease_in, ease_out, hump, linear, wobble
+from game.ui.scenes.board.layout import CellMap
+from game.ui.stage import Stage
+
+_MERGE_PITCHES = 12
+_DISCOVERY_SECONDS = 1.3
+_MELT_SECONDS = 0.3
+
+
+class Pose(NamedTuple):
+    at: Vector2
+    zoom: float = 1
+    stretch: float = 0
+    """Wider and flatter above zero."""
+    airborne: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Joining:
+    """Two parents on their way to becoming the piece that the state already holds."""
+
+    parent: str
+    start: Vector2
+    frozen: bool
+    tween: Tween
+
+
+class BoardAnimation:
+    def __init__(self, stage: Stage, cells: Callable[[], CellMap]) -> None:
+        self.joinings: dict[Cell, Joining] = {}
+        self.melting: dict[Cell, Tween] = {}
+        self.discoveries: dict[Cell, Tween] = {}
+        self.released: tuple[Cell, Vector2] | None = None
+        """Where the hand let go of a piece, for its move to start from."""
+        self._stage, self._kit, self._cells = stage, stage.kit, cells
+        self._moves: dict[Cell, tuple[Tween, Callable[[Vector2, float], Pose]]] = {}
+        self._delay = 0.0
+
+    def pose(self, cell: Cell, home: Vector2) -> Pose | None:
+        """None for a piece at rest."""
+        move = self._moves.get(cell)
+        return move[1](home, move[0].value) if move and move[0].started else None
+
+    def update(self) -> None:
+        self._moves = {cell: move for cell, move in self._moves.items() if not move[0].done}
+        self.joinings = {cell: j for cell, j in self.joinings.items() if not j.tween.done}
+        self.melting = {cell: tween for cell, tween in self.melting.items() if not tween.done}
+        self.discoveries = {cell: t for cell, t in self.discoveries.items() if not t.done}
+
+    def shake(self, cell: Cell) -> None:
+        self._play(cell, theme.SHAKE, lambda home, t: Pose(home + Vector2(7 * wobble(t), 0)))
+
+    def bounce(self, cell: Cell) -> None:
+        self._play(cell, theme.POP, lambda home, t: Pose(home, stretch=0.16 * wobble(t)))
+
+    def slide(self, cell: Cell, start: Point) -> None:
+        def pose(home: Vector2, t: float) -> Pose:
+            return Pose(Vector2(start).lerp(home, ease_out(t)), airborne=True)
+
+        self._play(cell, theme.SLIDE, pose)
+
+    def arc(self, cell: Cell, start: Point) -> None:
+        def pose(home: Vector2, t: float) -> Pose:
+            flight, landing = min(1, t / 0.65), max(0, (t - 0.65) / 0.35)
+            at = Vector2(start).lerp(home, flight) - Vector2(0, 46 * hump(flight))
+            return Pose(at, 0.5 + 0.5 * flight + 0.25 * hump(flight), 0.2 * hump(landing), True)
+
+        self._play(cell, theme.ARC / 0.65, pose)
+        self._delay = theme.ARC
+        self._kit.motion.after(
+            theme.ARC, partial(self._kit.effects.spray, GLINTS, self.centre(cell))
+        )
+
+    def show(self, event: Event, gift_spot: Point) -> None:
+        if not isinstance(event, events.BoardEvent):
+            return
+        sound, cell = self._kit.sound, event.cell
+        match event:
+            case events.Merged():
+                self._merge(event)
+            case events.Moved():
+                self.slide(cell, self._departure(event.source))
+                sound.play("drop")
+            case events.Produced():
+                self.bounce(event.source)
+                self.arc(cell, self.centre(event.source))
+                sound.play("produce")
+            case events.GiftPlaced():
+                self.arc(cell, gift_spot)
+                sound.play("gift")
+            case events.SnowCleared():
+                self.melting[cell] = self._kit.motion.tween(_MELT_SECONDS, ease_in, self._delay)
+                self._kit.motion.after(self._delay, partial(self._thaw, cell))
+            case events.Discovered():
+                self._kit.motion.after(self._delay + 0.1, partial(self._celebrate, event))
+            case events.GeneratorRecharged() | events.SaleUndone():
+                self._pop(cell, 0)
+                self._kit.effects.spray(SPARKLES, self.centre(cell))
+                sound.play("energy" if isinstance(event, events.GeneratorRecharged) else "drop")
+            case events.Sold() | events.Collected():
+                self._kit.effects.spray(SPARKLES, self.centre(cell), 0.8)
+                sound.play("sell" if isinstance(event, events.Sold) else "gift")
+
+    def centre(self, cell: Cell) -> Vector2:
+        return self._cells().centres[cell]
+
+    def _departure(self, cell: Cell) -> Vector2:
+        self.joinings.pop(cell, None)
+        return self.released[1] if self.released and self.released[0] == cell else self.centre(cell)
+
+    def _play(
+        self, cell: Cell, seconds: float, pose: Callable[[Vector2, float], Pose], delay: float = 0
+    ) -> None:
+        self.joinings.pop(cell, None)
+        self._moves[cell] = self._kit.motion.tween(seconds, linear, delay), pose
+
+    def _pop(self, cell: Cell, delay: float) -> None:
+        def pose(home: Vector2, t: float) -> Pose:
+            swell = hump(min(1, t * 1.6))
+            return Pose(home, min(1, 0.5 + 3 * t) + 0.3 * swell, 0.14 * wobble(t), True)
+
+        self._play(cell, theme.POP, pose, delay)
+
+    def _merge(self, event: events.Merged) -> None:
+        cell, start = event.cell, self._departure(event.source)
+        cells_away = start.distance_to(self.centre(cell)) / self._cells().pitch
+        self._delay = min(0.2, 0.03 + 0.05 * cells_away)
+        self._pop(cell, self._delay)
+        tween = self._kit.motion.tween(self._delay)
+        self.joinings[cell] = Joining(event.parent, start, event.thawed, tween)
+        self._kit.motion.after(self._delay, partial(self._burst, event))
+
+    def _burst(self, event: events.Merged) -> None:
+        level = self._stage.game.content.pieces[event.piece].level
+        self._kit.sound.play(f"merge{min(level - 1, _MERGE_PITCHES)}")
+        self._kit.effects.spray(SPARKLES, self.centre(event.cell), 1 + 0.04 * level)
+        if event.thawed:
+            self._thaw(event.cell)
+
+    def _thaw(self, cell: Cell) -> None:
+        self._kit.sound.play("thaw")
+        self._kit.effects.spray(SNOW, self.centre(cell))
+
+    def _celebrate(self, event: events.Discovered) -> None:
+        kit, name = self._kit, self._kit.say(f"piece.{event.piece}")
+        self.discoveries[event.cell] = kit.motion.tween(_DISCOVERY_SECONDS, hump)
+        kit.sound.play("discover")
+        kit.effects.say(kit.say("board.new", name=name), self.centre(event.cell) - Vector2(0, 44))

@@ -1,0 +1,145 @@
+"""Reads the mouse on the board: tap, hold, drag, near miss and flick."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from pygame import Vector2
+
+from game.base.grid import Cell
+from game.core.board.moving import partners
+from game.ui.kit import theme
+from game.ui.kit.controls import Repeater
+from game.ui.scenes.board.actions import BoardActions
+from game.ui.scenes.board.layout import CellMap
+from game.ui.stage import Stage
+
+_DRAG_THRESHOLD = 9
+_FLICK_WINDOW = 0.1
+_FLICK_CELLS_PER_SECOND = 7.5
+_FLICK_CONE_DEGREES = 28
+_THROW_SECONDS = 0.2
+"""A fast drag that lasted longer than this was aimed at a cell, and is dropped there."""
+
+
+@dataclass(slots=True)
+class _Touch:
+    cell: Cell
+    start: Vector2
+    taps_on_release: bool
+    lifted_at: float = 0
+    trail: deque[tuple[float, Vector2]] = field(default_factory=lambda: deque(maxlen=256))
+    last_partner: tuple[Cell, float] | None = None
+
+
+class Gestures:
+    def __init__(self, stage: Stage, actions: BoardActions, cells: Callable[[], CellMap]) -> None:
+        self._motion, self._content = stage.kit.motion, stage.game.content
+        self._actions, self._hand, self._cells = actions, actions.hand, cells
+        self._touch: _Touch | None = None
+        self._repeater = Repeater(self._motion)
+
+    @property
+    def active(self) -> bool:
+        return self._touch is not None
+
+    def press(self, at: Vector2) -> None:
+        cell = self._cells().cell_at(at)
+        again = cell == self._hand.selected
+        self._hand.by_keyboard = False
+        self._actions.select(cell)
+        if cell and (piece := self._actions.board.pieces.get(cell)):
+            self._touch = _Touch(cell, Vector2(at), again)
+            self._touch.trail.append((self._motion.now, Vector2(at)))
+            if piece.charge and piece.is_free:
+                # A first press may be the start of a slow drag, so it waits longer.
+                self._repeater.start(theme.HOLD_DELAY * (1 if again else 2))
+
+    def drag(self, at: Vector2) -> None:
+        touch = self._touch
+        if touch is None:
+            return
+        if not self._hand.lifted:
+            if at.distance_to(touch.start) < _DRAG_THRESHOLD:
+                touch.trail[0] = self._motion.now, Vector2(at)
+                return
+            self._repeater.stop()
+            if not self._actions.lift(touch.cell):
+                self._touch = None
+                return
+            touch.lifted_at = self._motion.now
+        self._note_partner(touch)
+        self._hand.at = Vector2(at)
+        touch.trail.append((self._motion.now, Vector2(at)))
+        self._note_partner(touch)
+
+    def release(self, at: Vector2) -> None:
+        touch, self._touch = self._touch, None
+        self._repeater.stop()
+        if touch and self._hand.lifted:
+            self._hand.at = Vector2(at)
+            self._actions.drop(self._target(touch, at))
+        elif touch and touch.taps_on_release:
+            self._actions.tap(touch.cell)
+
+    def cancel(self) -> None:
+        touch, self._touch = self._touch, None
+        self._repeater.stop()
+        if touch:
+            self._actions.drop(None)
+
+    def update(self) -> None:
+        if (touch := self._touch) and self._repeater.fires():
+            touch.taps_on_release = False
+            if not self._actions.tap(touch.cell):
+                self._repeater.stop()
+
+    def _partners(self, touch: _Touch) -> list[Cell]:
+        return partners(self._content, self._actions.board, touch.cell)
+
+    def _note_partner(self, touch: _Touch) -> None:
+        under = self._cells().cell_at(self._hand.at)
+        if len(touch.trail) > 1 and under and under in self._partners(touch):
+            touch.last_partner = under, self._motion.now
+
+    def _target(self, touch: _Touch, at: Vector2) -> Cell | None:
+        under, matches = self._cells().cell_at(at), self._partners(touch)
+        if under in matches:
+            return under
+        if missed := self._near_miss(touch, at):
+            return missed
+        if throw := self._throw(touch, at):
+            aimed_at = self._in_line(matches, at, throw)
+            if aimed_at or self._motion.now - touch.lifted_at <= _THROW_SECONDS:
+                return aimed_at
+        return under
+
+    def _near_miss(self, touch: _Touch, at: Vector2) -> Cell | None:
+        if touch.last_partner is None:
+            return None
+        (cell, when), cells = touch.last_partner, self._cells()
+        within_a_cell = cells.tiles[cell].inflate(2 * cells.pitch, 2 * cells.pitch).collidepoint(at)
+        return cell if within_a_cell and self._motion.now - when <= theme.NEAR_MISS else None
+
+    def _throw(self, touch: _Touch, at: Vector2) -> Vector2 | None:
+        """The direction of a flick, or None if the pointer was not moving fast when let go."""
+        now = self._motion.now
+        if touch.trail[-1][0] == touch.lifted_at and len(touch.trail) <= 2:
+            return None  # One jump of the pointer, as a tablet makes, has no speed to read.
+        earlier = [sample for sample in touch.trail if now - sample[0] >= _FLICK_WINDOW]
+        since, origin = earlier[-1] if earlier else touch.trail[0]
+        # The pointer rested at that sample until the next one, so older time does not count.
+        seconds = min(now - since, _FLICK_WINDOW)
+        travel = at - origin
+        fast = travel.length() >= _FLICK_CELLS_PER_SECOND * self._cells().pitch * seconds
+        return travel if seconds and fast else None
+
+    def _in_line(self, matches: Sequence[Cell], at: Vector2, throw: Vector2) -> Cell | None:
+        """The partner that lies most nearly along the throw; of two in line, the nearer."""
+
+        def off_course(cell: Cell) -> float:
+            turn = throw.angle_to(self._cells().centres[cell] - at)
+            return abs((turn + 180) % 360 - 180)
+
+        ahead = [cell for cell in matches if off_course(cell) <= _FLICK_CONE_DEGREES]
+        return min(ahead, key=lambda cell: off_course(cell) // 10, default=None)

@@ -1,0 +1,57 @@
+"""Where things stand on the board page: orders left, board centre, goal and selection right."""
+
+from math import floor
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.base.grid import Cell, Grid, position
+from game.ui.kit import theme
+from game.ui.kit.layout import Cutter, centred, inset
+
+FRAME = 14
+
+_WIDEST_BOARD = 600
+_WIDEST_SIDE = 390
+_GOAL_HEIGHT = 186
+_GIFTS_HEIGHT = 100
+_INFO_HEIGHT = 300
+
+
+class CellMap:
+    """Between the cells of a board and points on the screen."""
+
+    def __init__(self, grid: Grid, area: FRect) -> None:
+        self.grid = grid
+        self.pitch = floor(min(area.width / grid.columns, area.height / grid.rows))
+        self.rect = centred(area.center, self.pitch * grid.columns, self.pitch * grid.rows)
+        self.centres = {
+            cell: (Vector2(position(cell)) + Vector2(0.5, 0.5)) * self.pitch + self.rect.topleft
+            for cell in grid.cells
+        }
+        self.tiles = {
+            cell: centred(centre, self.pitch - 3) for cell, centre in self.centres.items()
+        }
+
+    def cell_at(self, point: Point) -> Cell | None:
+        """The lines between tiles belong to cells too, so that no drop falls through."""
+        offset = (Vector2(point) - self.rect.topleft) / self.pitch
+        return self.grid.at(floor(offset.x), floor(offset.y))
+
+
+class BoardLayout:
+    def __init__(self, bounds: FRect, grid: Grid) -> None:
+        self.bounds = FRect(bounds)
+        height = theme.DESIGN_SIZE[1] - theme.HUD_HEIGHT - 8
+        middle = bounds.centerx, (bounds.bottom + theme.HUD_HEIGHT - 8) / 2
+        self.cells = CellMap(grid, inset(centred(middle, _WIDEST_BOARD, height), FRAME))
+        self.frame = self.cells.rect.inflate(2 * FRAME, 2 * FRAME)
+
+        side = min(_WIDEST_SIDE, self.frame.left - 2 * theme.GAP - 2)
+        page = Cutter(centred(middle, self.frame.width + 2 * (side + theme.GAP + 2), height - 4))
+        self.orders = page.left(side)
+        right = Cutter(page.right(side))
+        right.top(12)
+        self.goal = right.top(_GOAL_HEIGHT, 24)
+        self.gifts = right.top(_GIFTS_HEIGHT)
+        self.info = right.bottom(_INFO_HEIGHT)

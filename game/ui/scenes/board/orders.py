@@ -1,0 +1,158 @@
+"""The column of order cards."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect, Vector2
+from pygame.math import clamp
+
+from game.base.grid import Cell
+from game.content.economy import Currency
+from game.content.orders import INSTANT, MAX_PIECES_IN_AN_ORDER
+from game.core.orders.events import OrderServed
+from game.core.orders.serving import gather
+from game.core.orders.state import Order
+from game.core.orders.trays import next_refill, next_tray_level
+from game.ui.kit import theme
+from game.ui.kit.controls import Control
+from game.ui.kit.effects import HEARTS
+from game.ui.kit.kit import countdown
+from game.ui.kit.layout import Cutter, centred, inset
+from game.ui.kit.motion import Tween, ease_in, overshoot
+from game.ui.kit.widgets import Icon, Scroller, button, label_row
+from game.ui.pictures import piece_picture, portrait
+from game.ui.scenes.board.actions import BoardActions
+from game.ui.scenes.board.layout import CellMap
+from game.ui.stage import Stage
+
+_GAP = 7
+_SHORTEST, _TALLEST = 96, 124
+_WAITING_HEIGHT = 48
+_HANDOVER_SECONDS = 0.4
+
+
+@dataclass(slots=True)
+class _Card:
+    order: Order
+    entrance: Tween
+    y: float
+    """From the top of the list."""
+    rect: FRect
+    farewell: Tween | None = None
+
+
+class OrderColumn:
+    def __init__(self, stage: Stage, actions: BoardActions) -> None:
+        self._stage, self._kit, self._game, self._actions = stage, stage.kit, stage.game, actions
+        self._cards: dict[int, _Card] = {}
+        self._scroller = Scroller(stage.kit, "orders")
+        self._height = float(_TALLEST)
+        self._greets = False
+
+    def update(self, area: FRect) -> None:
+        motion, open_orders = self._kit.motion, self._game.state.orders.open
+        still_open = {order.id for order in open_orders}
+        self._cards = {
+            number: card
+            for number, card in self._cards.items()
+            if number in still_open or (card.farewell and not card.farewell.done)
+        }
+        # The next guest waits for the last to leave, so that cards do not jump under the pointer.
+        if not any(card.farewell for card in self._cards.values()):
+            for order in open_orders:
+                if order.id not in self._cards:
+                    self._admit(order, area)
+        self._greets = True
+        fitting = (area.height + _GAP) / max(1, len(self._cards)) - _GAP
+        self._height = round(clamp(fitting, _SHORTEST, _TALLEST))
+        for index, card in enumerate(self._cards.values()):
+            card.y = motion.approach(card.y, index * (self._height + _GAP))
+
+    def hand_over(self, event: OrderServed, cells: CellMap) -> None:
+        kit, card = self._kit, self._cards.get(event.order)
+        kit.sound.play("serve")
+        if card is None:
+            return
+        card.farewell = kit.motion.tween(theme.FAREWELL)
+        guest = Vector2(card.rect.midleft) + Vector2(card.rect.height / 2, 0)
+        for piece, cell in zip(event.pieces, event.cells, strict=True):
+            start = cells.centres[cell]
+            kit.effects.fly(piece_picture(piece), start, guest, 66, seconds=_HANDOVER_SECONDS)
+        kit.motion.after(_HANDOVER_SECONDS, partial(kit.effects.spray, HEARTS, guest))
+        self._stage.hud.collect(Currency.COIN, event.coins, guest, _HANDOVER_SECONDS)
+
+    def draw(self, area: FRect) -> None:
+        supplies, length = gather(self._game.world), len(self._cards) * (self._height + _GAP)
+        with self._scroller.view(area, length - _GAP - 2) as top:
+            for card in self._cards.values():
+                card.rect = FRect(area.x, top + card.y, area.width, self._height)
+                self._draw_card(card, supplies.get(card.order.id))
+            if length + _WAITING_HEIGHT <= area.height:
+                self._draw_waiting(FRect(area.x, top + length + 2, area.width, _WAITING_HEIGHT))
+
+    def _admit(self, order: Order, area: FRect) -> None:
+        entrance = self._kit.motion.tween(0.4 if self._greets else 0, overshoot)
+        y = len(self._cards) * (self._height + _GAP)
+        self._cards[order.id] = _Card(order, entrance, y, FRect(area))
+        if self._greets:
+            self._kit.sound.play("order")
+
+    def _draw_card(self, card: _Card, supply: list[Cell | None] | None) -> None:
+        """`supply` is None once the order has been served."""
+        kit, order = self._kit, card.order
+        leaving = ease_in(max(0, card.farewell.progress * 4 - 3)) if card.farewell else 0
+        rect = card.rect.move(-card.rect.right * (1 - card.entrance.value + leaving), 0)
+        ready = supply is None or all(supply)
+        plate = theme.READY_PANEL if ready else theme.PANEL
+        kit.canvas.plate(rect, theme.INSTANT_PANEL if order.strategy == INSTANT else plate)
+        inside = Cutter(inset(rect, 8).move(0, -2))
+        self._draw_guest(order, inside.left(min(inside.rest.height, 100), 8), happy=ready)
+        footer = Cutter(inside.bottom(clamp(rect.height * 0.3, 29, 38), 2).move(0, 1))
+        side = min(inside.rest.height, (inside.rest.width - 10) / MAX_PIECES_IN_AN_ORDER)
+        for index in range(len(order.pieces)):
+            place = centred(inside.left(side, 5).center, side)
+            self._draw_wish(order, index, place, supply is None or bool(supply[index]))
+        if supply and ready:
+            serve = partial(self._actions.serve, order.id)
+            label = kit.say("order.serve")
+            button(kit, f"serve.{order.id}", footer.right(104), label, serve, beckons=True)
+        elif supply is None:
+            kit.canvas.text(kit.say("order.thanks"), theme.LABEL, footer.right(104))
+        else:
+            name = kit.say(f"customer.{order.customer}")
+            kit.canvas.text(name, theme.SMALL_LABEL, footer.right(104).move(-6, 0), "right")
+        kit.canvas.icon("icons/coin", footer.left(28, 4).center, 27)
+        kit.canvas.text(f"+{order.coins}", theme.HEADING, footer.rest, "left")
+
+    def _draw_guest(self, order: Order, well: FRect, *, happy: bool) -> None:
+        kit = self._kit
+        kit.canvas.plate(well, theme.PORTRAIT_WELL)
+        size = well.width + 2
+        centre = well.centerx, well.bottom - size / 2 - 1
+        kit.canvas.icon(portrait(order.customer, happy=happy), centre, size)
+        if order.strategy == INSTANT:
+            kit.canvas.icon("icons/crown", (well.left + 8, well.top + 6), 32)
+            kit.controls.add(Control(f"guest.{order.id}", well, tooltip=kit.say("order.instant")))
+
+    def _draw_wish(self, order: Order, index: int, place: FRect, in_stock: bool) -> None:
+        kit, piece, name = self._kit, order.pieces[index], f"wish.{order.id}.{index}"
+        show_chain = partial(self._actions.show_chain, piece)
+        kit.controls.add(Control(name, place, show_chain, kit.say(f"piece.{piece}")))
+        kit.canvas.plate(place, theme.GOOD_WELL if in_stock else theme.WELL)
+        zoom = 1.1 if kit.controls.is_hovered(name) else 1
+        kit.canvas.icon(piece_picture(piece), place.center, place.width * 0.96, zoom)
+        if in_stock:
+            kit.canvas.icon("icons/tick", (place.right - 8, place.top + 8), 22)
+
+    def _draw_waiting(self, rect: FRect) -> None:
+        """Says when the next guest comes, or at which level there is room for one more."""
+        kit, world = self._kit, self._game.world
+        if (due := next_refill(world)) is not None:
+            wait = countdown(due - world.state.now)
+            label = (Icon("icons/clock"), kit.say("order.next_in", time=wait))
+        elif level := next_tray_level(world):
+            label = (Icon("icons/lock"), kit.say("order.next_at", level=level))
+        else:
+            return
+        kit.canvas.plate(rect, theme.GHOST_PANEL)
+        label_row(kit, label, theme.ON_DARK, inset(rect, 12, 0), 26)

@@ -1,0 +1,173 @@
+"""Draws a board: its frame, tiles, pieces and marks."""
+
+from collections.abc import Collection
+
+from pygame import FRect, Vector2
+
+from game.base.grid import Cell, position
+from game.content.board import Cover
+from game.core.board.hints import hint
+from game.core.board.moving import partners
+from game.core.board.recharging import cooldown
+from game.core.board.state import Board, Charge, Piece
+from game.ui.kit import theme
+from game.ui.kit.layout import centred
+from game.ui.kit.motion import hump
+from game.ui.kit.widgets import bar, rays, snowcap
+from game.ui.pictures import CURSOR, FROST, piece_picture, snow_picture
+from game.ui.scenes.board.animation import BoardAnimation, Joining, Pose
+from game.ui.scenes.board.hand import Hand
+from game.ui.scenes.board.layout import FRAME, CellMap
+from game.ui.stage import Stage
+
+_PIECE_SHARE = 0.93
+_LIFT_ZOOM = 1.22
+_HINT_PERIOD = 1.5
+
+
+class BoardView:
+    def __init__(self, stage: Stage, board: Board, hand: Hand, animation: BoardAnimation) -> None:
+        self._kit, self._canvas, self._game = stage.kit, stage.kit.canvas, stage.game
+        self._board, self._hand, self._animation = board, hand, animation
+
+    def paint_frame(self, cells: CellMap) -> None:
+        """The part that never changes, for baking."""
+        frame = cells.rect.inflate(2 * FRAME, 2 * FRAME)
+        self._canvas.plate(frame.move(0, 2), theme.BOARD_FRAME)
+        self._canvas.plate(cells.rect.inflate(7, 7), theme.BOARD_BED)
+        for cell, tile in cells.tiles.items():
+            self._canvas.plate(tile, theme.TILES[sum(position(cell)) % 2])
+        snowcap(self._kit, frame.move(0, -1), 28)
+
+    def hinted(self) -> tuple[Cell, Cell] | None:
+        idle = self._kit.motion.now - self._hand.idle_since >= theme.HINT_DELAY
+        wished = idle and self._kit.settings.hints and not self._hand.lifted
+        return hint(self._game.world, self._board) if wished else None
+
+    def draw(self, cells: CellMap, wanted: Collection[str]) -> None:
+        hand, animation, size = self._hand, self._animation, cells.pitch * _PIECE_SHARE
+        nudges = self._nudges(cells)
+        glowing = partners(self._game.content, self._board, hand.lifted) if hand.lifted else ()
+        airborne: list[tuple[Piece, Pose]] = []
+        for cell, piece in self._board.pieces.items():
+            home = cells.centres[cell]
+            if piece.cover is Cover.FULL:
+                self._draw_snow(cell, cells, animation.pose(cell, home))
+            elif cell != hand.lifted and cell not in animation.joinings:
+                pose = animation.pose(cell, home) or nudges.get(cell) or Pose(home)
+                self._draw_backing(cells.tiles[cell], piece, cell in glowing, piece.id in wanted)
+                if pose.airborne:
+                    airborne.append((piece, pose))
+                else:
+                    self._draw_piece(piece, pose, size)
+                    self._draw_marks(piece, cells.tiles[cell], piece.id in wanted)
+        self._draw_passing(cells, size)
+        self._draw_cursor(cells)
+        for piece, pose in airborne:
+            self._draw_piece(piece, pose, size)
+
+    def draw_lifted(self, cells: CellMap) -> None:
+        """Drawn last, as it may be carried over the side panels."""
+        if piece := self._board.pieces.get(self._hand.lifted or ""):
+            self._draw_piece(piece, Pose(self._hand.at, _LIFT_ZOOM), cells.pitch * _PIECE_SHARE)
+
+    def _nudges(self, cells: CellMap) -> dict[Cell, Pose]:
+        pair = self.hinted()
+        if pair is None:
+            return {}
+        since = self._kit.motion.now - self._hand.idle_since - theme.HINT_DELAY
+        lean = 1 if self._kit.motion.reduced else abs(hump(min(2, since % _HINT_PERIOD / 0.4)))
+        first, second = (cells.centres[cell] for cell in pair)
+        towards = (second - first).normalize() * 8 * lean
+        zoom = 1 + 0.1 * lean
+        return {pair[0]: Pose(first + towards, zoom), pair[1]: Pose(second - towards, zoom)}
+
+    def _draw_snow(self, cell: Cell, cells: CellMap, pose: Pose | None) -> None:
+        at = pose.at if pose else cells.centres[cell]
+        self._canvas.icon(self._snow(cell), at, cells.pitch + 2)
+
+    def _snow(self, cell: Cell) -> str:
+        return snow_picture(self._game.content.snow_at(cell))
+
+    def _draw_backing(self, tile: FRect, piece: Piece, glowing: bool, wanted: bool) -> None:
+        if not piece.is_free:
+            self._canvas.plate(tile, theme.COLD_TILE)
+        elif wanted:
+            self._canvas.plate(tile, theme.WANTED_TILE)
+        if glowing:
+            self._canvas.plate(tile, theme.PARTNER_TILE, 0.8 + 0.2 * self._kit.motion.wave(0.7))
+
+    def _draw_piece(self, piece: Piece, pose: Pose, size: float) -> None:
+        picture = piece_picture(piece.id)
+        if not piece.is_free:
+            self._canvas.icon(picture, pose.at, size, 0.86 * pose.zoom, tint=theme.FROZEN)
+        elif pose.stretch:
+            # Rounded, so that a few cached sprites serve the whole squash.
+            across, down = (
+                round(size * pose.zoom * (1 + s * pose.stretch) / 3) * 3 for s in (1, -1)
+            )
+            self._canvas.picture(picture, centred(pose.at, across, down), size)
+        else:
+            resting = piece.charge and piece.charge.ready_at is not None
+            self._canvas.icon(
+                picture, pose.at, size, pose.zoom, tint=theme.RESTING if resting else None
+            )
+
+    def _draw_marks(self, piece: Piece, tile: FRect, wanted: bool) -> None:
+        canvas, content = self._canvas, self._game.content
+        corner = tile.right - 12, tile.bottom - 13
+        if not piece.is_free:
+            canvas.icon(FROST, tile.center, tile.width + 5)
+        elif wanted:
+            canvas.icon("icons/tick", corner, 25)
+        elif piece.charge:
+            self._draw_charge(piece, piece.charge, tile)
+        if piece.id not in content.merges_into:
+            canvas.icon("icons/crown", (tile.left + 13, tile.bottom - 12), 24)
+        if self._kit.settings.level_numbers:
+            tag = FRect(tile.x + 1, tile.y + 1, 22, 19)
+            canvas.plate(tag, theme.LEVEL_TAG)
+            canvas.text(str(content.pieces[piece.id].level), theme.ON_BADGE, tag)
+
+    def _draw_charge(self, piece: Piece, charge: Charge, tile: FRect) -> None:
+        motion, corner = self._kit.motion, (tile.right - 13, tile.bottom - 15)
+        if charge.ready_at is None:
+            self._canvas.icon("icons/energy", corner, 28, 1 + 0.1 * motion.wave(1.2))
+            twinkle = motion.wave(2.4, tile.x / 300)
+            self._canvas.icon("icons/sparkle", (tile.left + 16, tile.top + 16), 26, twinkle)
+            return
+        length = cooldown(self._game.content.generators[piece.id], charge).length
+        share = 1 - (charge.ready_at - self._game.state.now) / max(1, length)
+        track = FRect(tile.x + 4, tile.bottom - 16, tile.width - 22, 13)
+        bar(self._kit, track, share, fill=theme.BLUE_FILL)
+        self._canvas.icon("icons/clock", corner, 28)
+
+    def _draw_passing(self, cells: CellMap, size: float) -> None:
+        """What is no longer in the state, and is on its way out of the picture."""
+        for cell, tween in self._animation.melting.items():
+            gone = tween.value
+            at = cells.centres[cell]
+            self._canvas.icon(self._snow(cell), at, cells.pitch + 2, 1 + 0.25 * gone, 1 - gone)
+        for cell, joining in self._animation.joinings.items():
+            self._draw_joining(joining, cells.centres[cell], size)
+        for cell, tween in self._animation.discoveries.items():
+            if piece := self._board.pieces.get(cell):
+                rays(self._kit, cells.centres[cell], 2.4 * cells.pitch, tween.value)
+                if cell != self._hand.lifted and not self._animation.pose(
+                    cell, cells.centres[cell]
+                ):
+                    self._draw_piece(piece, Pose(cells.centres[cell]), size)
+
+    def _draw_joining(self, joining: Joining, home: Vector2, size: float) -> None:
+        picture = piece_picture(joining.parent)
+        self._canvas.icon(picture, home, size, tint=theme.FROZEN if joining.frozen else None)
+        self._canvas.icon(picture, joining.start.lerp(home, joining.tween.value), size)
+
+    def _draw_cursor(self, cells: CellMap) -> None:
+        hand = self._hand
+        if hand.lifted and not hand.by_keyboard:
+            if target := cells.cell_at(hand.at):
+                self._canvas.plate(cells.tiles[target], theme.TARGET_TILE)
+        elif hand.selected and (hand.by_keyboard or hand.selected in self._board.pieces):
+            zoom = 1.06 + 0.03 * self._kit.motion.wave(1.1)
+            self._canvas.icon(CURSOR, cells.centres[hand.selected], cells.pitch, zoom)

@@ -1,0 +1,1 @@
+"""The room of the current chapter, where coins are spent."""

@@ -1,0 +1,51 @@
+"""What a scene is given: the kit, the game to look at, and one way to act on it."""
+
+from collections.abc import Iterable
+
+from pygame.typing import Point
+
+from game.base.refusal import Reason, Refusal
+from game.core.command import AnyCommand
+from game.core.event import Event
+from game.session import Session
+from game.ui.hud import Hud
+from game.ui.kit.kit import Kit, countdown
+from game.ui.scene import SceneStack
+
+_REFUSAL_ICONS = {
+    Reason.RECHARGING: "icons/clock",
+    Reason.COVERED: "icons/snowflake",
+    Reason.NO_ENERGY: "icons/energy",
+    Reason.NOT_ENOUGH_GEMS: "icons/gem",
+    Reason.NOT_ENOUGH_COINS: "icons/coin",
+}
+
+
+class Stage:
+    def __init__(self, kit: Kit, session: Session) -> None:
+        self.kit = kit
+        self.session = session
+        self.game = session.game
+        self.scenes = SceneStack(kit)
+        self.hud = Hud(kit, session.game)
+        self.quitting = False
+
+    def run(self, command: AnyCommand) -> Refusal | None:
+        outcome = self.session.run(command)
+        if isinstance(outcome, Refusal):
+            return outcome
+        self.show(outcome)
+        return None
+
+    def show(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self.scenes.page.show(event)
+
+    def explain(self, refusal: Refusal, above: Point | None = None) -> None:
+        self.kit.sound.play("refuse")
+        icon = _REFUSAL_ICONS.get(refusal.reason, "icons/warning")
+        self.kit.toasts.show(self.reason(refusal), icon, above)
+
+    def reason(self, refusal: Refusal) -> str:
+        lacking = refusal.lacking
+        return self.kit.say(f"refusal.{refusal.reason}", time=countdown(lacking), count=lacking)
