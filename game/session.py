@@ -101,18 +101,29 @@ class Session:
     def autosave(self) -> None:
         """Call it often. The disk is left to another thread."""
         if self._writing and self._writing.done():
-            self._finish_writing()
+            self.flush()
         interval = AUTOSAVE_INTERVAL if self._unsaved else IDLE_SAVE_INTERVAL
         if not self._writing and abs(self._wall - self._saved_at) >= interval:
             self._start_writing()
 
     def save(self) -> None:
         """Saves now, and raises SaveFailedError if the disk refuses."""
-        self._finish_writing()
+        self.flush()
         self._start_writing()
-        self._finish_writing()
+        self.flush()
         if self.save_failure:
             raise self.save_failure
+
+    def flush(self) -> None:
+        """Waits for the write in progress, and notes how it went."""
+        writing, self._writing = self._writing, None
+        if writing is None:
+            return
+        try:
+            writing.result()
+            self.save_failure = None
+        except SaveFailedError as failure:
+            self.save_failure, self._unsaved = failure, True
 
     def close(self) -> None:
         try:
@@ -137,13 +148,3 @@ class Session:
             data = to_bytes(self.game.state, self._wall)
             self._writing = self._writer.submit(self._store.write, data)
             self._saved_at, self._unsaved = self._wall, False
-
-    def _finish_writing(self) -> None:
-        writing, self._writing = self._writing, None
-        if writing is None:
-            return
-        try:
-            writing.result()
-            self.save_failure = None
-        except SaveFailedError as failure:
-            self.save_failure, self._unsaved = failure, True

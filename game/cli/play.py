@@ -2,7 +2,8 @@
 
 import secrets
 from argparse import Namespace
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
 import pygame
 
@@ -21,6 +22,23 @@ DEFAULT_PROFILE = "default"
 
 
 def run(options: Namespace) -> Status:
+    with opened(options) as app:
+        try:
+            app.run()
+        except InputError:
+            raise
+        except Exception as bug:
+            log = write_crash_log(user_folders(options.home).crashes, bug, app.stage.session.log)
+            message = app.kit.say("crash", error=repr(bug), file=log or "-")
+            warn(message)
+            show_dialog(message)
+            return Status.FAILED
+    return Status.DONE
+
+
+@contextmanager
+def opened(options: Namespace) -> Iterator[App]:
+    """However the block ends, the game and the settings are saved."""
     data, folders = data_folder(options), user_folders(options.home)
     content, say = load_content(data), load_locale(data)
     settings, fault = load_settings(folders.settings)
@@ -29,8 +47,9 @@ def run(options: Namespace) -> Status:
     offset = 0 if options.now is None else options.now - system_clock()
     seed = secrets.randbits(48) if options.seed is None else options.seed
     profile = DEFAULT_PROFILE if options.profile is None else options.profile
-    session = open_session(options, content, lambda: system_clock() + offset, seed, profile)
-    with closing(session):
+    with ExitStack() as on_exit:
+        session = open_session(options, content, lambda: system_clock() + offset, seed, profile)
+        on_exit.callback(session.close)
         try:
             app = App(
                 session,
@@ -44,17 +63,6 @@ def run(options: Namespace) -> Status:
             )
         except pygame.error as error:
             raise InputError(f"cannot open a window: {error}") from None
-        try:
-            app.run()
-        except InputError:
-            raise
-        except Exception as bug:
-            log = write_crash_log(folders.crashes, bug, session.log)
-            message = say("crash", error=repr(bug), file=log or "-")
-            warn(message)
-            show_dialog(message)
-            return Status.FAILED
-        finally:
-            save_settings(folders.settings, settings)
-            app.close()
-    return Status.DONE
+        on_exit.callback(app.close)
+        on_exit.callback(save_settings, folders.settings, settings)
+        yield app

@@ -33,9 +33,9 @@ class Locale:
         return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text)
 
 
-def check_locale(locale: Locale, content: Content) -> Iterator[Problem]:
+def check_locale(locale: Locale, content: Content | None) -> Iterator[Problem]:
     """Every language has every key that the tables or another language use."""
-    wanted = dict.fromkeys(_keys_for(content))
+    wanted = dict.fromkeys(_keys_for(content) if content else ())
     for texts in locale.texts.values():
         wanted |= dict.fromkeys(texts)
     english = locale.texts[LANGUAGES[0]]

@@ -25,6 +25,11 @@ _HIDDEN_FRAME_RATE = 4
 _SHARE_OF_DESKTOP = 0.92
 
 
+def use_no_devices() -> None:
+    """For runs that draw off screen and make no sound. Call it before an App is made."""
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
 def _open_window(settings: Settings, size: tuple[int, int] | None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     pygame.display.init()
@@ -69,8 +74,7 @@ class App:
     ) -> None:
         self.window = _open_window(settings, size)
         say.language = language or settings.language or _system_language()
-        surface = self.window.get_surface()
-        self.kit = Kit(surface, shipped("assets"), folders.cache / "art", say, settings)
+        self.kit = Kit(self.surface(), shipped("assets"), folders.cache / "art", say, settings)
         self.kit.motion.reduced = settings.reduced_motion
         self.stage = Stage(self.kit, session)
         self._input = InputRouter(self.stage, self.window)
@@ -79,11 +83,15 @@ class App:
         self._fullscreen = False
 
         prepare_art(self.kit, session.game)
-        board = BoardPage(self.stage)
-        self.stage.scenes.push(LoadingPage(self.stage, board) if self.kit.art.pending else board)
+        self.board = BoardPage(self.stage)
+        loading = LoadingPage(self.stage, self.board) if self.kit.art.pending else None
+        self.stage.scenes.push(loading or self.board)
         self.window.set_icon(self.kit.canvas.master("icons/app", 0))
         if not mute:
             self.kit.sound.switch_on("valley")
+
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -100,7 +108,7 @@ class App:
         for event in pygame.event.get():
             self._input.route(event)
         self._follow_settings()
-        self.kit.canvas.aim_at(self.window.get_surface())
+        self.kit.canvas.aim_at(self.surface())
         self._update()
         stage.session.autosave()
         if self._input.visible:

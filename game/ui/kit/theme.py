@@ -19,7 +19,7 @@ ALERT = "#d8342c"
 CURSOR = "#17b4f0"
 DIM = "#6a6890"
 COLD_LIGHT = "#c4d2f6"
-FROZEN = "#c0d4ff"
+FROZEN = "#dce8ff"
 RESTING = "#b0aab8"
 
 
@@ -94,7 +94,7 @@ TILES = (
     Plate("#fdf0d0", "#f6e0b4", 10, lip="#e6c894", lip_height=2.5),
     Plate("#f2dcac", "#ebce98", 10, lip="#dab680", lip_height=2.5),
 )
-COLD_TILE = Plate("#c8dcf8", "#a4bcec", 10)
+COLD_TILE = Plate("#f4f9ff", "#d4e4fa", 10)
 WANTED_TILE = Plate("#d8f8a8", "#a8e070", 10, lip="#84c450", lip_height=2.5)
 PARTNER_TILE = Plate("#fffbd0", "#ffd84a", 10, "#ffffff", 3)
 TARGET_TILE = Plate("#ffffff70", "#ffffff70", 10, "#ffffff", 3)

@@ -18,6 +18,9 @@ _DRAG_THRESHOLD = 9
 _FLICK_WINDOW = 0.1
 _FLICK_CELLS_PER_SECOND = 7.5
 _FLICK_CONE_DEGREES = 28
+_FLICK_SAMPLES = 3
+_SAMPLE_SECONDS = 1 / 60
+_REST_SECONDS = 0.036
 _THROW_SECONDS = 0.2
 """A fast drag that lasted longer than this was aimed at a cell, and is dropped there."""
 
@@ -61,7 +64,6 @@ class Gestures:
             return
         if not self._hand.lifted:
             if at.distance_to(touch.start) < _DRAG_THRESHOLD:
-                touch.trail[0] = self._motion.now, Vector2(at)
                 return
             self._repeater.stop()
             if not self._actions.lift(touch.cell):
@@ -123,16 +125,14 @@ class Gestures:
 
     def _throw(self, touch: _Touch, at: Vector2) -> Vector2 | None:
         """The direction of a flick, or None if the pointer was not moving fast when let go."""
-        now = self._motion.now
-        if touch.trail[-1][0] == touch.lifted_at and len(touch.trail) <= 2:
-            return None  # One jump of the pointer, as a tablet makes, has no speed to read.
-        earlier = [sample for sample in touch.trail if now - sample[0] >= _FLICK_WINDOW]
-        since, origin = earlier[-1] if earlier else touch.trail[0]
-        # The pointer rested at that sample until the next one, so older time does not count.
-        seconds = min(now - since, _FLICK_WINDOW)
-        travel = at - origin
-        fast = travel.length() >= _FLICK_CELLS_PER_SECOND * self._cells().pitch * seconds
-        return travel if seconds and fast else None
+        now, trail = self._motion.now, list(touch.trail)
+        # A single jump of the pointer, as a tablet makes, has no speed to read.
+        if len(trail) < _FLICK_SAMPLES or now - trail[-1][0] > _REST_SECONDS:
+            return None
+        first = next(n for n in range(1, len(trail)) if now - trail[n][0] <= _FLICK_WINDOW)
+        travel, seconds = at - trail[first - 1][1], now - trail[first][0] + _SAMPLE_SECONDS
+        speed = travel.length() / self._cells().pitch / seconds
+        return travel if speed >= _FLICK_CELLS_PER_SECOND else None
 
     def _in_line(self, matches: Sequence[Cell], at: Vector2, throw: Vector2) -> Cell | None:
         """The partner that lies most nearly along the throw; of two in line, the nearer."""

@@ -21,7 +21,8 @@ from game.ui.scenes.board.advice import advice
 from game.ui.stage import Stage
 
 _PICTURE = 92
-_ADVICE_HEIGHT = 150
+_PORTRAIT = 108
+_ADVICE_HEIGHT = 144
 
 
 class InfoPanel:
@@ -49,9 +50,9 @@ class InfoPanel:
 
     def _draw_note(self, rect: FRect, picture: str, title: str, note: str) -> None:
         inside = self._panel(Cutter(rect).bottom(_ADVICE_HEIGHT))
-        well = centred(inside.left(_PICTURE, 12).center, _PICTURE, _PICTURE)
+        well = centred(inside.left(_PORTRAIT, 12).center, _PORTRAIT)
         self._canvas.plate(well, theme.PORTRAIT_WELL)
-        self._canvas.icon(picture, (well.centerx, well.centery - 1), _PICTURE)
+        self._canvas.icon(picture, (well.centerx, well.centery - 1), _PORTRAIT)
         self._canvas.text(title, theme.HEADING, inside.top(28), "left")
         self._canvas.paragraph(note, theme.BODY, inside.rest, "left")
 

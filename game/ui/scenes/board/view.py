@@ -37,7 +37,7 @@ class BoardView:
         self._canvas.plate(cells.rect.inflate(7, 7), theme.BOARD_BED)
         for cell, tile in cells.tiles.items():
             self._canvas.plate(tile, theme.TILES[sum(position(cell)) % 2])
-        snowcap(self._kit, frame.move(0, -1), 28)
+        snowcap(self._kit, frame.move(0, 5), 30)
 
     def hinted(self) -> tuple[Cell, Cell] | None:
         idle = self._kit.motion.now - self._hand.idle_since >= theme.HINT_DELAY

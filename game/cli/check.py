@@ -1,0 +1,36 @@
+"""`check`: lists every problem in the tables, the art and the translations."""
+
+import json
+from argparse import Namespace
+
+from game.cli.console import warn
+from game.cli.opening import data_folder
+from game.cli.status import Status
+from game.content.loader import load_content, load_locale
+from game.content.locale import check_locale
+from game.content.problems import ContentError, Problem
+from game.persistence.folders import shipped
+from game.ui.art_check import check_art
+
+
+def run(options: Namespace) -> Status:
+    data, content = data_folder(options), None
+    problems: list[Problem] = []
+    try:
+        content = load_content(data)
+    except ContentError as error:
+        problems += error.problems
+    try:
+        problems += check_locale(load_locale(data), content)
+    except ContentError as error:
+        problems += error.problems
+    problems += check_art(shipped("assets") / "art", content)
+
+    if options.json:
+        print(json.dumps({"ok": not problems, "problems": [one._asdict() for one in problems]}))
+    elif problems:
+        warn("\n".join(map(str, problems)))
+        warn(f"{len(problems)} {'problem' if len(problems) == 1 else 'problems'} in {data}")
+    else:
+        print(f"No problems in the tables, art and translations of {data}")
+    return Status.FAILED if problems else Status.DONE

@@ -1,0 +1,1 @@
+"""Measures speed and memory, each beside a baseline from the same run."""

@@ -1,0 +1,214 @@
+"""A pair of hands for the client: it posts the events that a mouse and a keyboard would."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+import pygame
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.base.grid import Cell
+from game.base.refusal import Refusal
+from game.base.units import SECOND, Millis
+from game.content.content import Content
+from game.content.locale import Locale
+from game.core.command import AnyCommand
+from game.persistence.folders import UserFolders
+from game.persistence.settings import Settings
+from game.persistence.store import SaveStore
+from game.session import ManualClock, Session
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.scene import Scene
+
+S = TypeVar("S", bound=Scene)
+
+FRAME = 1 / 60
+_STRIDE = theme.LONGEST_FRAME
+_PATIENCE = 8
+_LOADING_PATIENCE = 120
+_PROFILE = "smoke"
+
+
+class SmokeError(Exception):
+    """The game did not do what a player would expect."""
+
+
+def expect(holds: object, what: str) -> None:
+    if not holds:
+        raise SmokeError(f"expected {what}")
+
+
+@dataclass(frozen=True)
+class Setup:
+    content: Content
+    say: Locale
+    folders: UserFolders
+    seed: int
+    start: Millis
+    size: tuple[int, int] = theme.DESIGN_SIZE
+    language: str = "en"
+
+
+class Driver:
+    """Time passes only as it steps frames, so a run is the same on any machine."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.clock = ManualClock(setup.start)
+        self.settings = Settings()
+        self.pointer = Vector2()
+        self.on_photo: Callable[[str], None] = lambda name: None
+        self.open()
+
+    def open(self) -> None:
+        setup = self.setup
+        self.store = SaveStore(setup.folders.saves, _PROFILE)
+        self.session = Session.open(setup.content, self.clock, self.store, setup.seed)
+        self.app = App(
+            self.session,
+            setup.say,
+            self.settings,
+            setup.folders,
+            size=setup.size,
+            language=setup.language,
+        )
+        self.game, self.kit, self.page = self.session.game, self.app.kit, self.app.board
+        self.board = self.game.world.main_board
+        pygame.event.clear()
+        self.app.frame(0)
+
+    def close(self) -> None:
+        self.app.close()
+        self.session.close()
+
+    def finish_loading(self) -> None:
+        deadline = time.monotonic() + _LOADING_PATIENCE
+        while self.kit.art.pending:
+            expect(time.monotonic() < deadline, "the art to finish rendering")
+            time.sleep(0.02)
+            self.app.frame(0)
+        self.app.frame(0)
+        self.until(lambda: not self.app.stage.scenes.in_transition, "the loading page to leave")
+
+    def frame(self, seconds: float = FRAME) -> None:
+        self.clock.now += round(seconds * SECOND)
+        self.app.frame(seconds)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(max(1, round(seconds / _STRIDE))):
+            self.frame(_STRIDE)
+
+    def until(self, condition: Callable[[], object], what: str) -> None:
+        for _ in range(round(_PATIENCE / _STRIDE)):
+            if condition():
+                return
+            self.frame(_STRIDE)
+        expect(condition(), what)
+
+    @property
+    def top(self) -> Scene:
+        return self.app.stage.scenes.top
+
+    def see(self, kind: type[S]) -> S:
+        """Waits until this scene is on top and takes input."""
+        scenes, controls = self.app.stage.scenes, self.kit.controls
+        self.until(
+            lambda: isinstance(self.top, kind) and controls.shown and not scenes.in_transition,
+            f"{kind.__name__} to be on top",
+        )
+        assert isinstance(self.top, kind)
+        return self.top
+
+    def photo(self, name: str) -> None:
+        self.on_photo(name)
+
+    def arrange(self, *cheats: AnyCommand) -> None:
+        """Sets a scene up by command, where reaching it by play would take too long."""
+        for cheat in cheats:
+            expect(not isinstance(self.app.stage.run(cheat), Refusal), f"{cheat} to be allowed")
+        self.frame()
+
+    def post(self, kind: int, **fields: object) -> None:
+        pygame.event.post(pygame.Event(kind, fields))
+
+    def move(self, point: Point, seconds: float = FRAME) -> None:
+        self.pointer = Vector2(point)
+        self.post(pygame.MOUSEMOTION, pos=self._window_point())
+        self.frame(seconds)
+
+    def press(self, point: Point) -> None:
+        self.pointer = Vector2(point)
+        self.post(pygame.MOUSEMOTION, pos=self._window_point())
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._window_point(), button=pygame.BUTTON_LEFT)
+        self.frame()
+
+    def release(self, seconds: float = FRAME) -> None:
+        self.post(pygame.MOUSEBUTTONUP, pos=self._window_point(), button=pygame.BUTTON_LEFT)
+        self.frame(seconds)
+
+    def centre(self, cell: Cell) -> Vector2:
+        return Vector2(self.page.layout.cells.centres[cell])
+
+    def locate(self, name: str) -> Vector2:
+        """Waits for a control to appear and come to rest."""
+        controls, places = self.kit.controls, [Vector2(-1, -1)]
+
+        def at_rest() -> bool:
+            if name in controls.shown:
+                places.append(Vector2(controls.shown[name].rect.center))
+            return len(places) > 2 and places[-1].distance_to(places[-2]) < 4
+
+        self.until(at_rest, f"the control {name} on screen")
+        return places[-1]
+
+    def click(self, name: str) -> None:
+        self.press(self.locate(name))
+        self.release()
+
+    def click_cell(self, cell: Cell) -> None:
+        self.press(self.centre(cell))
+        self.release()
+
+    def select(self, cell: Cell) -> None:
+        if self.page.hand.selected != cell:
+            self.click_cell(cell)
+
+    def tap(self, cell: Cell) -> None:
+        self.select(cell)
+        self.click_cell(cell)
+
+    def drag(self, source: Cell, target: Cell) -> None:
+        self.press(self.centre(source))
+        self.move(self.centre(target))
+        self.release(_STRIDE)
+
+    def flick(self, source: Cell, direction: Point) -> None:
+        """Lets go while still over the piece's own cell, so only the throw can merge it."""
+        start = self.centre(source)
+        step = Vector2(direction).normalize() * self.page.layout.cells.pitch * 0.24
+        self.press(start)
+        self.move(start + step)
+        self.pointer = start + 2 * step
+        self.post(pygame.MOUSEMOTION, pos=self._window_point())
+        self.release()
+
+    def key(self, key: int, held: float = 0) -> None:
+        self.post(pygame.KEYDOWN, key=key, mod=0)
+        self.frame()
+        if held:
+            self.wait(held)
+        self.post(pygame.KEYUP, key=key, mod=0)
+        self.frame()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.size = size
+        self.frame()
+        self.frame()
+        self.finish_loading()
+
+    def _window_point(self) -> tuple[int, int]:
+        scale = self.app.window.size[0] / self.kit.canvas.bounds.width
+        return round(self.pointer.x * scale), round(self.pointer.y * scale)
