@@ -3,6 +3,9 @@
 import codecs
 import json
 import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import accumulate
 from typing import Any
 
 from game.base.errors import InputError
@@ -19,6 +22,8 @@ _MARKS = (
 )
 _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
 _TOKEN = re.compile(_STRING + r"\s*:?|[\[\]{}]")
+_NOT_A_BRACKET = re.compile(rf'(?:{_STRING}|[^\[\]{{}}"]+)++')
+_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 _WESTERN_ACCENT = re.compile(rb"(?<![\x80-\xff])[\x80-\xff](?![\x80-\xff])")
 _HIGH_BYTE = re.compile(rb"[\x80-\xff]")
 
@@ -35,22 +40,25 @@ def decode(raw: bytes) -> str:
     raise InputError("the file is not text; save it as UTF-8")
 
 
-def _likely_encodings(raw: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return [encoding]
-    if b"\0" in raw[:2]:
-        return ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    # Western accents stand alone between ASCII letters; Chinese characters come as pairs.
-    western = 2 * len(_WESTERN_ACCENT.findall(raw)) > len(_HIGH_BYTE.findall(raw))
-    return ["utf-8", "cp1252" if western else "gb18030"]
+def _likely_encodings(raw: bytes) -> Iterator[str]:
+    if marked := next((encoding for mark, encoding in _MARKS if raw.startswith(mark)), None):
+        yield marked
+    elif b"\0" in raw[:2]:
+        yield "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    else:
+        yield "utf-8"
+        # Western accents stand alone between ASCII letters; Chinese characters come as pairs.
+        western = 2 * len(_WESTERN_ACCENT.findall(raw)) > len(_HIGH_BYTE.findall(raw))
+        yield "cp1252" if western else "gb18030"
 
 
 def parse_json(text: str) -> Any:
     """Like json.loads, but a repeated key is an error and every error gives its line."""
-    _check_structure(text)
+    brackets = _NOT_A_BRACKET.sub("", text)
+    if max(accumulate(map(_NESTING.__getitem__, brackets)), default=0) > MAX_DEPTH:
+        _locate_fault(text)
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=partial(_without_repeats, text))
     except json.JSONDecodeError as error:
         before = text[: error.pos].rstrip()
         if before.endswith(",") and text[error.pos : error.pos + 1] in ("]", "}"):
@@ -61,7 +69,15 @@ def parse_json(text: str) -> Any:
         raise InputError("a number has too many digits") from None
 
 
-def _check_structure(text: str) -> None:
+def _without_repeats(text: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len({key.strip() for key, _ in pairs}) < len(pairs):
+        _locate_fault(text)
+        raise InputError("a key stands twice")
+    return dict(pairs)
+
+
+def _locate_fault(text: str) -> None:
+    """The slow way through, which knows on what line it is."""
     keys_by_depth: list[set[str]] = []
     for match in _TOKEN.finditer(text):
         token = match.group()

@@ -1,5 +1,6 @@
 """The command line. Each subcommand has a module, imported only when it is run."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -10,13 +11,19 @@ from game.cli.console import complain, prepare_streams
 from game.cli.options import parse
 from game.cli.status import Status
 
+# Starting up makes many objects and little garbage; the default of 700 collects it in vain.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):
         # A packaged build starts its art workers by running itself.
         import_module("multiprocessing").freeze_support()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     prepare_streams()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Looking for pydantic's plugins reads every installed package's metadata.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     options = parse(sys.argv[1:] if arguments is None else arguments)
     try:
         return int(import_module(f"game.cli.{options.command}").run(options))

@@ -63,7 +63,6 @@ _OPTIONS = {
     "--json": _flag("print JSON only"),
     "--quick": _flag("stop after the first level-up and reload"),
     "--out": _option(type=Path, default=Path("smoke-report"), metavar="DIR", help="for the report"),
-    "--probe": _option(choices=("bare", "game"), help=argparse.SUPPRESS),
 }
 _EVERYWHERE = "--home --data --lang"
 _GAME = "--profile --from --replace --seed --now"
@@ -72,7 +71,8 @@ COMMANDS = {
     "script": ("run a script with no window", f"{_GAME} --json"),
     "check": ("validate the tables, art and translations", "--json"),
     "smoke": ("play the real screens and photograph them", "--quick --out --size --seed --now"),
-    "bench": ("measure speed and memory beside their baselines", "--json --probe"),
+    "bench": ("measure speed and memory beside their baselines", "--json"),
+    "probe": ("one of the processes that bench starts and times", ""),
 }
 
 
@@ -88,6 +88,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         command.add_argument("--version", action="version", version=version)
         if name == "script":
             command.add_argument("file", metavar="FILE", help="the script; - for standard input")
+        elif name == "probe":
+            command.add_argument("kind", choices=("bare", "start", "memory"))
         for option in f"{options} {_EVERYWHERE}".split():
             command.add_argument(option, **_OPTIONS[option])
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):

@@ -4,7 +4,8 @@ import math
 import re
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from annotated_types import Ge, Le
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
 
 LARGEST_NUMBER = 10**9
 
@@ -53,8 +54,8 @@ Trimmed = BeforeValidator(_id)
 Word = BeforeValidator(_word)
 Id = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=64), Trimmed]
 Ids = Annotated[tuple[Id, ...], BeforeValidator(_list)]
-Whole = Annotated[int, Field(ge=0, le=LARGEST_NUMBER), BeforeValidator(_whole)]
-Positive = Annotated[int, Field(ge=1, le=LARGEST_NUMBER), BeforeValidator(_whole)]
+Whole = Annotated[int, Ge(0), Le(LARGEST_NUMBER), BeforeValidator(_whole)]
+Positive = Annotated[int, Ge(1), Le(LARGEST_NUMBER), BeforeValidator(_whole)]
 Flag = Annotated[bool, BeforeValidator(_flag)]
 
 

@@ -16,13 +16,14 @@ from game.ui.kit.kit import Kit
 from game.ui.kit.overlays import draw_pointer_aids
 from game.ui.popups.flow import PopupFlow
 from game.ui.scenes.board.page import BoardPage
-from game.ui.scenes.loading import LoadingPage, prepare_art
+from game.ui.scenes.loading import LoadingPage, needs_loading, prepare_the_rest
 from game.ui.stage import Stage
 
 _FRAME_RATE = 60
 _UNFOCUSED_FRAME_RATE = 30
 _HIDDEN_FRAME_RATE = 4
 _SHARE_OF_DESKTOP = 0.92
+_FIRST_FRAMES = 0.2
 
 
 def use_no_devices() -> None:
@@ -74,24 +75,27 @@ class App:
     ) -> None:
         self.window = _open_window(settings, size)
         say.language = language or settings.language or _system_language()
-        self.kit = Kit(self.surface(), shipped("assets"), folders.cache / "art", say, settings)
+        self.kit = Kit(
+            self.window.get_surface(), shipped("assets"), folders.cache / "art", say, settings
+        )
         self.kit.motion.reduced = settings.reduced_motion
         self.stage = Stage(self.kit, session)
         self._input = InputRouter(self.stage, self.window)
         self._popups = PopupFlow(self.stage)
         self._show_frame_time, self._frame_ms = show_frame_time, 0.0
         self._fullscreen = False
+        self.stand_in: pygame.Surface | None = None
+        """Drawn on in place of the window, for measuring."""
 
-        prepare_art(self.kit, session.game)
         self.board = BoardPage(self.stage)
-        loading = LoadingPage(self.stage, self.board) if self.kit.art.pending else None
-        self.stage.scenes.push(loading or self.board)
+        if needs_loading(self.kit, session.game):
+            self.stage.scenes.push(LoadingPage(self.stage, self.board))
+        else:
+            self.stage.scenes.push(self.board)
+            self.kit.motion.after(_FIRST_FRAMES, lambda: prepare_the_rest(self.kit, session.game))
         self.window.set_icon(self.kit.canvas.master("icons/app", 0))
         if not mute:
             self.kit.sound.switch_on("valley")
-
-    def surface(self) -> pygame.Surface:
-        return self.window.get_surface()
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -108,7 +112,7 @@ class App:
         for event in pygame.event.get():
             self._input.route(event)
         self._follow_settings()
-        self.kit.canvas.aim_at(self.surface())
+        self.kit.canvas.aim_at(self.stand_in or self.window.get_surface())
         self._update()
         stage.session.autosave()
         if self._input.visible:

@@ -143,3 +143,4 @@ class SceneStack:
             self._fade = kit.canvas.target.copy(), kit.motion.tween(theme.PAGE_FADE, ease_in_out)
             self._leaving.clear()
             kit.effects.clear()
+            kit.motion.cancel_calls()

@@ -1,16 +1,20 @@
 """What a scene is given: the kit, the game to look at, and one way to act on it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 from pygame.typing import Point
 
 from game.base.refusal import Reason, Refusal
 from game.core.command import AnyCommand
 from game.core.event import Event
+from game.core.world import World
 from game.session import Session
 from game.ui.hud import Hud
 from game.ui.kit.kit import Kit, countdown
 from game.ui.scene import SceneStack
+
+T = TypeVar("T")
 
 _REFUSAL_ICONS = {
     Reason.RECHARGING: "icons/clock",
@@ -29,6 +33,14 @@ class Stage:
         self.scenes = SceneStack(kit)
         self.hud = Hud(kit, session.game)
         self.quitting = False
+        self._answers: dict[Callable[[World], Any], Any] = {}
+
+    def ask(self, question: Callable[[World], T]) -> T:
+        """For what every frame wants to know, and only an event can change."""
+        if question not in self._answers:
+            self._answers[question] = question(self.game.world)
+        answer: T = self._answers[question]
+        return answer
 
     def run(self, command: AnyCommand) -> Refusal | None:
         outcome = self.session.run(command)
@@ -39,6 +51,7 @@ class Stage:
 
     def show(self, events: Iterable[Event]) -> None:
         for event in events:
+            self._answers.clear()
             self.scenes.page.show(event)
 
     def explain(self, refusal: Refusal, above: Point | None = None) -> None:

@@ -21,7 +21,8 @@ def next_tray_level(world: World) -> int | None:
     """The level at which one more order will fit."""
     unlocks = sorted(tray.unlock_level for tray in world.content.trays)
     useful = unlocks[: world.content.tables.orders.max_trays]
-    return next((level for level in useful if level > world.state.story.level), None)
+    ahead = range(world.state.story.level + 1, len(world.content.levels) + 1)
+    return next((level for level in useful if level in ahead), None)
 
 
 def refill_time(world: World, tray: TrayRow) -> Millis | None:

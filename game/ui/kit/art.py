@@ -34,6 +34,7 @@ class Art:
         self._loaded = SurfaceCache(_MEGABYTES)
         self._unsaved: dict[Path, bytes] = {}
         self._pool: RenderPool | None = None
+        self._made_do = False
 
     @property
     def pending(self) -> int:
@@ -75,11 +76,12 @@ class Art:
             at_hand = [other for other in _STEPS if self._is_rendered(drawing, other)]
             if at_hand:
                 self.prepare(name, step)
+                self._made_do = True
                 return self.surface(name, min(at_hand, key=lambda other: abs(other - step)))
         return self._loaded.put((name, step), self._load(drawing, step))
 
     def collect(self) -> bool:
-        """Takes in the workers' results. True when the last of a batch has just come in."""
+        """Takes in the workers' results. True if what was drawn meanwhile should be redrawn."""
         if self._pool is None:
             return False
         for file, png in self._pool.finished():
@@ -87,8 +89,8 @@ class Art:
         if self._pool.jobs:
             return False
         self._pool.close(wait=False)
-        self._pool = None
-        return True
+        made_do, self._made_do, self._pool = self._made_do, False, None
+        return made_do
 
     def close(self) -> None:
         if self._pool:

@@ -11,7 +11,7 @@ from pygame.typing import ColorLike, Point
 
 from game.ui.kit.art import Art
 from game.ui.kit.cache import SurfaceCache
-from game.ui.kit.plates import paint_plate, round_corners, shadow_margin
+from game.ui.kit.plates import paint_plate, round_corners
 from game.ui.kit.text import LINE_HEIGHT, set_line, text_width, wrap
 from game.ui.kit.theme import DESIGN_SIZE, Plate, Type
 
@@ -55,8 +55,12 @@ class Canvas:
 
     def stamp(self, sprite: Surface, at: Point, alpha: float = 1) -> None:
         """Puts the middle of a sprite on a point."""
+        # This runs hundreds of times a frame, and `//` is quicker than round().
         (width, height), (left, top), scale = sprite.size, self._origin, self.scale
-        corner = round(at[0] * scale - width / 2) - left, round(at[1] * scale - height / 2) - top
+        corner = (
+            (at[0] * scale - width * 0.5 + 0.5) // 1 - left,
+            (at[1] * scale - height * 0.5 + 0.5) // 1 - top,
+        )
         if alpha >= 1:
             self.target.blit(sprite, corner)
         elif alpha > 0:
@@ -65,12 +69,12 @@ class Canvas:
             sprite.set_alpha(255)
 
     def plate(self, rect: FRect, plate: Plate, alpha: float = 1) -> None:
-        size = round(rect.width * self.scale), round(rect.height * self.scale)
-        sprite = self._sprites.get((plate, size))
+        scale = self.scale
+        key = plate, (rect.width * scale + 0.5) // 1, (rect.height * scale + 0.5) // 1
+        sprite = self._sprites.get(key)
         if sprite is None:
-            if min(size) + shadow_margin(plate, self.scale) < 1:
-                return
-            sprite = self._sprites.put((plate, size), paint_plate(plate, size, self.scale))
+            size = max(1, int(key[1])), max(1, int(key[2]))
+            sprite = self._sprites.put(key, paint_plate(plate, size, scale))
         self.stamp(sprite, rect.center, alpha)
 
     def icon(
@@ -83,10 +87,12 @@ class Canvas:
         tint: str | None = None,
     ) -> None:
         """A square picture. `zoom` animates its size without asking for a new rendering."""
-        side = round(size * zoom * self.scale / 2) * 2
+        side = (size * zoom * self.scale + 1) // 2 * 2
         if side > 0:
             sprite = self._sprites.get((name, side, side, tint))
-            self.stamp(sprite or self._scaled(name, size, side, side, tint), centre, alpha)
+            if sprite is None:
+                sprite = self._scaled(name, size, int(side), int(side), tint)
+            self.stamp(sprite, centre, alpha)
 
     def turned_icon(
         self, name: str, centre: Point, size: float, degrees: float, alpha: float = 1

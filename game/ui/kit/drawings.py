@@ -59,6 +59,7 @@ class Drawings:
         return path if path.is_file() else None
 
     def names(self, group: str = "") -> list[str]:
+        start = len(self.folder.as_posix()) + 1
         paths = (self.folder / group).rglob("*.svg")
-        names = (path.relative_to(self.folder).with_suffix("").as_posix() for path in paths)
+        names = (path.as_posix()[start:].removesuffix(".svg") for path in paths)
         return sorted(name for name in names if name != "shared")

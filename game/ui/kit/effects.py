@@ -30,7 +30,7 @@ class Spray(NamedTuple):
 SPARKLES = Spray("icons/sparkle", 10, 30, 190, 0.55, 60, (None, "#ffd84a", "#ffb030"))
 GLINTS = Spray("icons/sparkle", 4, 22, 110, 0.4)
 SNOW = Spray("icons/snowflake", 7, 20, 150, 0.7, 320)
-DUST = Spray("icons/puff", 6, 52, 110, 0.5, -30)
+DUST = Spray("icons/puff", 7, 40, 190, 0.5, -30)
 HEARTS = Spray("icons/heart", 4, 22, 80, 0.9, -110)
 CONFETTI = Spray("icons/star", 36, 30, 620, 1.4, 420, (None, "#ff9070", "#b0ff90", "#ffffff"))
 

@@ -55,6 +55,9 @@ class Motion:
     def after(self, seconds: float, call: Callable[[], None]) -> None:
         self._calls.append((self.now + (0 if self.reduced else seconds), call))
 
+    def cancel_calls(self) -> None:
+        self._calls.clear()
+
     def wave(self, period: float, phase: float = 0) -> float:
         """Swings between -1 and 1 for ever."""
         return 0 if self.reduced else sin(tau * (self.now / period + phase))

@@ -13,13 +13,9 @@ _SHADOW = Color(24, 14, 48, 105)
 _CLEAR_WHITE = (255, 255, 255, 0)
 
 
-def shadow_margin(plate: Plate, scale: float) -> int:
-    return ceil(plate.shadow * scale * 1.6)
-
-
 def paint_plate(plate: Plate, size: tuple[int, int], scale: float) -> Surface:
     """The surface is larger than `size` by the shadow's margin on every side."""
-    margin = shadow_margin(plate, scale)
+    margin = ceil(plate.shadow * scale * 1.6)
     surface = Surface((size[0] + 2 * margin, size[1] + 2 * margin), pygame.SRCALPHA)
     whole, radius = Rect((margin, margin), size), round(plate.radius * scale)
     if plate.shadow:

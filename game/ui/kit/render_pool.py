@@ -11,11 +11,14 @@ from pathlib import Path
 from game.ui.kit.drawings import Drawing
 
 _MOST_WORKERS = 3
+_NICENESS = 5
 
 
 def _serve_parent() -> None:
     """A worker leaves Ctrl+C to the game, and ends with it even if the game is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():

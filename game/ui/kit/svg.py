@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-from resvg import render, usvg
-
 _ROOT_TAG = re.compile(r"<svg\b[^>]*>")
 _VIEW_BOX = re.compile(r"""viewBox\s*=\s*["']([^"']+)["']""")
 _SIZE_ATTRIBUTE = re.compile(r"""\s(?:width|height|preserveAspectRatio)\s*=\s*["'][^"']*["']""")
@@ -33,6 +31,8 @@ def view_box(drawing: str) -> ViewBox:
 
 def rasterise(drawing: str, shared: str, size: tuple[int, int]) -> bytes:
     """Renders a drawing at this size, with the palette and filters of the shared file."""
+    from resvg import render, usvg  # Late, as a warm start renders nothing.
+
     root, defs = _ROOT_TAG.search(drawing), _DEFS.search(shared)
     if root is None:
         raise ValueError("there is no <svg> element")

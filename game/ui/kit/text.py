@@ -18,9 +18,9 @@ _OUTLINE_STAMPS = 16
 
 _OPENING = "（“‘《「【"
 _CLOSING = "，。！？、；：）”’》」】…%,.!?"
-_WIDE = "\u2e80-\U0010ffff"
+_WORD = "[!-\u2e7f]+"
 # A line may break between any two of these, so punctuation rides with the word that it belongs to.
-_UNBREAKABLE = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^\s{_WIDE}]+)[{_CLOSING}]*\s*")
+_UNBREAKABLE = re.compile(rf"[{_OPENING}]*(?:{_WORD}|\S)[{_CLOSING}]*\s*")
 
 
 def _runs(text: str, heading: bool, pixels: int) -> list[tuple[pygame.Font, str]]:

@@ -18,7 +18,7 @@ GOLD = "#ffd84a"
 ALERT = "#d8342c"
 CURSOR = "#17b4f0"
 DIM = "#6a6890"
-COLD_LIGHT = "#c4d2f6"
+COLD_LIGHT = "#d6e0fa"
 FROZEN = "#dce8ff"
 RESTING = "#b0aab8"
 

@@ -6,29 +6,43 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.kit import Kit
 from game.ui.kit.layout import centred
 from game.ui.kit.snowfall import draw_snowfall
-from game.ui.pictures import BACKDROP
+from game.ui.pictures import piece_picture
 from game.ui.scene import Scene
-from game.ui.scenes.backdrop import backdrop_rect, paint_backdrop
+from game.ui.scenes.backdrop import paint_backdrop
 from game.ui.scenes.story.room import Room
 from game.ui.scenes.story.thumbnail import prepare_thumbnail
 from game.ui.stage import Stage
 
-_SMALL_PICTURES = ("covers", "icons", "customers", "pieces")
+_ALWAYS_ON_SHOW = ("covers", "icons", "customers")
 
 
-def prepare_art(kit: Kit, game: Game) -> None:
-    """Queues whatever play could show next, so that no frame has to wait for a drawing."""
+def needs_loading(kit: Kit, game: Game) -> bool:
+    """One drawing stands for all the board's art, as checking each would slow every start."""
+    kit.canvas.prepare(widgets.SNOWCAP, widgets.SNOWCAP_MASTER)
+    if kit.art.pending:
+        _prepare_board(kit, game)
+    return bool(kit.art.pending)
+
+
+def _prepare_board(kit: Kit, game: Game) -> None:
+    for group in _ALWAYS_ON_SHOW:
+        for name in kit.art.drawings.names(group):
+            kit.canvas.prepare(name)
+    for piece in game.world.main_board.pieces.values():
+        kit.canvas.prepare(piece_picture(piece.id))
+
+
+def prepare_the_rest(kit: Kit, game: Game) -> None:
+    """Whatever play could show next. It renders while the player is on the board."""
     canvas, chapter = kit.canvas, current_chapter(game.world)
-    canvas.prepare(BACKDROP, max(backdrop_rect(canvas).size))
-    canvas.prepare(widgets.SNOWCAP, widgets.SNOWCAP_MASTER)
+    _prepare_board(kit, game)
     canvas.prepare(widgets.RAYS, widgets.RAYS_MASTER)
-    canvas.prepare("icons/star", theme.HERO_ICON)
     Room(canvas, game.content, chapter).prepare()
     for point in game.content.chapter_points[chapter.id]:
         prepare_thumbnail(canvas, game.content, point)
-    for group in _SMALL_PICTURES:
-        for name in kit.art.drawings.names(group):
-            canvas.prepare(name)
+    for piece in game.content.pieces:
+        canvas.prepare(piece_picture(piece))
+    canvas.prepare("icons/star", theme.HERO_ICON)
 
 
 class LoadingPage(Scene):
@@ -43,6 +57,7 @@ class LoadingPage(Scene):
     def update(self) -> None:
         if not self._stage.kit.art.pending:
             self._stage.scenes.replace(self._next_page)
+            prepare_the_rest(self._stage.kit, self._stage.game)
 
     def draw(self) -> None:
         kit = self._stage.kit

@@ -55,10 +55,13 @@ class BoardAnimation:
         self._moves: dict[Cell, tuple[Tween, Callable[[Vector2, float], Pose]]] = {}
         self._delay = 0.0
 
-    def pose(self, cell: Cell, home: Vector2) -> Pose | None:
-        """None for a piece at rest."""
-        move = self._moves.get(cell)
-        return move[1](home, move[0].value) if move and move[0].started else None
+    def poses(self) -> dict[Cell, Pose]:
+        """Of the pieces that are not at rest."""
+        return {
+            cell: pose(self.centre(cell), tween.value)
+            for cell, (tween, pose) in self._moves.items()
+            if tween.started
+        }
 
     def update(self) -> None:
         self._moves = {cell: move for cell, move in self._moves.items() if not move[0].done}

@@ -41,8 +41,8 @@ class InfoPanel:
         elif sale:
             self._draw_sale(rect, sale)
         else:
-            name = self._say(f"customer.{GUIDE}")
-            self._draw_note(rect, portrait(GUIDE), name, self._say(advice(self._game)))
+            name = self._say("guide")
+            self._draw_note(rect, portrait(GUIDE), name, self._say(self._stage.ask(advice)))
 
     def _panel(self, rect: FRect) -> Cutter:
         self._canvas.plate(rect, theme.PANEL)

@@ -78,11 +78,13 @@ class OrderColumn:
         for piece, cell in zip(event.pieces, event.cells, strict=True):
             start = cells.centres[cell]
             kit.effects.fly(piece_picture(piece), start, guest, 66, seconds=_HANDOVER_SECONDS)
-        kit.motion.after(_HANDOVER_SECONDS, partial(kit.effects.spray, HEARTS, guest))
+        kit.motion.after(
+            _HANDOVER_SECONDS, partial(kit.effects.spray, HEARTS, guest + Vector2(40, -30))
+        )
         self._stage.hud.collect(Currency.COIN, event.coins, guest, _HANDOVER_SECONDS)
 
     def draw(self, area: FRect) -> None:
-        supplies, length = gather(self._game.world), len(self._cards) * (self._height + _GAP)
+        supplies, length = self._stage.ask(gather), len(self._cards) * (self._height + _GAP)
         with self._scroller.view(area, length - _GAP - 2) as top:
             for card in self._cards.values():
                 card.rect = FRect(area.x, top + card.y, area.width, self._height)

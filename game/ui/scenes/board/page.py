@@ -88,7 +88,7 @@ class BoardPage(Scene):
         kit.canvas.cover(kit.canvas.baked("board", None, self._paint_still_life))
         draw_snowfall(kit, 0.7, avoid=layout.frame)
         self._orders.draw(layout.orders)
-        self.view.draw(layout.cells, wanted(stage.game.world))
+        self.view.draw(layout.cells, stage.ask(wanted))
         draw_goal(stage, layout.goal, self._visit_story)
         draw_gifts(stage, layout.gifts, self._actions.place_gift)
         self._info.draw(layout.info)

@@ -20,7 +20,7 @@ _GIFTS_SHOWN = 4
 
 def draw_goal(stage: Stage, rect: FRect, on_visit: Callable[[], None]) -> None:
     kit, game, story = stage.kit, stage.game, stage.game.state.story
-    on_offer, chapter = markers(game.world), current_chapter(game.world)
+    on_offer, chapter = stage.ask(markers), stage.ask(current_chapter)
     affordable = [point for point in on_offer if game.allows(Build(point.id))]
     points = game.content.chapter_points[chapter.id]
     point = (affordable or on_offer or points[::-1])[0]

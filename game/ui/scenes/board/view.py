@@ -10,6 +10,7 @@ from game.core.board.hints import hint
 from game.core.board.moving import partners
 from game.core.board.recharging import cooldown
 from game.core.board.state import Board, Charge, Piece
+from game.core.world import World
 from game.ui.kit import theme
 from game.ui.kit.layout import centred
 from game.ui.kit.motion import hump
@@ -29,6 +30,7 @@ class BoardView:
     def __init__(self, stage: Stage, board: Board, hand: Hand, animation: BoardAnimation) -> None:
         self._kit, self._canvas, self._game = stage.kit, stage.kit.canvas, stage.game
         self._board, self._hand, self._animation = board, hand, animation
+        self._ask = stage.ask
 
     def paint_frame(self, cells: CellMap) -> None:
         """The part that never changes, for baking."""
@@ -42,26 +44,29 @@ class BoardView:
     def hinted(self) -> tuple[Cell, Cell] | None:
         idle = self._kit.motion.now - self._hand.idle_since >= theme.HINT_DELAY
         wished = idle and self._kit.settings.hints and not self._hand.lifted
-        return hint(self._game.world, self._board) if wished else None
+        return self._ask(self._find_hint) if wished else None
+
+    def _find_hint(self, world: World) -> tuple[Cell, Cell] | None:
+        return hint(world, self._board)
 
     def draw(self, cells: CellMap, wanted: Collection[str]) -> None:
         hand, animation, size = self._hand, self._animation, cells.pitch * _PIECE_SHARE
-        nudges = self._nudges(cells)
         glowing = partners(self._game.content, self._board, hand.lifted) if hand.lifted else ()
         airborne: list[tuple[Piece, Pose]] = []
+        hidden = {hand.lifted, *animation.joinings}
+        poses = self._nudges(cells) | animation.poses()
         for cell, piece in self._board.pieces.items():
-            home = cells.centres[cell]
+            pose, home, tile = poses.get(cell), cells.centres[cell], cells.tiles[cell]
             if piece.cover is Cover.FULL:
-                self._draw_snow(cell, cells, animation.pose(cell, home))
-            elif cell != hand.lifted and cell not in animation.joinings:
-                pose = animation.pose(cell, home) or nudges.get(cell) or Pose(home)
-                self._draw_backing(cells.tiles[cell], piece, cell in glowing, piece.id in wanted)
-                if pose.airborne:
+                self._canvas.icon(self._snow(cell), pose.at if pose else home, cells.pitch + 2)
+            elif cell not in hidden:
+                self._draw_backing(tile, piece, cell in glowing, piece.id in wanted)
+                if pose and pose.airborne:
                     airborne.append((piece, pose))
                 else:
-                    self._draw_piece(piece, pose, size)
-                    self._draw_marks(piece, cells.tiles[cell], piece.id in wanted)
-        self._draw_passing(cells, size)
+                    self._draw_piece(piece, pose or Pose(home), size)
+                    self._draw_marks(piece, tile, piece.id in wanted)
+        self._draw_passing(cells, size, {*poses, *hidden})
         self._draw_cursor(cells)
         for piece, pose in airborne:
             self._draw_piece(piece, pose, size)
@@ -81,10 +86,6 @@ class BoardView:
         towards = (second - first).normalize() * 8 * lean
         zoom = 1 + 0.1 * lean
         return {pair[0]: Pose(first + towards, zoom), pair[1]: Pose(second - towards, zoom)}
-
-    def _draw_snow(self, cell: Cell, cells: CellMap, pose: Pose | None) -> None:
-        at = pose.at if pose else cells.centres[cell]
-        self._canvas.icon(self._snow(cell), at, cells.pitch + 2)
 
     def _snow(self, cell: Cell) -> str:
         return snow_picture(self._game.content.snow_at(cell))
@@ -115,11 +116,10 @@ class BoardView:
 
     def _draw_marks(self, piece: Piece, tile: FRect, wanted: bool) -> None:
         canvas, content = self._canvas, self._game.content
-        corner = tile.right - 12, tile.bottom - 13
         if not piece.is_free:
             canvas.icon(FROST, tile.center, tile.width + 5)
         elif wanted:
-            canvas.icon("icons/tick", corner, 25)
+            canvas.icon("icons/tick", (tile.right - 12, tile.bottom - 13), 25)
         elif piece.charge:
             self._draw_charge(piece, piece.charge, tile)
         if piece.id not in content.merges_into:
@@ -142,7 +142,7 @@ class BoardView:
         bar(self._kit, track, share, fill=theme.BLUE_FILL)
         self._canvas.icon("icons/clock", corner, 28)
 
-    def _draw_passing(self, cells: CellMap, size: float) -> None:
+    def _draw_passing(self, cells: CellMap, size: float, away: Collection[Cell | None]) -> None:
         """What is no longer in the state, and is on its way out of the picture."""
         for cell, tween in self._animation.melting.items():
             gone = tween.value
@@ -153,9 +153,7 @@ class BoardView:
         for cell, tween in self._animation.discoveries.items():
             if piece := self._board.pieces.get(cell):
                 rays(self._kit, cells.centres[cell], 2.4 * cells.pitch, tween.value)
-                if cell != self._hand.lifted and not self._animation.pose(
-                    cell, cells.centres[cell]
-                ):
+                if cell not in away:
                     self._draw_piece(piece, Pose(cells.centres[cell]), size)
 
     def _draw_joining(self, joining: Joining, home: Vector2, size: float) -> None:

@@ -77,7 +77,7 @@ class BuildShow:
 
     def _knock(self) -> None:
         self._kit.sound.play("hammer")
-        self._kit.effects.spray(DUST, self._room.spot(self.point), 1.9)
+        self._kit.effects.spray(DUST, self._room.spot(self.point) + Vector2(24, 26), 1.6)
 
     def _unveil(self) -> None:
         spot = self._room.spot(self.point)

@@ -16,7 +16,7 @@ from game.ui.scenes.story.thumbnail import draw_thumbnail
 from game.ui.stage import Stage
 
 _SIZE = (150, 168)
-_STALK = 20
+_STALK = 44
 _ASIDE = (0, -1, 1, -2, 2, -3, 3)
 
 
@@ -62,7 +62,8 @@ def draw_marker(
 
 def _draw_pin(stage: Stage, rect: FRect, spot: Vector2, alpha: float) -> None:
     """A trail of dots from the bubble to the thing that it means."""
-    canvas = stage.kit.canvas
+    canvas, pulse = stage.kit.canvas, stage.kit.motion.wave(1.3)
     edge = Vector2(centred(spot, 0).clamp(inset(rect, 16, 0)).center)
-    canvas.plate(centred(spot.lerp(edge, 0.75), 17), theme.KNOB, alpha)
-    canvas.plate(centred(spot.lerp(edge, 0.12), 11), theme.KNOB, alpha)
+    for along, size in ((0.78, 17), (0.44, 12)):
+        canvas.plate(centred(spot.lerp(edge, along), size), theme.KNOB, alpha)
+    canvas.icon("icons/sparkle", spot, 54, (1 + 0.15 * pulse) * alpha)
