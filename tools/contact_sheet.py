@@ -1,7 +1,7 @@
 """Renders drawings side by side, or stacked as a story scene, so that an artist can judge them.
 
-    python -m tools.contact_sheet sheet.png assets/art/pieces/Food*.svg --size 72
-    python -m tools.contact_sheet room.png --scene walls.svg floor.svg door.svg
+python -m tools.contact_sheet sheet.png assets/art/pieces/Food*.svg --size 72
+python -m tools.contact_sheet room.png --scene walls.svg floor.svg door.svg
 """
 
 import argparse

@@ -38,7 +38,7 @@ class Drawing:
         size = max(1, round(self.box.width * scale)), max(1, round(self.box.height * scale))
         try:
             return rasterise(self.source, self.shared, size)
-        except (ValueError, RuntimeError) as error:
+        except ValueError as error:
             raise InputError(f"{self.path}: {error}") from None
 
 

@@ -2,7 +2,9 @@
 
 import re
 from typing import NamedTuple
+from xml.parsers import expat
 
+_NAMESPACE = "http://www.w3.org/2000/svg"
 _ROOT_TAG = re.compile(r"<svg\b[^>]*>")
 _VIEW_BOX = re.compile(r"""viewBox\s*=\s*["']([^"']+)["']""")
 _SIZE_ATTRIBUTE = re.compile(r"""\s(?:width|height|preserveAspectRatio)\s*=\s*["'][^"']*["']""")
@@ -33,11 +35,21 @@ def rasterise(drawing: str, shared: str, size: tuple[int, int]) -> bytes:
     """Renders a drawing at this size, with the palette and filters of the shared file."""
     from resvg import render, usvg  # Late, as a warm start renders nothing.
 
+    _check_syntax(drawing)
     root, defs = _ROOT_TAG.search(drawing), _DEFS.search(shared)
-    if root is None:
-        raise ValueError("there is no <svg> element")
+    if root is None or _NAMESPACE not in root.group():
+        raise ValueError(f'it needs an <svg> element with xmlns="{_NAMESPACE}"')
     opening = _SIZE_ATTRIBUTE.sub("", root.group())[:-1]
     sized = f'{opening} width="{size[0]}" height="{size[1]}" preserveAspectRatio="none">'
     whole = drawing[: root.start()] + sized + (defs.group() if defs else "") + drawing[root.end() :]
+    _check_syntax(whole, "with shared.svg, ")
     tree = usvg.Tree.from_str(whole, usvg.Options.default())
     return bytes(render(tree, (1, 0, 0, 0, 1, 0)))
+
+
+def _check_syntax(svg: str, context: str = "") -> None:
+    """The renderer panics on bad XML, with no line number that a person could use."""
+    try:
+        expat.ParserCreate("utf-8", " ").Parse(svg, True)
+    except expat.ExpatError as error:
+        raise ValueError(f"{context}{error}") from None

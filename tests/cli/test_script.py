@@ -1,0 +1,148 @@
+import json
+
+import pytest
+
+from game.script.verbs import VERBS
+from tests.support import ROOT
+
+
+def replies(ran):
+    return [json.loads(line) for line in ran.out.splitlines()]
+
+
+def state(cli, *arguments, script=""):
+    ran = cli("script", "-", "--json", *arguments, stdin=f"{script}\nstate")
+    assert ran.status == 0, ran.err
+    return replies(ran)[-1]["state"]
+
+
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "tests/scripts").glob("*.txt")), ids=lambda p: p.name
+)
+def test_the_example_scripts_pass(cli, path):
+    ran = cli("script", path)
+    assert (ran.status, ran.err) == (0, "")
+
+
+def test_the_state_of_a_new_game_is_as_the_interface_shows_it(cli):
+    view = state(cli)
+    assert (
+        view.items()
+        >= {
+            "now": "2026-10-20T12:00:00Z",
+            "level": 1,
+            "coins": 66,
+            "gems": 30,
+            "energy": 100,
+            "chapter": 1,
+            "builds": 0,
+            "build_points": [{"id": "1001_90", "cost": 16}],
+            "gifts": [],
+            "activities": {},
+        }.items()
+    )
+    assert (
+        view["board"]["d5"].items()
+        >= {"piece": "FoodGenerator01", "cover": "none", "bubble": False}.items()
+    )
+    assert view["orders"][0].items() >= {"id": 1, "pieces": ["FoodA03"], "coins": 2}.items()
+
+
+def test_each_command_prints_one_line_and_a_refusal_changes_no_status(cli):
+    ran = cli("script", "-", "--json", stdin="# hello\n\nmove c5 d5 # merge\ntap a1\nshow\nhelp\n")
+    merged, refused, shown, helped = replies(ran)
+    assert ran.status == 0
+    assert (merged["ok"], merged["events"][0]["type"]) == (True, "merged")
+    assert refused == {"ok": False, "reason": "covered"}
+    assert "FoodGenerator02" in shown["board"]
+    assert all(verb in helped["help"] for verb in VERBS)
+
+
+@pytest.mark.parametrize(
+    ("expectation", "holds"),
+    [
+        ("coins >= 66", True),
+        ("coins>66", False),
+        ("coins != 66", False),
+        ("orders.0.coins < 3", True),
+        ("orders.length == 1", True),
+        ("board.z9.piece == null", True),
+        ("board.z9.taps < 5", False),
+        ("board.d5.bubble == false", True),
+        ("builds == false", False),
+        ("build_points.0.id == 1001_90", True),
+        ('board.d5.piece == "FoodGenerator01"', True),
+        ("now <= 2026-10-20T12:00:00Z", True),
+        ("gifts == []", True),
+        ("refused covered", True),
+        ("refused board_full", False),
+    ],
+)
+def test_a_failed_expectation_is_reported_and_the_script_goes_on(cli, expectation, holds):
+    ran = cli("script", "-", "--json", stdin=f"tap a1\nexpect {expectation}\nstate")
+    assert (ran.status, "line 2: expected" in ran.err) == (0 if holds else 1, not holds)
+    assert [reply["ok"] for reply in replies(ran)] == [False, holds, True]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("tapp a1", "there is no verb tapp; did you mean tap?"),
+        ("tap h1", "h1 is not a cell"),
+        ("move a1", "write it as: move CELL CELL"),
+        ("put FoodA99 a1", "there is no piece FoodA99"),
+        ("build 7", "there is no build point 7"),
+        ("give Coin lots", "lots is not a whole number"),
+        ("give FoodA01 99999999", "give takes from 0 to 1000"),
+        ("wait 5", "5 is not a duration"),
+        ("wait 99999999d", "99999999d runs past the year 9000"),
+        ("expect coins = 5", "= is not one of"),
+        ("x" * 3000, "the line is over the limit"),
+    ],
+    ids=lambda text: text[:16],
+)
+def test_a_senseless_line_stops_the_script_with_its_number(cli, line, message):
+    ran = cli("script", "-", "--json", stdin=f"state\n{line}\nstate")
+    assert (ran.status, len(replies(ran))) == (2, 1)
+    assert f"line 2: {message}" in ran.err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
+def test_a_script_as_windows_saves_it_runs_from_a_file_and_a_pipe(cli, tmp_path, encoding):
+    raw = "MOVE C5\tD5  # 合成\r\nexpect board.c5 == null\r\n".encode(encoding)
+    (tmp_path / "脚本.txt").write_bytes(raw)
+    for ran in (cli("script", tmp_path / "脚本.txt"), cli("script", "-", stdin=raw)):
+        assert (ran.status, ran.err) == (0, "")
+        assert "merged" in ran.out
+
+
+def test_only_a_profile_touches_the_user_folder(cli, home):
+    state(cli, script="move c5 d5")
+    assert not home.exists()
+    played = state(cli, "--profile", "qa", script="bot 40\nwait 1h30m")
+    assert (home / "saves" / "qa.json").is_file()
+    assert state(cli, "--profile", "qa")["digest"] == played["digest"]
+    assert played["now"] == "2026-10-20T13:30:00Z"
+
+
+def test_from_never_replaces_a_profile_unasked(cli, home):
+    first = state(cli, "--profile", "qa", script="give Coin 1")
+    ran = cli("script", "-", "--profile", "qa", "--from", "mid-chapter")
+    assert (ran.status, "already has a game" in ran.err) == (2, True)
+    assert state(cli, "--profile", "qa")["digest"] == first["digest"]
+    assert state(cli, "--profile", "qa", "--from", "mid-chapter", "--replace")["level"] == 3
+    assert state(cli, "--from", home / "saves" / "qa.json.replaced-1")["coins"] == 67
+
+
+def test_a_recovery_is_told_on_standard_error(cli, home):
+    state(cli, "--profile", "qa")
+    (home / "saves" / "qa.json").write_text("")
+    ran = cli("script", "-", "--profile", "qa", "--json", stdin="state")
+    assert (ran.status, len(replies(ran))) == (0, 1)
+    assert "backup was loaded" in ran.err
+
+
+def test_the_bot_waits_for_energy_and_gives_up_only_when_nothing_can_change(cli):
+    assert state(cli, "--from", "no-energy", script="bot 60")["now"] > "2026-10-20T12:01"
+    ran = cli("script", "-", "--json", stdin="clear\nbot 50")
+    assert replies(ran)[-1]["played"] == 3

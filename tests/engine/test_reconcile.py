@@ -1,0 +1,75 @@
+"""Designers rename and remove rows under saves that still use them."""
+
+from game.content.story import ChapterRow
+from game.core.board.gifts import PlaceGift
+from game.core.cheats import Give, JumpToLevel, Put
+from game.core.story.building import Build
+from game.engine.invariants import broken_invariants
+from tests.support import content, do, game_with, order_for, reloaded, shows, tuned
+
+
+def without(chain):
+    tables = content().tables
+    return tuned(
+        pieces=[row for row in tables.pieces if row.chain != chain],
+        generators=[row for row in tables.generators if not row.id.startswith(chain)],
+    )
+
+
+def told(session):
+    return [(notice.kind, notice.subject) for notice in session.notices]
+
+
+def test_an_unknown_piece_is_kept_aside_with_one_notice_and_returns_with_its_row():
+    game = game_with("G4 S3 (S4)")
+    do(game, Give("FruitB05", 1))
+    order = order_for(game, "S3")
+
+    lean = reloaded(game, without("FruitB"))
+    assert told(lean) == [("set_aside", "#2, FruitB03, FruitB04, FruitB05")]
+    shows(lean.game, "G4")
+    assert list(broken_invariants(lean.game.world)) == []
+    assert told(reloaded(lean.game)) == []
+
+    whole = reloaded(lean.game, content())
+    assert told(whole) == [("returned", "#2, FruitB03, FruitB04, FruitB05")]
+    shows(whole.game, "G4 S3 (S4)")
+    assert [gift.id for gift in whole.game.state.gifts] == ["FruitB05"]
+    assert whole.game.state.orders.open[0].pieces == order.pieces
+
+
+def test_a_piece_whose_cell_was_taken_returns_as_a_gift():
+    lean = reloaded(game_with("G4 S3"), without("FruitB")).game
+    do(lean, Put("FoodA01", "b1"))
+    whole = reloaded(lean, content()).game
+    do(whole, PlaceGift())
+    shows(whole, "G4 A1 S3")
+
+
+def test_a_player_whose_only_generator_has_gone_is_given_another():
+    session = reloaded(game_with("H4"), without("FruitGenerator"))
+    assert ("generator_replaced", "FoodGenerator04") in told(session)
+    assert [gift.id for gift in session.game.state.gifts] == ["FoodGenerator04"]
+
+
+def test_a_chapter_that_has_gone_keeps_its_progress_for_its_return():
+    game = game_with("G4")
+    do(game, JumpToLevel(2))
+    point = content().tables.build_points[0].model_copy(update={"id": "new", "chapter": "9"})
+    other_story = tuned(chapters=[ChapterRow(id="9", scene="parlour")], build_points=[point])
+
+    lean = reloaded(game, other_story)
+    assert told(lean) == [("set_aside", "1001_1, 1001_2, 1001_3, 1001_80, 1001_90")]
+    assert lean.game.check(Build()).point.id == "new"
+    assert reloaded(lean.game, content()).game.check(Build()).point.sort == 6
+
+
+def test_a_piece_that_became_a_generator_is_charged_and_a_lost_guest_is_replaced():
+    tables, game = content().tables, game_with("G3")
+    arch = tables.generators[0].model_copy(update={"id": "FoodGenerator03"})
+    stranger = tables.customers[0].model_copy(update={"id": "stranger"})
+    changed = reloaded(
+        game, tuned(generators=[arch, *tables.generators], customers=[stranger])
+    ).game
+    assert changed.world.main_board.pieces["a1"].charge.taps == 80
+    assert changed.state.orders.open[0].customer == "stranger"

@@ -1,0 +1,78 @@
+"""Rewrites the preset saves: python -m tools.make_presets"""
+
+from collections.abc import Callable
+
+from game.base.units import DAY
+from game.content.economy import Currency
+from game.content.loader import load_content
+from game.core.board.gifts import PlaceGift
+from game.core.board.tapping import Tap
+from game.core.cheats import Give
+from game.core.story.building import Build
+from game.core.story.chapters import points_left
+from game.engine.game import Game
+from game.engine.new_game import new_game
+from game.lab.bot import next_command
+from game.persistence.folders import shipped
+from game.persistence.save_format import to_bytes
+
+_SEED = 1
+_START = 20_746 * DAY  # Any day will do: a preset is moved to the present as it opens.
+
+
+def play_until(game: Game, goal: Callable[[], object]) -> None:
+    while not goal():
+        if command := next_command(game):
+            game.run(command)
+        else:
+            game.advance(game.time_to_next_change() or 0)
+
+
+def generators(game: Game) -> list[str]:
+    return [cell for cell, piece in game.world.main_board.free_pieces() if piece.charge]
+
+
+def first_oven(game: Game) -> None:
+    play_until(game, lambda: generators(game))
+
+
+def mid_chapter(game: Game) -> None:
+    play_until(game, lambda: game.state.story.level == 3 and not game.state.popups)
+    play_until(game, lambda: len(generators(game)) == 2 and not game.allows(PlaceGift()))
+
+
+def full_board(game: Game) -> None:
+    mid_chapter(game)
+    while taps := [Tap(cell) for cell in generators(game) if game.allows(Tap(cell))]:
+        for tap in taps:
+            game.run(tap)
+
+
+def no_energy(game: Game) -> None:
+    mid_chapter(game)
+    game.run(Give(Currency.ENERGY, -game.state.wallet[Currency.ENERGY]))
+
+
+def last_build(game: Game) -> None:
+    play_until(game, lambda: len(points_left(game.world)) == 1 and game.allows(Build()))
+
+
+def chapter_done(game: Game) -> None:
+    play_until(game, lambda: not points_left(game.world) and not game.state.popups)
+
+
+PRESETS = (first_oven, mid_chapter, full_board, no_energy, last_build, chapter_done)
+
+
+def preset_files() -> dict[str, bytes]:
+    content, files = load_content(shipped("data")), {}
+    for play in PRESETS:
+        game = new_game(content, _SEED, _START)
+        play(game)
+        files[f"{play.__name__.replace('_', '-')}.json"] = to_bytes(game.state, game.state.utc)
+    return files
+
+
+if __name__ == "__main__":
+    for name, data in preset_files().items():
+        (shipped("saves") / name).write_bytes(data)
