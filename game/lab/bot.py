@@ -12,7 +12,7 @@ from game.core.board.recharging import Skip
 from game.core.board.selling import Sell
 from game.core.board.tapping import Tap
 from game.core.command import AnyCommand
-from game.core.orders.demand import wanted
+from game.core.orders.demand import spoken_for
 from game.core.orders.serving import Deliver
 from game.core.orders.state import Order
 from game.core.popups import Dismiss
@@ -37,8 +37,7 @@ class _Turn:
     def __init__(self, game: Game) -> None:
         self.game, self.content, self.board = game, game.content, game.world.main_board
         self.stock = self.board.stock()
-        self.wanted = wanted(game.world)
-        self.spare = self.stock - self.wanted
+        self.spoken_for = spoken_for(game.world)
 
     def choose(self) -> AnyCommand | None:
         if command := self._merge() or self._collect():
@@ -51,11 +50,10 @@ class _Turn:
         """Only with pieces that no order is counting on, and into ice before anything else."""
         pieces = self.board.pieces
         best: Move | None = None
-        kept = self.stock.keys() - self.spare.keys()
-        for source, target in possible_merges(self.content, self.board, leave=kept):
+        for source, target in possible_merges(self.content, self.board, leave=self.spoken_for):
             if not pieces[target].is_free:
                 return Move(source, target)
-            if best is None and self.spare[pieces[source].id] >= 2:
+            if best is None:
                 best = Move(*sorted((source, target), key=self._covered_neighbours))
         return best
 
@@ -105,9 +103,9 @@ class _Turn:
         """Gives up the lowest piece that no order wants, and a generator part only at the last."""
 
         def regret(found: tuple[Cell, str]) -> tuple[bool, bool, int]:
-            piece = found[1]
+            cell, piece = found
             level = self.content.pieces[piece].level
-            return self.content.is_generator_part(piece), not self.spare[piece], level
+            return self.content.is_generator_part(piece), cell in self.spoken_for, level
 
         held = [(cell, piece.id) for cell, piece in self.board.free_pieces()]
         sales = (Sell(cell) for cell, _ in sorted(held, key=regret))

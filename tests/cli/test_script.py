@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.base.refusal import Reason
 from game.script.verbs import VERBS
 from tests.support import ROOT
 
@@ -146,3 +147,8 @@ def test_the_bot_waits_for_energy_and_gives_up_only_when_nothing_can_change(cli)
     assert state(cli, "--from", "no-energy", script="bot 60")["now"] > "2026-10-20T12:01"
     ran = cli("script", "-", "--json", stdin="clear\nbot 50")
     assert replies(ran)[-1]["played"] == 3
+
+
+def test_the_manual_lists_every_verb_reason_and_key_of_the_state(cli):
+    manual = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
+    assert [word for word in (*VERBS, *Reason, *state(cli)) if f"`{word}" not in manual] == []

@@ -7,16 +7,16 @@ from game.base.grid import Cell
 from game.content.content import Content
 from game.core.board.moving import can_merge
 from game.core.board.state import Board
-from game.core.orders.demand import wanted
+from game.core.orders.demand import spoken_for
 from game.core.world import World
 
 
 def possible_merges(
-    content: Content, board: Board, leave: Container[str] = ()
+    content: Content, board: Board, leave: Container[Cell] = ()
 ) -> Iterator[tuple[Cell, Cell]]:
     twins: dict[str, list[Cell]] = {}
     for cell, piece in board.occupied():
-        if piece.id not in leave:
+        if cell not in leave:
             twins.setdefault(piece.id, []).append(cell)
     for cells in twins.values():
         for source, target in permutations(cells, 2):
@@ -24,7 +24,8 @@ def possible_merges(
                 yield source, target
 
 
-def hint(world: World, board: Board) -> tuple[Cell, Cell] | None:
-    """Source and target. Freeing a frozen piece comes first; an ordered piece is never used."""
-    merges = possible_merges(world.content, board, leave=wanted(world))
+def hint(world: World) -> tuple[Cell, Cell] | None:
+    """Source and target. Freeing a frozen piece comes first; what an order needs is left."""
+    board = world.main_board
+    merges = possible_merges(world.content, board, leave=spoken_for(world))
     return min(merges, key=lambda pair: board.pieces[pair[1]].is_free, default=None)

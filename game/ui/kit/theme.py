@@ -72,7 +72,7 @@ CREAM = replace(_button("#ffffff", "#fffaec", "#f6dcae", "#dcb478", "#9a6430"), 
 PANEL = Plate("#fffaf0", "#fae6c2", 20, "#a86a32", 3, "#e6c28a", 5, "#ffffff", shadow=6)
 READY_PANEL = replace(PANEL, top="#fbffe8", bottom="#dcf5b4", edge="#3c9c28", lip="#a8d878")
 INSTANT_PANEL = replace(PANEL, top="#fffbe0", bottom="#ffe08a", edge="#d8860e", lip="#f0bc4c")
-GHOST_PANEL = Plate("#141c5078", "#141c5090", 20, "#b4c8ff70")
+GHOST_PANEL = Plate("#1c2460b8", "#141c50c8", 20, "#b4c8ff70")
 POPUP_FRAME = Plate("#d08a48", "#96521f", 32, "#4d220e", 3, "#743a14", 6, "#f0b878", shadow=14)
 POPUP_PAPER = Plate("#fffaf0", "#fbe8c6", 22, "#743a14", 2, rim="#ffffff")
 RIBBON = Plate("#f4685a", "#cc2e38", 18, "#7a1420", 3, "#a01e2c", 5, "#ff9c88", True, 5)

@@ -33,7 +33,7 @@ def new_game(driver: Driver) -> None:
 
 
 def _a_pair(driver: Driver) -> tuple[Cell, Cell, str]:
-    pair = hint(driver.game.world, driver.board)
+    pair = hint(driver.game.world)
     if pair is None:
         raise SmokeError("expected two pieces that can merge")
     return *pair, driver.game.content.merges_into[driver.board.pieces[pair[0]].id]

@@ -97,7 +97,12 @@ def test_the_same_rules_serve_another_board():
 def test_a_hint_prefers_ice_and_never_uses_an_ordered_piece():
     game = game_with("A4 A4 A1 A1 A2 (A2) A5\n[A5]")
     order_for(game, "A4")
-    board = game.world.main_board
-    assert hint(game.world, board) == ("e1", "f1")
+    assert hint(game.world) == ("e1", "f1")
     do(game, Move("e1", "f1"), Move("c1", "d1"))
-    assert hint(game.world, board) is None
+    assert hint(game.world) is None
+
+
+def test_spare_copies_of_an_ordered_piece_may_be_hinted():
+    game = game_with("A4 A4 A4")
+    order_for(game, "A4")
+    assert hint(game.world) == ("b1", "c1")

@@ -22,7 +22,7 @@ def advice(world: World) -> str:
         "serve": possible(Deliver()),
         "build": possible(Build()),
         "gift": possible(PlaceGift()),
-        "merge": hint(world, board) is not None,
+        "merge": hint(world) is not None,
         "full": board.first_empty() is None,
         "rest": not world.state.wallet[Currency.ENERGY],
         "produce": True,

@@ -8,7 +8,7 @@ from pygame.typing import Point
 from game.content.economy import Currency
 from game.core.board.events import Collected, Sold
 from game.core.event import Event
-from game.core.orders.demand import wanted
+from game.core.orders.demand import spoken_for
 from game.core.orders.events import OrderServed
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter
@@ -88,7 +88,7 @@ class BoardPage(Scene):
         kit.canvas.cover(kit.canvas.baked("board", None, self._paint_still_life))
         draw_snowfall(kit, 0.7, avoid=layout.frame)
         self._orders.draw(layout.orders)
-        self.view.draw(layout.cells, stage.ask(wanted))
+        self.view.draw(layout.cells, stage.ask(spoken_for))
         draw_goal(stage, layout.goal, self._visit_story)
         draw_gifts(stage, layout.gifts, self._actions.place_gift)
         self._info.draw(layout.info)

@@ -10,7 +10,6 @@ from game.core.board.hints import hint
 from game.core.board.moving import partners
 from game.core.board.recharging import cooldown
 from game.core.board.state import Board, Charge, Piece
-from game.core.world import World
 from game.ui.kit import theme
 from game.ui.kit.layout import centred
 from game.ui.kit.motion import hump
@@ -39,17 +38,14 @@ class BoardView:
         self._canvas.plate(cells.rect.inflate(7, 7), theme.BOARD_BED)
         for cell, tile in cells.tiles.items():
             self._canvas.plate(tile, theme.TILES[sum(position(cell)) % 2])
-        snowcap(self._kit, frame.move(0, 5), 30)
+        snowcap(self._kit, frame.move(0, 3), 28)
 
     def hinted(self) -> tuple[Cell, Cell] | None:
         idle = self._kit.motion.now - self._hand.idle_since >= theme.HINT_DELAY
         wished = idle and self._kit.settings.hints and not self._hand.lifted
-        return self._ask(self._find_hint) if wished else None
+        return self._ask(hint) if wished else None
 
-    def _find_hint(self, world: World) -> tuple[Cell, Cell] | None:
-        return hint(world, self._board)
-
-    def draw(self, cells: CellMap, wanted: Collection[str]) -> None:
+    def draw(self, cells: CellMap, wanted: Collection[Cell]) -> None:
         hand, animation, size = self._hand, self._animation, cells.pitch * _PIECE_SHARE
         glowing = partners(self._game.content, self._board, hand.lifted) if hand.lifted else ()
         airborne: list[tuple[Piece, Pose]] = []
@@ -60,12 +56,12 @@ class BoardView:
             if piece.cover is Cover.FULL:
                 self._canvas.icon(self._snow(cell), pose.at if pose else home, cells.pitch + 2)
             elif cell not in hidden:
-                self._draw_backing(tile, piece, cell in glowing, piece.id in wanted)
+                self._draw_backing(tile, piece, cell in glowing, cell in wanted)
                 if pose and pose.airborne:
                     airborne.append((piece, pose))
                 else:
                     self._draw_piece(piece, pose or Pose(home), size)
-                    self._draw_marks(piece, tile, piece.id in wanted)
+                    self._draw_marks(piece, tile, cell in wanted)
         self._draw_passing(cells, size, {*poses, *hidden})
         self._draw_cursor(cells)
         for piece, pose in airborne:

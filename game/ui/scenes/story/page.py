@@ -19,7 +19,7 @@ from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.motion import Tween, overshoot
 from game.ui.kit.snowfall import draw_snowfall
-from game.ui.kit.widgets import Icon, badge, bar, button, header
+from game.ui.kit.widgets import Icon, badge, bar, button
 from game.ui.pictures import piece_picture
 from game.ui.popups.energy import EnergyPopup
 from game.ui.popups.not_enough_coins import NotEnoughCoinsPopup
@@ -30,7 +30,8 @@ from game.ui.scenes.story.markers import draw_marker, place_markers
 from game.ui.scenes.story.room import Room
 from game.ui.stage import Stage
 
-_FOOTER_HEIGHT = 74
+_BOARD_BUTTON = (200, 70)
+_PROGRESS_WIDTH = 240
 
 
 class StoryPage(Scene):
@@ -78,8 +79,9 @@ class StoryPage(Scene):
         draw_snowfall(self._kit, (1 - self._warmth) ** 2)
         if not self._show and not self._game.state.popups:
             self._draw_markers()
-        self._draw_footer()
-        self._stage.hud.draw(self._open_energy, self._open_settings)
+        self._draw_board_button()
+        spare = Cutter(self._stage.hud.draw(self._open_energy, self._open_settings))
+        self._draw_progress(spare.right(_PROGRESS_WIDTH))
 
     def key_down(self, key: InputEvent) -> None:
         on_offer = markers(self._game.world)
@@ -124,17 +126,15 @@ class StoryPage(Scene):
             )
         self._gifts_to_fly.clear()
 
-    def _footer(self) -> FRect:
-        strip, bottom = self._stage.hud.rect, self._kit.canvas.bounds.bottom
-        return FRect(strip.x, bottom - _FOOTER_HEIGHT - theme.GAP, strip.width, _FOOTER_HEIGHT)
-
     def _board_button(self) -> FRect:
-        return Cutter(self._footer()).right(210)
+        rect = FRect((0, 0), _BOARD_BUTTON)
+        rect.bottomright = self._stage.hud.rect.right, self._kit.canvas.bounds.bottom - theme.GAP
+        return rect
 
     def _draw_markers(self) -> None:
         area = Cutter(inset(self._kit.canvas.bounds, theme.GAP))
         area.top(theme.HUD_HEIGHT)
-        area.bottom(_FOOTER_HEIGHT + theme.GAP)
+        area.bottom(self._board_button().height + theme.GAP)
         points = markers(self._game.world)
         spots = [self._room.spot(point) for point in points]
         for point, spot, rect in zip(points, spots, place_markers(spots, area.rest), strict=True):
@@ -144,22 +144,18 @@ class StoryPage(Scene):
             entrance = self._entrances[point.id]
             draw_marker(self._stage, point, rect, spot, entrance, partial(self._build, point))
 
-    def _draw_footer(self) -> None:
+    def _draw_progress(self, rect: FRect) -> None:
         kit, chapter, total = self._kit, self._room.chapter, len(self._room.points)
-        panel = Cutter(self._footer()).left(300)
-        kit.canvas.plate(panel, theme.PANEL)
-        inside = Cutter(inset(panel, 16, 12))
-        bar(
-            kit,
-            inside.bottom(20).move(0, -1),
-            self._warmth,
-            f"{round(self._warmth * total)} / {total}",
-        )
-        kit.canvas.text(kit.say(f"chapter.{chapter.id}"), theme.LABEL, inside.rest.move(0, 2))
-        number = chapter_number(self._game.world, chapter)
-        header(kit, panel.move(0, -8), kit.say("story.chapter", number=number))
+        kit.canvas.plate(rect.inflate(0, 4).move(0, 2), theme.PILL)
+        inside = Cutter(inset(rect, 12, 2))
+        number, name = chapter_number(self._game.world, chapter), kit.say(f"chapter.{chapter.id}")
+        title = kit.say("story.chapter", number=number, name=name)
+        kit.canvas.text(title, theme.CAPTION, inside.top(25))
+        bar(kit, inside.top(20), self._warmth, f"{round(self._warmth * total)} / {total}")
 
-        place, label = self._board_button(), (Icon("icons/board"), kit.say("story.to_board"))
+    def _draw_board_button(self) -> None:
+        kit, place = self._kit, self._board_button()
+        label = Icon("icons/board"), kit.say("story.to_board")
         stuck = not self.busy and not self._game.allows(Build())
         button(
             kit,
