@@ -49,7 +49,9 @@ class Session:
         self.log: deque[tuple[Millis, AnyCommand]] = deque(maxlen=LOG_LENGTH)
         self.save_failure: SaveFailedError | None = None
         self._clock, self._store = clock, store
-        self._wall = self._saved_at = clock()
+        self._wall = self.left_at = clock()
+        """The wall clock when the loaded save was written."""
+        self._save_pace, self._saved_at = clock, clock()
         self._unsaved = True
         self._trusted = True
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
@@ -75,11 +77,16 @@ class Session:
         session = cls(Game(content, state), clock, store)
         session.notices = notices
         if loaded:
-            session._wall = loaded.save.saved_at
+            session._wall = session.left_at = loaded.save.saved_at
             if loaded.recovered_from:
                 notices.insert(0, Notice(NoticeKind.RECOVERED, str(loaded.recovered_from)))
         session.tick()
         return session
+
+    def rebase(self, *, save_pace: Clock) -> None:
+        """For a wall clock moved by hand: takes its reading afresh, and autosaves by another."""
+        self._wall = self._clock()
+        self._save_pace, self._saved_at = save_pace, save_pace()
 
     def tick(self) -> list[Event]:
         """Runs whatever has fallen due."""
@@ -103,7 +110,7 @@ class Session:
         if self._writing and self._writing.done():
             self.flush()
         interval = AUTOSAVE_INTERVAL if self._unsaved else IDLE_SAVE_INTERVAL
-        if not self._writing and abs(self._wall - self._saved_at) >= interval:
+        if not self._writing and abs(self._save_pace() - self._saved_at) >= interval:
             self._start_writing()
 
     def save(self) -> None:
@@ -147,4 +154,4 @@ class Session:
         if self._store and self._trusted:
             data = to_bytes(self.game.state, self._wall)
             self._writing = self._writer.submit(self._store.write, data)
-            self._saved_at, self._unsaved = self._wall, False
+            self._saved_at, self._unsaved = self._save_pace(), False

@@ -61,6 +61,10 @@ def parse_json(text: str) -> Any:
         return json.loads(text, object_pairs_hook=partial(_without_repeats, text))
     except json.JSONDecodeError as error:
         before = text[: error.pos].rstrip()
+        if not text.strip():
+            raise InputError("the file is empty") from None
+        if text.startswith(("//", "/*", "#"), error.pos):
+            raise InputError(f"line {error.lineno}: JSON has no comments; remove it") from None
         if before.endswith(",") and text[error.pos : error.pos + 1] in ("]", "}"):
             line = _line(text, len(before))
             raise InputError(f"line {line}: a trailing comma; remove it") from None

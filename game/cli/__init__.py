@@ -32,7 +32,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return Status.UNUSABLE
     except KeyboardInterrupt:
         return Status.INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Python would complain again on flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Status.DONE
+    except OSError as error:
+        # Output may be what failed, as with `| head`, and would fail again on flushing at exit.
+        if sys.stdout is sys.__stdout__ is not None:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return Status.READER_GONE
+        complain(str(error), in_window=options.command == "play")
+        return Status.UNUSABLE

@@ -31,6 +31,8 @@ def run(options: Namespace) -> Status:
     elif problems:
         warn("\n".join(map(str, problems)))
         warn(f"{len(problems)} {'problem' if len(problems) == 1 else 'problems'} in {data}")
+        if content is None:
+            warn("These can hide others, so run check again when they are mended.")
     else:
         print(f"No problems in the tables, art and translations of {data}")
     return Status.FAILED if problems else Status.DONE

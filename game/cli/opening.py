@@ -32,6 +32,8 @@ def open_session(
 ) -> Session:
     """With no profile, the game is thrown away at the end."""
     preset = load_preset(options.preset) if options.preset is not None else None
+    if preset and options.seed is not None:
+        preset.chance.seed = options.seed
     if profile is None:
         return Session.open(content, clock, None, seed, preset)
     store = SaveStore(user_folders(options.home).saves, profile)

@@ -16,7 +16,7 @@ from game.cli.status import Status
 from game.content.loader import load_content, load_locale, read_bytes
 from game.lab.bot import next_command
 from game.script.interpreter import Interpreter
-from game.session import ManualClock, Session
+from game.session import ManualClock, Session, system_clock
 
 
 def run(options: Namespace) -> Status:
@@ -25,6 +25,10 @@ def run(options: Namespace) -> Status:
     clock = ManualClock(start)
     lines = _standard_input() if options.file == "-" else _file(options.file)
     with closing(open_session(options, content, clock, seed, options.profile)) as session:
+        if options.now is None:
+            # Stamping a real save with the fixed date would count as months away at its next start.
+            clock.now = max(clock.now, session.left_at)
+        session.rebase(save_pace=system_clock)
         _tell_notices(session, options)
         return _play(Interpreter(session, clock, next_command), session, lines, options)
 

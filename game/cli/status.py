@@ -8,3 +8,4 @@ class Status(IntEnum):
     FAILED = 1
     UNUSABLE = 2
     INTERRUPTED = 130
+    READER_GONE = 141

@@ -39,8 +39,8 @@ def _word(value: Any) -> Any:
 
 
 def _id(value: Any) -> Any:
-    if type(value) is int:
-        return str(value)
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return str(int(value))
     return value.strip() if isinstance(value, str) else value
 
 

@@ -3,10 +3,13 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
+from annotated_types import Le
 from pydantic import Field
 
 from game.content.economy import Rewards
 from game.content.fields import Id, Ids, Positive, Row, Whole, Word
+
+SCENE_WIDTH, SCENE_HEIGHT = 1800, 1000
 
 
 class StorySettings(Row):
@@ -32,8 +35,8 @@ class BuildPointRow(Row):
     """Its drawings are OBJECT_ruined and OBJECT_restored."""
     layer: Whole
     """Higher layers are drawn in front."""
-    marker_x: Whole
-    marker_y: Whole
+    marker_x: Annotated[Whole, Le(SCENE_WIDTH)]
+    marker_y: Annotated[Whole, Le(SCENE_HEIGHT)]
 
 
 class BuildPriceRow(Row):

@@ -55,6 +55,8 @@ class GameState:
     def __post_init__(self) -> None:
         if MAIN not in self.boards:
             raise ValueError("the main board is missing")
+        if any(name != board.id for name, board in self.boards.items()):
+            raise ValueError("a board's id differs from its key")
         if not 0 <= self.utc <= LAST_MOMENT:
             raise ValueError("the clock is outside the calendar")
 

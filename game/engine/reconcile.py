@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import TypeVar
 
+from game.base.units import SECOND
 from game.content.board import Cover
 from game.content.content import Content
 from game.content.economy import Currency
-from game.core.board.state import MAIN, Piece, PlacedPiece, new_piece
+from game.core.board.recharging import cooldown
+from game.core.board.state import Piece, PlacedPiece, new_piece
 from game.core.economy.wallet import set_energy_timer
-from game.core.orders.demand import makeable_with
+from game.core.orders.demand import makeable_with, wanted
 from game.core.state import GameState
 from game.core.story.chapters import fix_prices
 from game.core.world import World
@@ -41,11 +43,9 @@ def reconcile(content: Content, state: GameState) -> list[Notice]:
     _sort_gifts(world)
     _sort_orders(world)
     state.set_aside.points = [point for point in state.story.built if point not in content.points]
-    for board in state.boards.values():
-        for piece in board.pieces.values():
-            _fit_charge(content, piece)
-    for gift in state.gifts:
-        _fit_charge(content, gift)
+    for piece in _all_pieces(state):
+        _fit_charge(content, piece)
+    _shorten_timers(world)
     set_energy_timer(world)
     fix_prices(world)
 
@@ -53,9 +53,13 @@ def reconcile(content: Content, state: GameState) -> list[Notice]:
     changes = {
         NoticeKind.SET_ASIDE: after - before,
         NoticeKind.RETURNED: before - after,
-        NoticeKind.GENERATOR_REPLACED: _replace_lost_generator(world) if after - before else set(),
+        NoticeKind.GENERATOR_REPLACED: _replace_lost_generators(world) if after - before else set(),
     }
     return [Notice(kind, ", ".join(sorted(ids))) for kind, ids in changes.items() if ids]
+
+
+def _all_pieces(state: GameState) -> list[Piece]:
+    return [*(p for board in state.boards.values() for p in board.pieces.values()), *state.gifts]
 
 
 def _ids_aside(state: GameState) -> set[str]:
@@ -132,13 +136,36 @@ def _fit_charge(content: Content, piece: Piece) -> None:
         piece.charge = new_piece(content, piece.id).charge
 
 
-def _replace_lost_generator(world: World) -> set[str]:
-    """What went aside may have been the first generator or a part of it: no play replaces that."""
-    content, state = world.content, world.state
-    held = [*state.boards[MAIN].stock(), *(gift.id for gift in state.gifts)]
-    fallback = content.tables.orders.fallback_piece
-    if fallback in makeable_with(content, held):
-        return set()
-    humblest = min(content.makers_of(fallback), key=lambda maker: content.pieces[maker].level)
-    state.gifts.append(new_piece(content, humblest))
-    return {humblest}
+def _shorten_timers(world: World) -> None:
+    """No wait outlasts what the tables now say, or mending a typo would not mend the save."""
+    content, state, wallet = world.content, world.state, world.state.wallet
+    if wallet.next_energy_at is not None:
+        longest = content.tables.wallet.energy_interval_s * SECOND
+        wallet.next_energy_at = min(wallet.next_energy_at, state.now + longest)
+    for piece in _all_pieces(state):
+        if piece.charge and piece.charge.ready_at is not None:
+            longest = cooldown(content.generators[piece.id], piece.charge).length
+            piece.charge.ready_at = min(piece.charge.ready_at, state.now + longest)
+    for name, ready_at in state.orders.ready_at.items():
+        if strategy := content.strategies.get(name):
+            state.orders.ready_at[name] = min(ready_at, state.now + strategy.cooldown_s * SECOND)
+
+
+def _replace_lost_generators(world: World) -> set[str]:
+    """No play replaces a generator, so the player gets one for whatever they could make before."""
+    content, state, aside = world.content, world.state, world.state.set_aside
+    needs = [content.tables.orders.fallback_piece]
+    if any(piece.charge for piece in [*aside.gifts, *(placed.piece for placed in aside.pieces)]):
+        needs = [*wanted(world), *sorted(state.discovered), *needs]
+    humblest = {
+        min(makers, key=lambda maker: content.pieces[maker].level)
+        for makers in map(content.makers_of, needs)
+        if makers
+    }
+    held, given = {*world.main_board.stock(), *(gift.id for gift in state.gifts)}, set[str]()
+    # The best first, as it may make all that a lesser one would.
+    for maker in sorted(humblest, key=lambda maker: (-content.pieces[maker].level, maker)):
+        if not content.makes[maker] <= makeable_with(content, held | given):
+            given.add(maker)
+            state.gifts.append(new_piece(content, maker))
+    return given

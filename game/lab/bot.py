@@ -63,15 +63,8 @@ class _Turn:
         return sum(other in pieces and not pieces[other].is_free for other in around)
 
     def _collect(self) -> Tap | None:
-        """Holds a resource piece back while its twin is still buried."""
-        buried = {piece.id for piece in self.board.pieces.values() if not piece.is_free}
-        cramped = self.board.first_empty() is None
-        for cell, piece in self.board.free_pieces():
-            if resource := self.content.resources.get(piece.id):
-                run_out = resource.currency is Currency.ENERGY and not self._energy()
-                if piece.id not in buried or cramped or run_out:
-                    return Tap(cell)
-        return None
+        free = self.board.free_pieces()
+        return next((Tap(cell) for cell, piece in free if piece.id in self.content.resources), None)
 
     def _energy(self) -> int:
         return self.game.state.wallet[Currency.ENERGY]

@@ -40,9 +40,17 @@ class UserFolders:
         return self.home / "crashes"
 
 
+def user_path(typed: str | Path) -> Path:
+    """A leading ~ is the home folder, unless it names no user."""
+    try:
+        return Path(typed).expanduser()
+    except RuntimeError:
+        return Path(typed)
+
+
 def user_folders(home: Path | None = None) -> UserFolders:
     if chosen := home or os.environ.get(HOME_VARIABLE):
-        folder = Path(chosen).expanduser().absolute()
+        folder = user_path(chosen).absolute()
         return UserFolders(folder, folder / "cache")
     return UserFolders(
         platformdirs.user_data_path(APP_NAME, appauthor=False),

@@ -1,6 +1,8 @@
 """A save as bytes, and back."""
 
 import json
+from collections.abc import Iterator
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -46,7 +48,7 @@ def from_bytes(data: bytes) -> Save:
     try:
         document = parse_json(decode(data))
     except InputError as error:
-        raise DamagedSaveError(str(error) if data.strip() else "the file is empty") from None
+        raise DamagedSaveError(str(error)) from None
     version = document.get("format") if isinstance(document, dict) else None
     if type(version) is not int or version < 1:
         raise DamagedSaveError("it has no format number")
@@ -55,8 +57,28 @@ def from_bytes(data: bytes) -> Save:
             f"it was saved by a newer Hearthvale (format {version}; this one reads up to "
             f"{current_format()}). Update the game to open it"
         )
+    document = migrate(document)
     try:
-        return Save.model_validate_json(json.dumps(migrate(document)))
+        save = Save.model_validate_json(json.dumps(document))
     except ValidationError as error:
-        first = error.errors()[0]
-        raise DamagedSaveError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+        raise DamagedSaveError(first_fault(error)) from None
+    if absent := next(_absent_keys(document, save.model_dump(mode="json")), None):
+        raise DamagedSaveError(f"{absent}: is missing")
+    return save
+
+
+def first_fault(error: ValidationError) -> str:
+    first = error.errors()[0]
+    return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+
+
+def _absent_keys(written: Any, understood: Any, path: str = "") -> Iterator[str]:
+    """The state's defaults are for new games. In a save they would hide a lost section."""
+    if isinstance(understood, list):
+        written, understood = dict(enumerate(written)), dict(enumerate(understood))
+    if isinstance(understood, dict):
+        for key, value in understood.items():
+            if key in written:
+                yield from _absent_keys(written[key], value, f"{path}{key}.")
+            else:
+                yield f"{path}{key}"

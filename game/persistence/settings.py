@@ -11,6 +11,7 @@ from game.base.errors import InputError
 from game.content.loader import read_bytes
 from game.content.locale import LANGUAGES
 from game.persistence.atomic import write_atomically
+from game.persistence.save_format import first_fault
 
 MAX_WINDOW_SIDE = 8192
 
@@ -41,8 +42,7 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
     try:
         return Settings.model_validate(parse_json(decode(read_bytes(path)))), None
     except ValidationError as error:
-        first = error.errors()[0]
-        fault = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+        fault = first_fault(error)
     except InputError as error:
         fault = str(error)
     kept = path.with_name(f"{path.name}.damaged")

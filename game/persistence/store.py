@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from game.base.decoding import MAX_FILE_BYTES
 from game.base.errors import InputError
 from game.content.loader import read_bytes
 from game.persistence.atomic import write_atomically
@@ -29,8 +30,13 @@ class Loaded:
 
 
 def read_save(path: Path) -> Save:
+    return _read(path)[0]
+
+
+def _read(path: Path) -> tuple[Save, bytes]:
     try:
-        return from_bytes(read_bytes(path))
+        data = read_bytes(path)
+        return from_bytes(data), data
     except InputError as error:
         raise type(error)(f"{path}: {error}") from None
 
@@ -72,11 +78,15 @@ class SaveStore:
         if not self.path.exists():
             return self._recover(f"{self.path}: is missing")
         try:
-            return Loaded(self._read(self.path))
+            save, self._last_good = _read(self.path)
         except DamagedSaveError as damage:
             return self._recover(str(damage))
+        self._spare_a_newer_backup()
+        return Loaded(save)
 
     def write(self, data: bytes) -> None:
+        if len(data) > MAX_FILE_BYTES:
+            raise SaveFailedError(f"{self.path}: cannot be saved: too large to be read back")
         verify(data)
         try:
             write_atomically(self.backup, self._last_good or data)
@@ -94,14 +104,16 @@ class SaveStore:
     def close(self) -> None:
         self._lock.release()
 
-    def _read(self, path: Path) -> Save:
-        save = read_save(path)
-        self._last_good = read_bytes(path)
-        return save
+    def _spare_a_newer_backup(self) -> None:
+        with suppress(InputError):
+            try:
+                read_save(self.backup)
+            except NewerSaveError:
+                self._keep(self.backup, "newer")
 
     def _recover(self, fault: str) -> Loaded:
         try:
-            save = self._read(self.backup)
+            save, self._last_good = _read(self.backup)
         except NewerSaveError:
             raise
         except InputError as error:

@@ -8,6 +8,7 @@ from game.base.decoding import parse_json
 from game.base.errors import InputError
 
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_PYTHON_WORDS = {"True": "true", "False": "false", "None": "null"}
 OPERATORS = ("==", "!=", *_ORDERINGS)
 
 
@@ -25,15 +26,19 @@ def _look_up(view: Any, path: str) -> Any:
     for step in path.split("."):
         if isinstance(view, list):
             view = {str(index): item for index, item in enumerate(view)} | {"length": len(view)}
-        view = view.get(step) if isinstance(view, dict) else None
+        view = view.get(step, view.get(step.lower())) if isinstance(view, dict) else None
     return view
 
 
 def _value(written: str, found: Any) -> Any:
     """JSON where it reads as JSON, else a bare word. Beside text, digits are text too."""
     try:
-        value = parse_json(written)
+        value = parse_json(_PYTHON_WORDS.get(written, written))
     except InputError:
+        if " " in written:
+            raise InputError(
+                f"{written} is not one value; put text with spaces in quotes"
+            ) from None
         return written
     return written if isinstance(found, str) and _is_number(value) else value
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.base.errors import InputError, suggestion
 from game.base.refusal import Reason, Refusal
-from game.base.units import Millis
+from game.base.units import LAST_MOMENT, Millis
 from game.core.command import AnyCommand
 from game.core.event import Event
 from game.engine.game import Game
@@ -109,7 +109,8 @@ class Interpreter:
                     return reply_to(outcome)
                 events += outcome
                 played += 1
-            elif pause := self._game.time_to_next_change():
+                self._session.autosave()
+            elif (pause := self._game.time_to_next_change()) and self._game.state.utc < LAST_MOMENT:
                 events += self._pass_time(pause)
             else:
                 break

@@ -31,7 +31,7 @@ def state_view(game: Game) -> dict[str, Any]:
         "level_coins": story.level_coins,
         "level_cost": coins_to_leave(game.content, story.level),
         "chapter": chapter_number(world, current_chapter(world)),
-        "builds": len(story.built),
+        "builds": len(story.built) - len(state.set_aside.points),
         "build_points": [{"id": p.id, "cost": story.prices[p.id]} for p in markers(world)],
         "board": {cell: _piece_view(game, piece) for cell, piece in world.main_board.occupied()},
         "orders": [

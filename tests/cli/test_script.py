@@ -75,6 +75,8 @@ def test_each_command_prints_one_line_and_a_refusal_changes_no_status(cli):
         ('board.d5.piece == "FoodGenerator01"', True),
         ("now <= 2026-10-20T12:00:00Z", True),
         ("gifts == []", True),
+        ("board.D5.piece == null", False),
+        ("orders.0.ready != False", False),
         ("refused covered", True),
         ("refused board_full", False),
     ],
@@ -97,6 +99,7 @@ def test_a_failed_expectation_is_reported_and_the_script_goes_on(cli, expectatio
         ("give FoodA01 99999999", "give takes from 0 to 1000"),
         ("wait 5", "5 is not a duration"),
         ("wait 99999999d", "99999999d runs past the year 9000"),
+        ("expect coins != 66 gems", "66 gems is not one value"),
         ("expect coins = 5", "= is not one of"),
         ("x" * 3000, "the line is over the limit"),
     ],
@@ -152,3 +155,16 @@ def test_the_bot_waits_for_energy_and_gives_up_only_when_nothing_can_change(cli)
 def test_the_manual_lists_every_verb_reason_and_key_of_the_state(cli):
     manual = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
     assert [word for word in (*VERBS, *Reason, *state(cli)) if f"`{word}" not in manual] == []
+
+
+def test_looking_at_a_real_profile_does_not_count_as_time_away(cli):
+    state(cli, "--profile", "me", "--now", "2027-01-01T00:00:00Z", script="give Energy -100")
+    state(cli, "--profile", "me")
+    assert state(cli, "--profile", "me", "--now", "2027-01-01T00:02:00Z")["energy"] == 1
+
+
+def test_a_seed_varies_a_preset(cli):
+    boards = [
+        state(cli, "--from", "mid-chapter", "--seed", n, script="bot 150")["board"] for n in (2, 3)
+    ]
+    assert boards[0] != boards[1]

@@ -49,6 +49,14 @@ GENERATORS, START = "pieces/generators.json", "board/start.json"
         (START, 0, {"cell": "h1"}, "row 1 (h1), cell: is not on the board, which ends at g9"),
         (START, 0, {"piece": "FoodA15"}, "row 1 (a1), piece: is the top of its chain"),
         (START, 0, {"piece": "CoinChess04"}, "row 1 (a1), piece: can never be freed"),
+        (PIECES, 7, {"price": ""}, "row 8 (FoodA08), price: must be above zero"),
+        (GENERATORS, 0, {"energy": 101}, "energy: is over the energy cap"),
+        (POINTS, 0, {"marker_x": 11800}, "marker_x: must be less than or equal to 1800"),
+        (START, 0, {"piece": "GemChess01"}, "row 1 (a1), piece: can never be freed"),
+        (START, 30, {"piece": "FoodGenerator04"}, "into a generator for it, with room to drop"),
+        ("orders/ranges.json", 4, {"group": "Mian"}, "uses group Mian; did you mean Main?"),
+        ("orders/trays.json", 3, {"strategies": []}, "needs at least one strategy"),
+        ("orders/tutorial.json", 5, {"level": 11}, "level: is never dealt"),
         ("orders/tutorial.json", 0, {"pieces": ["GemChess01"]}, "no generator makes GemChess01"),
         ("orders/strategies.json", 0, {"cooldown_s": 5}, "needs a strategy with no cooldown"),
         ("orders/ranges.json", 0, {"first_max": 1}, "first_max: must be from its minimum"),
@@ -82,7 +90,7 @@ def test_a_build_with_no_price_is_a_fault(data):
 def test_values_as_a_spreadsheet_gives_them_read_as_the_clean_ones(data):
     set_field(data, PIECES, 4, id=" FoodA05\u3000", level=5.0, price="8", instant_order="否")
     set_field(data, PIECES, 14, equiv_energy=15754.000000000015, instant_order="是", order_level="")
-    set_field(data, POINTS, 5, requires="1001_80 ; 1001_3", chapter=1001)
+    set_field(data, POINTS, 5, requires="1001_80 ; 1001_3", chapter=1001.0)
     set_field(data, START, 0, cell="A1", cover="Full ")
     assert load_content(data).tables == content().tables
 

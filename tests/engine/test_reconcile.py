@@ -46,10 +46,27 @@ def test_a_piece_whose_cell_was_taken_returns_as_a_gift():
     shows(whole, "G4 A1 S3")
 
 
-def test_a_player_whose_only_generator_has_gone_is_given_another():
-    session = reloaded(game_with("H4"), without("FruitGenerator"))
-    assert ("generator_replaced", "FoodGenerator04") in told(session)
-    assert [gift.id for gift in session.game.state.gifts] == ["FoodGenerator04"]
+def test_a_generator_that_has_gone_is_replaced_so_that_no_order_is_stranded():
+    game, tables = game_with("G4 H11"), content().tables
+    order_for(game, "R4", "S3")
+    session = reloaded(
+        game,
+        tuned(
+            pieces=[r for r in tables.pieces if r.id != "FruitGenerator11"],
+            generators=tables.generators[:-1],
+        ),
+    )
+    assert told(session)[-1] == ("generator_replaced", "FruitGenerator05")
+    do(session.game, PlaceGift())
+    assert list(broken_invariants(session.game.world)) == []
+
+
+def test_mending_a_typo_in_a_timer_mends_the_save():
+    game = game_with("G4", tables=tuned(wallet={"energy_interval_s": 120_000}))
+    do(game, Give("Energy", -100))
+    mended = reloaded(game, content()).game
+    mended.advance(120_000)
+    assert mended.state.wallet["Energy"] == 1
 
 
 def test_a_chapter_that_has_gone_keeps_its_progress_for_its_return():

@@ -82,6 +82,8 @@ def test_a_state_that_could_not_be_loaded_again_is_caught_before_it_is_written()
         (b'"Coin":66', b'"Coin":"66"', "state.wallet.balances.Coin"),
         (b'"d5":', b'"z99":', "z99 is not a cell"),
         (b'"gifts":[]', b'"gifts":[],"pets":[]', "state.pets"),
+        (b'"gifts":[],', b"", "state.gifts: is missing"),
+        (b'"id":"main"', b'"id":"other"', "differs from its key"),
         (b'"main":{', b'"other":{', "the main board is missing"),
         (b'"format":1', b'"format":true', "no format number"),
     ],

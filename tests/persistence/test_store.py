@@ -64,6 +64,19 @@ def test_a_newer_save_is_refused_and_its_older_backup_is_not_used(store):
     assert files(store) == before
 
 
+def test_a_newer_backup_beside_a_readable_save_is_kept(store):
+    store.backup.write_text('{"format": 99}')
+    store.write(to_bytes(store.load().save.state, 3))
+    assert b'{"format": 99}' in files(store).values()
+
+
+def test_a_save_too_large_to_read_back_is_not_written(store):
+    before = files(store)
+    with pytest.raises(SaveFailedError, match="too large"):
+        store.write(to_bytes(fresh().state, 3) + b" " * 2**23)
+    assert files(store) == before
+
+
 def test_a_second_copy_is_kept_out_until_the_first_closes(store, home):
     with pytest.raises(InputError, match="already open in another copy"):
         SaveStore(home, "存档 1")

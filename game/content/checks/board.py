@@ -20,19 +20,22 @@ def check_board(content: Content, report: Report) -> None:
 
     opening = _Dig(content, grid, rewards=Counter())
     if content.tables.orders.fallback_piece not in opening.endless:
-        message = "the pieces of the starting board cannot be merged into a generator for it"
+        message = "the starting board cannot be merged into a generator for it, with room to drop"
         report.add(content.tables.orders, "fallback_piece", message)
         return
-    rewards: Counter[str] = Counter()
-    for paid in [row.rewards for row in content.tables.levels]:
-        rewards.update(paid)
-    for price in content.tables.build_prices:
-        rewards.update(price.rewards)
+    # The last level is never left, so its rewards are never paid.
+    paid = [row.rewards for row in content.tables.levels if row.level + 1 in content.levels]
+    paid += [row.rewards for row in content.tables.build_prices]
+    rewards = sum(map(Counter, paid), Counter[str]())
+    for piece in content.resources:
+        del rewards[piece]  # Players collect these at once, so they cannot be counted on as twins.
     for row in _Dig(content, grid, rewards).buried.values():
         if row.piece not in content.merges_into:
             report.add(row, "piece", "is the top of its chain, so no merge can free it")
         else:
-            report.add(row, "piece", "can never be freed: no twin can be had, or none can reach it")
+            report.add(
+                row, "piece", "can never be freed: no twin is sure to be had, or none can reach it"
+            )
 
 
 class _Dig:
@@ -44,11 +47,12 @@ class _Dig:
         self.buried = {row.cell: row for row in start if row.cover is not Cover.NONE}
         self.stock = rewards + Counter(row.piece for row in start if row.cover is Cover.NONE)
         self.endless: set[str] = set()
+        self.has_room = len(start) < len(grid.cells)
         while self._free_one() or self._merge_spares():
             pass
 
     def _free_one(self) -> bool:
-        for piece in +self.stock:
+        for piece in +self.stock if self.has_room else ():
             self.endless |= self.content.makes.get(piece, frozenset())
         for row in self.buried.values():
             has_twin = row.piece in self.endless or self.stock[row.piece] > 0
@@ -56,6 +60,7 @@ class _Dig:
                 self.stock -= Counter([row.piece])
                 self.stock[self.content.merges_into[row.piece]] += 1
                 del self.buried[row.cell]
+                self.has_room = True
                 return True
         return False
 
@@ -68,5 +73,6 @@ class _Dig:
             if count >= 2 and piece in self.content.merges_into:
                 self.stock[piece] -= 2
                 self.stock[self.content.merges_into[piece]] += 1
+                self.has_room = True
                 return True
         return False

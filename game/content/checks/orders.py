@@ -25,6 +25,9 @@ def check_orders(content: Content, report: Report) -> None:
         _check_makeable(content, report, order, "pieces", order.pieces)
         if not 1 <= len(order.pieces) <= MAX_PIECES_IN_AN_ORDER:
             report.add(order, "pieces", f"needs 1 to {MAX_PIECES_IN_AN_ORDER} pieces")
+        if order.level >= settings.tutorial_ends_at_level:
+            message = f"is never dealt: the script ends at level {settings.tutorial_ends_at_level}"
+            report.add(order, "level", message)
     _check_strategies(content, report)
     _check_trays(content, report)
 
@@ -36,6 +39,8 @@ def _check_makeable(
     for piece in pieces:
         if piece in content.pieces and not content.makers_of(piece):
             report.add(row, field, f"no generator makes {piece}")
+        elif piece in content.pieces and not content.pieces[piece].price:
+            report.add(row, field, f"{piece} has no price")
 
 
 def _check_strategies(content: Content, report: Report) -> None:
@@ -47,7 +52,9 @@ def _check_strategies(content: Content, report: Report) -> None:
         if strategy.ranges not in from_start:
             message = f"the ranges table has no row of group {strategy.ranges} from level 1"
             report.add(strategy, "ranges", message)
+    in_use = {strategy.ranges for strategy in content.tables.strategies}
     for row in ranges:
+        report.require(row, "group", [row.group], in_use, "strategy that uses group")
         for slot, field in enumerate(("first_max", "other_max")):
             if not row.span(slot) or row.span(slot)[-1] > _MAX_DIFFICULTY:
                 report.add(row, field, f"must be from its minimum to {_MAX_DIFFICULTY}")
@@ -57,6 +64,8 @@ def _check_trays(content: Content, report: Report) -> None:
     for tray in content.trays:
         known = [TUTORIAL, *content.strategies]
         report.require(tray, "strategies", tray.strategies, known, "strategy")
+        if not tray.strategies:
+            report.add(tray, "strategies", "needs at least one strategy")
     tireless = {
         row.id for row in content.tables.strategies if not row.cooldown_s and not row.daily_limit
     }

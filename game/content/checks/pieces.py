@@ -14,12 +14,18 @@ def check_pieces(content: Content, report: Report) -> None:
     for row in content.tables.pieces:
         if row.id in CURRENCIES:
             report.add(row, "id", "is the name of a currency")
+        if (row.order_weight or row.instant_order) and not row.price:
+            report.add(row, "price", "must be above zero for a piece that orders ask for")
     for generator in content.tables.generators:
         report.require(generator, "id", [generator.id], content.pieces, "piece")
         report.require(generator, "main_drops", generator.main_drops, content.pieces, "piece")
         report.require(generator, "side_drops", generator.side_drops, content.pieces, "piece")
         if not any(generator.main_drops.values()):
             report.add(generator, "main_drops", "needs a drop with a weight above zero")
+        if generator.energy > content.tables.wallet.energy_cap:
+            report.add(
+                generator, "energy", "is over the energy cap, so waiting never pays for a tap"
+            )
         for piece in generator.side_drops:
             if piece in generator.main_drops:
                 report.add(generator, "side_drops", f"{piece} is a main drop already")

@@ -1,9 +1,10 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from annotated_types import Ge, MinLen
+from annotated_types import Interval, MinLen
 
 from game.base.units import Count, Millis
+from game.content.orders import MAX_PIECES_IN_AN_ORDER
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,9 @@ class OrderBook:
     """From the lowest id up."""
     last_id: Count = 0
     script_dealt: list[int] = field(default_factory=list)
-    size_bag: list[Annotated[int, Ge(1)]] = field(default_factory=list)
+    size_bag: list[Annotated[int, Interval(ge=1, le=MAX_PIECES_IN_AN_ORDER)]] = field(
+        default_factory=list
+    )
     difficulties: dict[str, int] = field(default_factory=dict)
     """Where the walk stands, for each strategy and slot."""
     previous_chains: list[str] = field(default_factory=list)

@@ -6,13 +6,13 @@ import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
 
 from game.content.content import Content
-from game.content.story import BuildPointRow, ChapterRow
+from game.content.story import SCENE_HEIGHT, SCENE_WIDTH, BuildPointRow, ChapterRow
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, crop_to_fill
 from game.ui.kit.layout import centred
 from game.ui.pictures import object_picture
 
-SCENE_SIZE = Vector2(1800, 1000)
+SCENE_SIZE = Vector2(SCENE_WIDTH, SCENE_HEIGHT)
 _SAFE_SIZE = Vector2(1440, 900)
 """The middle of a scene, which no shape of window crops."""
 _BLUR_SIZE = (18, 10)
