@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.base.errors import InputError
-from game.cli.console import complain, prepare_streams
+from game.cli.console import abandon_output, complain, prepare_streams
 from game.cli.options import parse
 from game.cli.status import Status
 
@@ -33,9 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return Status.INTERRUPTED
     except OSError as error:
-        # Output may be what failed, as with `| head`, and would fail again on flushing at exit.
-        if sys.stdout is sys.__stdout__ is not None:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        abandon_output()
         if isinstance(error, BrokenPipeError):
             return Status.READER_GONE
         complain(str(error), in_window=options.command == "play")

@@ -15,6 +15,11 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
+def abandon_output() -> None:
+    """Output may be what failed, as with `| head`, and would fail again on flushing at exit."""
+    sys.stdout = io.StringIO()
+
+
 def warn(message: str) -> None:
     if sys.stderr:
         print(message, file=sys.stderr)

@@ -134,7 +134,10 @@ class Hud:
         frame = FRect(rect.x + 30, rect.centery - 19, rect.width - 50, 36)
         kit.canvas.plate(frame, theme.PILL)
         track = FRect(frame.x + 26, frame.y + 6, frame.width - 33, 22)
-        bar(kit, track, self._level_coins / cost, f"{round(self._level_coins)} / {cost}")
+        if self._level + 1 in self._game.content.levels:
+            bar(kit, track, self._level_coins / cost, f"{round(self._level_coins)} / {cost}")
+        else:
+            bar(kit, track, 1, kit.say("level.top"), theme.GOLD_FILL)
         star = centred((rect.x + 30, rect.centery - 1), 64)
         kit.canvas.icon("icons/star", star.center, star.width)
         kit.canvas.text(str(self._level), theme.ON_STAR, inset(star, 12).move(0, 2))

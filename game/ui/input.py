@@ -68,6 +68,7 @@ class InputRouter:
 
     def _key_down(self, event: Event) -> None:
         controls, settings = self._controls, self._stage.kit.settings
+        controls.keyboard_in_use = True
         if event.key == pygame.K_F11:
             settings.fullscreen = not settings.fullscreen
         elif event.key == pygame.K_TAB:

@@ -164,3 +164,14 @@ def test_holding_space_produces_until_it_is_let_go(play):
     made = 100 - energy(play.game)
     play.wait(1)
     assert 100 - energy(play.game) == made >= 4
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [("A9", ". . . A9"), ("A3 . . . . . A3", ". . . A3 . . A3")]
+)
+def test_a_brisk_carry_lands_and_never_merges_what_an_order_needs(play, before, after):
+    draw(play.game, before)
+    play.arrange(Give("Coin", 1))
+    carry(play, "a1", "b1", "c1", "d1", pace=0.04)
+    play.release()
+    shows(play.game, after)

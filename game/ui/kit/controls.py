@@ -55,6 +55,7 @@ class Controls:
         self.hovered: Control | None = None
         self.pressed: str | None = None
         self.focused: str | None = None
+        self.keyboard_in_use = False
         self.clip: FRect | None = None
         self._motion, self._on_activate = motion, on_activate
         self._hovered_since = 0.0
@@ -97,7 +98,7 @@ class Controls:
 
     def press(self) -> bool:
         """True if a control took it."""
-        self.focused = None
+        self.focused, self.keyboard_in_use = None, False
         self._hovered_since = float("inf")  # The player knows what it does; spare them the tip.
         control = self._under_pointer(lambda control: control.takes_presses)
         if control is None:

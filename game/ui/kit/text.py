@@ -15,6 +15,7 @@ LINE_HEIGHT = 1.34
 _BASELINE = 1.03
 _OUTLINE_SHARE = 0.085
 _OUTLINE_STAMPS = 16
+_WIDOW_SHARE = 0.2
 
 _OPENING = "（“‘《「【"
 _CLOSING = "，。！？、；：）”’》」】…%,.!?"
@@ -64,6 +65,16 @@ def _plain_line(text: str, heading: bool, pixels: int, colour: str) -> Surface:
 
 @lru_cache(maxsize=256)
 def wrap(text: str, heading: bool, pixels: int, width: int) -> tuple[str, ...]:
+    """Narrows the lines a little where that keeps a word from standing alone on the last."""
+    lines = _fill(text, heading, pixels, width)
+    if len(lines) > 1 and text_width(lines[-1], heading, pixels) < width * _WIDOW_SHARE:
+        evener = _fill(text, heading, pixels, round(width * (1 - _WIDOW_SHARE)))
+        if len(evener) == len(lines):
+            return evener
+    return lines
+
+
+def _fill(text: str, heading: bool, pixels: int, width: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""

@@ -18,6 +18,7 @@ GOLD = "#ffd84a"
 CURSOR = "#17b4f0"
 DIM = "#6a6890"
 COLD_LIGHT = "#d6e0fa"
+LAMPLIGHT = "#2c1400"
 FROZEN = "#dce8ff"
 RESTING = "#b0aab8"
 
@@ -96,6 +97,7 @@ TILES = (
 COLD_TILE = Plate("#f4f9ff", "#d4e4fa", 10)
 WANTED_TILE = Plate("#d8f8a8", "#a8e070", 10, lip="#84c450", lip_height=2.5)
 PARTNER_TILE = Plate("#fffbd0", "#ffd84a", 10, "#ffffff", 3)
+PARTNER_RING = Plate("#ffe24a30", "#ffc41e60", 12, "#ffc81e", 5, rim="#ffffff")
 TARGET_TILE = Plate("#ffffff70", "#ffffff70", 10, "#ffffff", 3)
 
 TRACK = Plate("#5a3418", "#7c5030", 14, "#4a2810", 1.5)
@@ -114,10 +116,11 @@ SMALL_LABEL = Type(15, SOFT_INK)
 CAPTION = Type(15, INK)
 BODY = Type(17, INK, heading=False)
 LARGE_BODY = Type(20, INK, heading=False)
+ADVICE = Type(15, INK, heading=False)
 NOTE = Type(15, SOFT_INK, heading=False)
 COUNTER = Type(23, INK)
 ON_DARK = Type(17, WHITE, heading=False)
-ON_BAR = Type(15, WHITE, outline="#4a2810")
+ON_BAR = Type(16, WHITE, outline="#4a2810")
 ON_HEADER = Type(17, WHITE, outline="#17505f")
 ON_PICTURE = Type(20, WHITE, outline=NIGHT)
 ON_STAR = Type(25, WHITE, outline="#a8500a")

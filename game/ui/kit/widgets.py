@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -24,6 +25,7 @@ _PRESS_DEPTH = 2
 _ICON_GAP = 5
 _SLIDER_STEP = 5
 _WHEEL_STEP = 60
+_LAST_NUMBER_KEY = 9
 
 
 class Icon(NamedTuple):
@@ -111,6 +113,14 @@ def badge(kit: Kit, centre: Point, text: str) -> None:
     kit.canvas.text(text, theme.ON_BADGE, rect)
 
 
+def key_hint(kit: Kit, centre: Point, number: int) -> None:
+    """The number key that would act here. Only someone using the keyboard sees it."""
+    if kit.controls.keyboard_in_use and number <= _LAST_NUMBER_KEY:
+        cap = centred(centre, 28)
+        kit.canvas.plate(cap, theme.KEYCAP)
+        kit.canvas.text(str(number), theme.CAPTION, cap.move(0, -2))
+
+
 def header(kit: Kit, panel: FRect, title: str) -> None:
     """A name plate on the top edge of a panel."""
     width = min(panel.width - 40, kit.canvas.measure(title, theme.ON_HEADER) + 36)
@@ -164,8 +174,10 @@ def tabs(
         button(kit, f"tab.{name}", place, label, partial(on_choose, name), look)
 
 
-def toggle(kit: Kit, name: str, rect: FRect, on: bool, on_change: Callable[[bool], None]) -> None:
-    kit.controls.add(Control(name, rect, lambda: on_change(not on)))
+def toggle(kit: Kit, name: str, row: FRect, on: bool, on_change: Callable[[bool], None]) -> None:
+    """A switch at the right end of a row, all of which answers to a click."""
+    kit.controls.add(Control(name, row, lambda: on_change(not on)))
+    rect = centred((row.right - 48, row.centery), 68, 30)
     bar(kit, rect, on)
     reach = rect.width / 2 - rect.height / 2
     knob = centred((rect.centerx + (reach if on else -reach), rect.centery), rect.height + 6)
@@ -214,6 +226,9 @@ class Scroller:
         kit.controls.clip = None
         self._draw_bar(rect, content_height, max(1, hidden))
 
+    def to_end(self) -> None:
+        self._goal = inf
+
     def _step(self, steps: int) -> None:
         self._goal -= steps * _WHEEL_STEP
 
@@ -221,7 +236,7 @@ class Scroller:
         def drag(pointer: Vector2) -> None:
             self._goal = hidden * (pointer.y - rect.top) / rect.height
 
-        track = FRect(rect.right + 2, rect.top, 8, rect.height)
+        track = FRect(rect.right + 1, rect.top, 12, rect.height)
         thumb = FRect(
             track.topleft, (track.width, track.height * min(1, rect.height / content_height))
         )

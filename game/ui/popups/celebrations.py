@@ -17,6 +17,9 @@ from game.ui.popups.popup import Popup
 from game.ui.scenes.story.room import Room
 from game.ui.stage import Stage
 
+# A level-up and the end of its chapter are a treat. More than that is a queue to get through.
+_A_PILE = 3
+
 
 class QueuedPopup(Popup):
     def __init__(self, stage: Stage, subject: str) -> None:
@@ -31,7 +34,7 @@ class QueuedPopup(Popup):
 
     def draw_buttons(self, rect: FRect, label: str) -> None:
         kit, place = self.kit, centred(rect.center, 230, rect.height)
-        if len(self.game.state.popups) > 1:
+        if len(self.game.state.popups) >= _A_PILE:
             other, place = split(centred(rect.center, 440, rect.height), 2, 16)
             button(kit, "skip_all", other, kit.say("skip_all"), self._skip_all, theme.CREAM)
         button(kit, "confirm", place, label, self.accept, beckons=True)

@@ -59,7 +59,7 @@ class ChainPopup(Popup):
         tag = centred((place.left + 12, place.bottom - 10), 26, 22)
         kit.canvas.plate(tag, theme.LEVEL_TAG)
         kit.canvas.text(str(row.level), theme.ON_BADGE, tag)
-        if row is not self._chain[-1]:
+        if row is not self._chain[-1] and row.level % self._columns:
             kit.canvas.icon("icons/arrow", (place.right + _GAP / 2, place.centery), 20)
 
     def _draw_source(self, rect: FRect) -> None:

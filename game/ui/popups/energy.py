@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.base.units import SECOND
+from game.base.units import MINUTE, SECOND
 from game.content.economy import Currency
 from game.core.economy.wallet import time_to_full_energy
 from game.ui.kit import theme
@@ -32,11 +32,11 @@ class EnergyPopup(Popup):
         status = kit.say("energy.full_in", time=countdown(wait)) if wait else kit.say("energy.full")
         kit.canvas.text(status, theme.LABEL, inside.top(28, 18))
         place = centred(inside.bottom(theme.BUTTON_HEIGHT, 14).center, 200, theme.BUTTON_HEIGHT)
-        interval = countdown(settings.energy_interval_s * SECOND)
+        minutes = f"{settings.energy_interval_s * SECOND / MINUTE:.3g}"
         ways = [
             (
                 "icons/clock",
-                kit.say("energy.wait", count=settings.energy_per_interval, time=interval),
+                kit.say("energy.wait", count=settings.energy_per_interval, minutes=minutes),
             ),
             (item_picture(self._energy_piece()), kit.say("energy.collect")),
             ("icons/star", kit.say("energy.level")),

@@ -33,5 +33,5 @@ class NotEnoughCoinsPopup(Popup):
         place = centred(inside.bottom(60, 22).center, 270, 60)
         steps = [(icon, kit.say(f"short.{step}")) for step, icon in _STEPS.items()]
         draw_steps(kit, inside.rest, steps, arrows=True)
-        label = (Icon("icons/board"), kit.say("short.go"))
+        label = (Icon("icons/board"), kit.say("story.to_board"))
         button(kit, "confirm", place, label, self.accept, beckons=True, icon_size=40)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game import __version__
 from game.content.locale import LANGUAGES
 from game.ui.kit import theme
-from game.ui.kit.layout import Cutter, centred, inset
+from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.widgets import button, slider, tabs, toggle
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
@@ -20,7 +20,10 @@ _SWITCHES = {
     "reduced_motion": "icons/snowflake",
     "fullscreen": "icons/board",
 }
-_KEYS = ("arrows", "space", "enter", "merge", "serve", "gift", "sell", "chain", "story", "tab")
+_KEYS = (
+    *("arrows", "space", "enter", "merge", "serve", "gift", "refill"),
+    *("sell", "undo", "chain", "story", "tab", "escape"),
+)
 
 
 class SettingsPopup(Popup):
@@ -66,13 +69,14 @@ class SettingsPopup(Popup):
             place = inset(self._row(rows, name, icon).rest, 14, 13)
             slider(kit, name, place, getattr(settings, name), partial(self._set_volume, name))
         for name, icon in _SWITCHES.items():
-            place = centred(self._row(rows, name, icon).right(72).center, 68, 30)
-            toggle(kit, name, place, getattr(settings, name), partial(setattr, settings, name))
+            row = FRect(rows.rest.topleft, (rows.rest.width, _ROW_HEIGHT))
+            self._row(rows, name, icon)
+            toggle(kit, name, row, getattr(settings, name), partial(setattr, settings, name))
 
     def _draw_keys(self, rows: Cutter) -> None:
         kit, height = self.kit, rows.rest.height / len(_KEYS)
         for key in _KEYS:
-            row = Cutter(inset(rows.top(height), 0, 4))
+            row = Cutter(inset(rows.top(height), 0, 2))
             cap = row.left(150, 16)
             kit.canvas.plate(cap, theme.KEYCAP)
             kit.canvas.text(kit.say(f"key.{key}"), theme.CAPTION, inset(cap, 8, 0).move(0, -2))

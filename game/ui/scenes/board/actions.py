@@ -63,7 +63,11 @@ class BoardActions:
     def sell(self, cell: Cell) -> None:
         command, say = Sell(cell, self.board.id), self._kit.say
         plan = self._stage.game.check(command)
-        if isinstance(plan, Refusal) or plan.caution is None:
+        if isinstance(plan, Refusal):
+            self._animation.shake(cell)
+            self._stage.explain(plan)
+            return
+        if plan.caution is None:
             self._run(command, cell)
             return
         name = say(f"piece.{self.board.pieces[cell].id}")
@@ -137,4 +141,6 @@ class BoardActions:
             self._stage.scenes.push(EnergyPopup(self._stage))
         else:
             above = self._animation.centre(cell) - Vector2(0, 46) if cell else None
+            if above and above.y < 2 * theme.HUD_HEIGHT:
+                above.y += 146  # Under the piece instead, clear of the counters.
             self._stage.explain(refusal, above)

@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.base.grid import Cell
 from game.core.board.moving import partners
+from game.core.orders.demand import spoken_for
 from game.ui.kit import theme
 from game.ui.kit.controls import Repeater
 from game.ui.scenes.board.actions import BoardActions
@@ -22,7 +23,8 @@ _FLICK_SAMPLES = 3
 _SAMPLE_SECONDS = 1 / 60
 _REST_SECONDS = 0.036
 _THROW_SECONDS = 0.2
-"""A fast drag that lasted longer than this was aimed at a cell, and is dropped there."""
+_THROW_CELLS = 2.5
+"""A fast drag that went on longer or further was aimed at a cell, and is dropped there."""
 
 
 @dataclass(slots=True)
@@ -39,6 +41,7 @@ class Gestures:
     def __init__(self, stage: Stage, actions: BoardActions, cells: Callable[[], CellMap]) -> None:
         self._motion, self._content = stage.kit.motion, stage.game.content
         self._actions, self._hand, self._cells = actions, actions.hand, cells
+        self._ask = stage.ask
         self._touch: _Touch | None = None
         self._repeater = Repeater(self._motion)
 
@@ -112,8 +115,12 @@ class Gestures:
             return missed
         if throw := self._throw(touch, at):
             aimed_at = self._in_line(matches, at, throw)
-            if aimed_at or self._motion.now - touch.lifted_at <= _THROW_SECONDS:
+            carried = at.distance_to(touch.start) > _THROW_CELLS * self._cells().pitch
+            # A brisk carry looks much like a flick, and must not cost the player a ready order.
+            if aimed_at and not (carried and {touch.cell, aimed_at} & self._ask(spoken_for)):
                 return aimed_at
+            if not carried and self._motion.now - touch.lifted_at <= _THROW_SECONDS:
+                return None
         return under
 
     def _near_miss(self, touch: _Touch, at: Vector2) -> Cell | None:

@@ -9,20 +9,17 @@ from game.base.refusal import Refusal
 from game.content.board import Cover
 from game.core.board.recharging import cooldown, skip_price
 from game.core.board.selling import Sell
-from game.core.board.state import Charge, Piece, Sale
+from game.core.board.state import Charge, Piece
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import countdown
-from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
+from game.ui.kit.layout import Cutter, centred_row, inset, split
 from game.ui.kit.widgets import Icon, Label, bar, button, icon_button, slot
-from game.ui.pictures import GUIDE, item_picture, piece_picture, portrait, snow_picture
+from game.ui.pictures import item_picture, piece_picture, snow_picture
 from game.ui.scenes.board.actions import BoardActions
-from game.ui.scenes.board.advice import advice
 from game.ui.stage import Stage
 
 _PICTURE = 92
-_PORTRAIT = 108
-_ADVICE_HEIGHT = 144
 
 
 class InfoPanel:
@@ -31,40 +28,25 @@ class InfoPanel:
         self._canvas, self._say, self._content = stage.kit.canvas, stage.kit.say, stage.game.content
 
     def draw(self, rect: FRect) -> None:
-        cell = self._actions.hand.selected or ""
-        piece, sale = self._actions.board.pieces.get(cell), self._game.state.last_sale
-        if piece and piece.cover is Cover.FULL:
-            picture = snow_picture(self._content.snow_at(cell))
-            self._draw_note(rect, picture, self._say("info.snow"), self._say("info.snow.how"))
-        elif piece:
-            self._draw_piece(self._panel(rect), cell, piece)
-        elif sale:
-            self._draw_sale(rect, sale)
-        else:
-            name = self._say("guide")
-            self._draw_note(rect, portrait(GUIDE), name, self._say(self._stage.ask(advice)))
-
-    def _panel(self, rect: FRect) -> Cutter:
+        hand = self._actions.hand
+        cell = hand.lifted or hand.selected or ""
+        piece = self._actions.board.pieces.get(cell)
+        if piece is None:
+            return
+        if piece.cover is Cover.FULL:
+            rect = Cutter(rect).top(_PICTURE + 36)
         self._canvas.plate(rect, theme.PANEL)
-        return Cutter(inset(rect, 14).move(0, -2))
+        inside = Cutter(inset(rect, 14).move(0, -2))
+        if piece.cover is Cover.FULL:
+            self._draw_snow(inside, cell)
+        else:
+            self._draw_piece(inside, cell, piece)
 
-    def _draw_note(self, rect: FRect, picture: str, title: str, note: str) -> None:
-        inside = self._panel(Cutter(rect).bottom(_ADVICE_HEIGHT))
-        well = centred(inside.left(_PORTRAIT, 12).center, _PORTRAIT)
-        self._canvas.plate(well, theme.PORTRAIT_WELL)
-        self._canvas.icon(picture, (well.centerx, well.centery - 1), _PORTRAIT)
-        self._canvas.text(title, theme.HEADING, inside.top(28), "left")
-        self._canvas.paragraph(note, theme.BODY, inside.rest, "left")
-
-    def _draw_sale(self, rect: FRect, sale: Sale) -> None:
-        inside, piece = self._panel(Cutter(rect).bottom(_ADVICE_HEIGHT)), sale.sold.piece.id
-        slot(self._kit, centred(inside.left(_PICTURE, 12).center, _PICTURE), piece_picture(piece))
-        label = (Icon("icons/undo"), self._say("undo"))
-        place = inside.bottom(theme.BUTTON_HEIGHT, 4)
-        button(self._kit, "undo", place, label, self._actions.undo, theme.BLUE)
-        key = "info.sold" if sale.coins else "info.discarded"
-        text = self._say(key, name=self._say(f"piece.{piece}"), count=sale.coins)
-        self._canvas.paragraph(text, theme.BODY, inside.rest, "left")
+    def _draw_snow(self, inside: Cutter, cell: Cell) -> None:
+        picture = snow_picture(self._content.snow_at(cell))
+        self._canvas.icon(picture, inside.left(_PICTURE, 12).center, _PICTURE)
+        self._canvas.text(self._say("info.snow"), theme.HEADING, inside.top(28), "left")
+        self._canvas.paragraph(self._say("info.snow.how"), theme.BODY, inside.rest, "left")
 
     def _draw_piece(self, inside: Cutter, cell: Cell, piece: Piece) -> None:
         self._draw_heading(Cutter(inside.top(_PICTURE, 8)), piece)

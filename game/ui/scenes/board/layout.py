@@ -15,6 +15,7 @@ _WIDEST_BOARD = 600
 _WIDEST_SIDE = 390
 _GOAL_HEIGHT = 186
 _GIFTS_HEIGHT = 100
+_NOTE_HEIGHT = 84
 _INFO_HEIGHT = 300
 
 
@@ -54,4 +55,5 @@ class BoardLayout:
         right.top(12)
         self.goal = right.top(_GOAL_HEIGHT, 24)
         self.gifts = right.top(_GIFTS_HEIGHT)
-        self.info = right.bottom(_INFO_HEIGHT)
+        self.info = right.bottom(_INFO_HEIGHT, 7)
+        self.note = right.bottom(_NOTE_HEIGHT)

@@ -19,7 +19,7 @@ from game.ui.kit.effects import HEARTS
 from game.ui.kit.kit import countdown
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.motion import Tween, ease_in, overshoot
-from game.ui.kit.widgets import Icon, Scroller, button, label_row
+from game.ui.kit.widgets import Icon, Scroller, button, key_hint, label_row
 from game.ui.pictures import piece_picture, portrait
 from game.ui.scenes.board.actions import BoardActions
 from game.ui.scenes.board.layout import CellMap
@@ -89,6 +89,10 @@ class OrderColumn:
             for card in self._cards.values():
                 card.rect = FRect(area.x, top + card.y, area.width, self._height)
                 self._draw_card(card, supplies.get(card.order.id))
+            for number, order in enumerate(self._game.state.orders.open, 1):
+                if order.id in self._cards:
+                    corner = Vector2(self._cards[order.id].rect.topright)
+                    key_hint(self._kit, corner + Vector2(-22, 22), number)
             if length + _WAITING_HEIGHT <= area.height:
                 self._draw_waiting(FRect(area.x, top + length + 2, area.width, _WAITING_HEIGHT))
 
@@ -98,6 +102,8 @@ class OrderColumn:
         self._cards[order.id] = _Card(order, entrance, y, FRect(area))
         if self._greets:
             self._kit.sound.play("order")
+            if order.strategy == INSTANT:
+                self._scroller.to_end()
 
     def _draw_card(self, card: _Card, supply: list[Cell | None] | None) -> None:
         """`supply` is None once the order has been served."""

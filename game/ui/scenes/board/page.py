@@ -5,12 +5,14 @@ from pygame import Vector2
 from pygame.event import Event as InputEvent
 from pygame.typing import Point
 
+from game.content.board import Cover
 from game.content.economy import Currency
 from game.core.board.events import Collected, Sold
 from game.core.event import Event
 from game.core.orders.demand import spoken_for
 from game.core.orders.events import OrderServed
 from game.ui.kit import theme
+from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter
 from game.ui.kit.snowfall import draw_snowfall
 from game.ui.kit.widgets import Icon, button
@@ -25,6 +27,7 @@ from game.ui.scenes.board.hand import Hand
 from game.ui.scenes.board.info import InfoPanel
 from game.ui.scenes.board.keys import Keys
 from game.ui.scenes.board.layout import BoardLayout, CellMap
+from game.ui.scenes.board.note import draw_note
 from game.ui.scenes.board.orders import OrderColumn
 from game.ui.scenes.board.side_cards import draw_gifts, draw_goal, first_gift_rect
 from game.ui.scenes.board.view import BoardView
@@ -67,6 +70,8 @@ class BoardPage(Scene):
         self._orders.update(self.layout.orders)
 
     def show(self, event: Event) -> None:
+        if self._stage.scenes.top is not self:
+            return  # Its sparkles would be drawn over the popup.
         self.animation.show(event, self.gift_spot)
         match event:
             case OrderServed():
@@ -91,7 +96,9 @@ class BoardPage(Scene):
         self.view.draw(layout.cells, stage.ask(spoken_for))
         draw_goal(stage, layout.goal, self._visit_story)
         draw_gifts(stage, layout.gifts, self._actions.place_gift)
+        draw_note(stage, layout.note, self._actions.undo)
         self._info.draw(layout.info)
+        self._offer_tooltip()
         spare = Cutter(stage.hud.draw(self._open_energy, self._open_settings))
         label, tooltip = [Icon("icons/home")], kit.say("tip.home")
         place = spare.right(56)
@@ -133,6 +140,14 @@ class BoardPage(Scene):
 
     def _cells(self) -> CellMap:
         return self.layout.cells
+
+    def _offer_tooltip(self) -> None:
+        """The selected piece has the whole panel, so it needs none."""
+        cell, say = self._cells().cell_at(self._kit.controls.pointer), self._kit.say
+        piece = self._board.pieces.get(cell or "")
+        if cell and piece and cell != self.hand.selected:
+            name = say("info.snow" if piece.cover is Cover.FULL else f"piece.{piece.id}")
+            self._kit.controls.add(Control(f"cell.{cell}", self._cells().tiles[cell], tooltip=name))
 
     def _paint_still_life(self) -> None:
         paint_backdrop(self._kit.canvas)

@@ -62,6 +62,9 @@ class BoardView:
                 else:
                     self._draw_piece(piece, pose or Pose(home), size)
                     self._draw_marks(piece, tile, cell in wanted)
+        for cell in glowing:
+            ring = cells.tiles[cell].inflate(5, 5)
+            self._canvas.plate(ring, theme.PARTNER_RING, 0.85 + 0.15 * self._kit.motion.wave(0.7))
         self._draw_passing(cells, size, {*poses, *hidden})
         self._draw_cursor(cells)
         for piece, pose in airborne:
@@ -92,7 +95,7 @@ class BoardView:
         elif wanted:
             self._canvas.plate(tile, theme.WANTED_TILE)
         if glowing:
-            self._canvas.plate(tile, theme.PARTNER_TILE, 0.8 + 0.2 * self._kit.motion.wave(0.7))
+            self._canvas.plate(tile, theme.PARTNER_TILE)
 
     def _draw_piece(self, piece: Piece, pose: Pose, size: float) -> None:
         picture = piece_picture(piece.id)

@@ -15,7 +15,7 @@ from game.ui.kit.widgets import Icon, button
 from game.ui.scenes.story.thumbnail import draw_thumbnail
 from game.ui.stage import Stage
 
-_SIZE = (150, 168)
+_SIZE = (156, 194)
 _STALK = 44
 _ASIDE = (0, -1, 1, -2, 2, -3, 3)
 
@@ -50,13 +50,14 @@ def draw_marker(
     with canvas.group(rect.inflate(24, 24), entrance.value, entrance.progress * 2):
         canvas.plate(rect, theme.READY_PANEL if affordable else theme.PANEL)
         inside = Cutter(inset(rect, 10, 9))
-        well = centred(inside.top(66, 1).center, 76, 66)
+        well = centred(inside.top(84, 2).center, 100, 84)
         canvas.plate(well, theme.SKY_WELL)
         draw_thumbnail(canvas, game.content, point, well)
         price, coins = game.state.story.prices[point.id], game.state.wallet[Currency.COIN]
-        label = (Icon("icons/coin"), str(price) if affordable else f"{coins}/{price}")
+        amount = Icon("icons/coin"), str(price) if affordable else f"{coins}/{price}"
+        label = (Icon("icons/hammer"), *amount) if affordable else amount
         look = theme.GREEN if affordable else theme.ORANGE
-        button(kit, f"build.{point.id}", inside.bottom(42).move(0, -2), label, on_click, look)
+        button(kit, f"build.{point.id}", inside.bottom(42, 4).move(0, -2), label, on_click, look)
         canvas.paragraph(kit.say(f"point.{point.id}"), theme.CAPTION, inside.rest.move(0, -1))
 
 

@@ -19,7 +19,7 @@ from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.motion import Tween, overshoot
 from game.ui.kit.snowfall import draw_snowfall
-from game.ui.kit.widgets import Icon, badge, bar, button
+from game.ui.kit.widgets import Icon, badge, bar, button, key_hint
 from game.ui.pictures import piece_picture
 from game.ui.popups.energy import EnergyPopup
 from game.ui.popups.not_enough_coins import NotEnoughCoinsPopup
@@ -30,7 +30,7 @@ from game.ui.scenes.story.markers import draw_marker, place_markers
 from game.ui.scenes.story.room import Room
 from game.ui.stage import Stage
 
-_BOARD_BUTTON = (200, 70)
+_BOARD_BUTTON = (240, 70)
 _PROGRESS_WIDTH = 240
 
 
@@ -84,12 +84,16 @@ class StoryPage(Scene):
         self._draw_progress(spare.right(_PROGRESS_WIDTH))
 
     def key_down(self, key: InputEvent) -> None:
-        on_offer = markers(self._game.world)
+        on_offer = self._markers()
         choice = 0 if key.key in CONFIRM_KEYS else key.key - pygame.K_1
         if key.key in (pygame.K_ESCAPE, pygame.K_b):
             self._back_to_board()
         elif 0 <= choice < len(on_offer) and not self.busy:
             self._build(on_offer[choice])
+
+    def _markers(self) -> list[BuildPointRow]:
+        """From left to right, which is how the number keys count them."""
+        return sorted(self._stage.ask(markers), key=lambda point: point.marker_x)
 
     def _build(self, point: BuildPointRow) -> None:
         refusal = self._stage.run(Build(point.id))
@@ -135,7 +139,7 @@ class StoryPage(Scene):
         area = Cutter(inset(self._kit.canvas.bounds, theme.GAP))
         area.top(theme.HUD_HEIGHT)
         area.bottom(self._board_button().height + theme.GAP)
-        points = markers(self._game.world)
+        points = self._markers()
         spots = [self._room.spot(point) for point in points]
         for point, spot, rect in zip(points, spots, place_markers(spots, area.rest), strict=True):
             if point.id not in self._entrances:
@@ -143,6 +147,7 @@ class StoryPage(Scene):
                 self._entrances[point.id] = self._kit.motion.tween(0.3, overshoot, delay)
             entrance = self._entrances[point.id]
             draw_marker(self._stage, point, rect, spot, entrance, partial(self._build, point))
+            key_hint(self._kit, (rect.left + 12, rect.top + 12), points.index(point) + 1)
 
     def _draw_progress(self, rect: FRect) -> None:
         kit, chapter, total = self._kit, self._room.chapter, len(self._room.points)

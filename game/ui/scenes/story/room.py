@@ -10,6 +10,7 @@ from game.content.story import SCENE_HEIGHT, SCENE_WIDTH, BuildPointRow, Chapter
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, crop_to_fill
 from game.ui.kit.layout import centred
+from game.ui.kit.motion import hump
 from game.ui.pictures import object_picture
 
 SCENE_SIZE = Vector2(SCENE_WIDTH, SCENE_HEIGHT)
@@ -71,7 +72,11 @@ class Room:
         for point in self.points:
             picture = object_picture(self._content, point, restored=point.id in restored)
             canvas.large_picture(picture, self._place(picture))
-        canvas.tint(Color(theme.COLD_LIGHT).lerp(theme.WHITE, self.warmth(restored)))
+        warmth = self.warmth(restored)
+        canvas.tint(Color(theme.COLD_LIGHT).lerp(theme.WHITE, warmth))
+        # Lamplight falls on what is still grey. The finished room is warm by itself.
+        lamplight = Color("black").lerp(theme.LAMPLIGHT, max(0, hump(warmth)))
+        canvas.target.fill(lamplight, special_flags=pygame.BLEND_RGB_ADD)
         if not self.rect.contains(canvas.bounds):
             self._fill_margins()
 
