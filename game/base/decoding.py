@@ -23,6 +23,7 @@ _MARKS = (
 _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
 _TOKEN = re.compile(_STRING + r"\s*:?|[\[\]{}]")
 _NOT_A_BRACKET = re.compile(rf'(?:{_STRING}|[^\[\]{{}}"]+)++')
+_TRAILING_COMMA = re.compile(r",\s*[\]}]")
 _NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 _WESTERN_ACCENT = re.compile(rb"(?<![\x80-\xff])[\x80-\xff](?![\x80-\xff])")
 _HIGH_BYTE = re.compile(rb"[\x80-\xff]")
@@ -60,14 +61,14 @@ def parse_json(text: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=partial(_without_repeats, text))
     except json.JSONDecodeError as error:
-        before = text[: error.pos].rstrip()
         if not text.strip():
             raise InputError("the file is empty") from None
         if text.startswith(("//", "/*", "#"), error.pos):
             raise InputError(f"line {error.lineno}: JSON has no comments; remove it") from None
-        if before.endswith(",") and text[error.pos : error.pos + 1] in ("]", "}"):
-            line = _line(text, len(before))
-            raise InputError(f"line {line}: a trailing comma; remove it") from None
+        # Older Pythons point at the bracket after a trailing comma, and newer ones at the comma.
+        comma = text.rfind(",", 0, error.pos + 1)
+        if (found := _TRAILING_COMMA.match(text, max(0, comma))) and error.pos < found.end():
+            raise InputError(f"line {_line(text, comma)}: a trailing comma; remove it") from None
         raise InputError(f"line {error.lineno}, column {error.colno}: {error.msg}") from None
     except ValueError:
         raise InputError("a number has too many digits") from None

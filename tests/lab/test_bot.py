@@ -1,3 +1,5 @@
+from itertools import accumulate
+
 import pytest
 
 from game.core.board.hints import possible_merges
@@ -44,7 +46,8 @@ def test_chapter_one_costs_506_coins_with_level_ups_at_builds_5_8_12_and_16(seed
             level_ups.append(builds)
     assert level_ups == [5, 8, 12, 16]
     assert len(of_type(events, ChapterFinished)) == 1
-    assert game.state.now < 10 * 60 * 1000, "the chapter should never wait for energy"
+    energy = [e.amount for e in of_type(events, CurrencyChanged) if e.currency == "Energy"]
+    assert min(accumulate(energy, initial=100)) > 0, "the chapter should fit one sitting"
 
 
 def test_every_cell_can_be_uncovered_by_play():
