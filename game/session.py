@@ -72,7 +72,7 @@ class Session:
         if state is None:
             return cls(new_game(content, seed, clock()), clock, store)
         if preset:
-            state.epoch = clock() - state.now
+            state.move_to(clock())
         notices = reconcile(content, state)
         session = cls(Game(content, state), clock, store)
         session.notices = notices

@@ -14,8 +14,12 @@ from game.content.content import Content
 from game.content.economy import Currency
 from game.content.loader import load_content
 from game.core.board.state import new_piece
+from game.core.board.tapping import Tap
+from game.core.cheats import Clear, Give
 from game.core.orders.guests import open_order
+from game.core.production.events import Produced
 from game.engine.digest import digest
+from game.engine.game import Game
 from game.engine.new_game import new_game
 from game.lab.bot import next_command
 from game.persistence.save_format import from_bytes, to_bytes
@@ -32,12 +36,17 @@ CHAINS = {
     "S": "FruitB",
     "G": "FoodGenerator",
     "H": "FruitGenerator",
+    "J": "JoyA",
+    "K": "ClothingA",
+    "T": "ClothingTrans",
+    "Y": "ToyA",
+    "F": "FlowerA",
     "C": "CoinChess",
     "M": "GemChess",
     "E": "EnergyChess",
 }
 _LETTERS = {chain: letter for letter, chain in CHAINS.items()}
-_MARKS = {Cover.NONE: "{}", Cover.HALF: "({})", Cover.FULL: "[{}]"}
+_MARKS = {Cover.NONE: "{}", Cover.HALF: "({})", Cover.FULL: "[{}]", Cover.REWARD: "*{}*"}
 
 
 @cache
@@ -55,17 +64,23 @@ def tuned(**changes):
 
 
 def piece_id(short):
-    return f"{CHAINS[short[0]]}{int(short[1:]):02}"
+    return short if short in content().pieces else f"{CHAINS[short[0]]}{int(short[1:]):02}"
 
 
 def fresh(seed=1, tables=None):
     return new_game(tables or content(), seed, START)
 
 
-def game_with(drawing, seed=1, tables=None):
-    """`A3` is a free FoodA03, `(A3)` one under ice, `[A3]` one under snow, `.` an empty cell."""
+def game_with(drawing, seed=1, tables=None, level=1):
+    """`A3` is a free FoodA03, `(A3)` one under ice, `[A3]` one under snow, `.` an empty cell.
+
+    A chain with no letter is written by its ids. The level is set bare, with none of its rewards.
+    """
     game = fresh(seed, tables)
     draw(game, drawing)
+    game.state.story.level = level
+    game = Game(game.content, game.state)
+    game.advance(0)
     return game
 
 
@@ -81,7 +96,7 @@ def draw(game, drawing):
 
 
 def shows(game, drawing):
-    """Asserts that the board is this drawing, and empty beyond it."""
+    """Asserts that the board is this drawing, and empty beyond it. `<A3>` is in a bubble."""
     expected = {
         cell_at(x, y): word
         for y, line in enumerate(drawing.strip().splitlines())
@@ -91,7 +106,8 @@ def shows(game, drawing):
     actual = {}
     for cell, piece in game.world.main_board.occupied():
         row = game.content.pieces[piece.id]
-        actual[cell] = _MARKS[piece.cover].format(f"{_LETTERS[row.chain]}{row.level}")
+        short = f"{_LETTERS[row.chain]}{row.level}" if row.chain in _LETTERS else row.id
+        actual[cell] = ("<{}>" if piece.bursts_at else _MARKS[piece.cover]).format(short)
     assert actual == expected
 
 
@@ -126,6 +142,34 @@ def refusal(game, command):
     assert isinstance(outcome, Refusal), f"{command} was allowed"
     assert digest(game.state) == before
     return outcome.reason
+
+
+def switched(**switches):
+    return tuned(switches=switches)
+
+
+def drops(game, count, cell="a1", pause=0):
+    """Taps a generator that is kept full, with energy to spare, and clears each drop away."""
+    made = []
+    for _ in range(count):
+        if energy(game) < 500:
+            do(game, Give("Energy", 1000))
+        charge = game.world.main_board.pieces[cell].charge
+        charge.taps = 100
+        (drop,) = of_type(do(game, Tap(cell)), Produced)
+        do(game, Clear(drop.cell))
+        game.advance(pause)
+        made.append(drop)
+    return made
+
+
+def only_orders(game, *orders):
+    """Each order is a string of pieces. No tray is refilled."""
+    book = game.state.orders
+    book.open.clear()
+    book.script_dealt = [row.id for row in game.content.tutorial_orders]
+    book.ready_at = dict.fromkeys(game.content.strategies, 10**14)
+    return [order_for(game, *one.split(), tray=tray) for tray, one in enumerate(orders, 1)]
 
 
 def coins(game):

@@ -7,7 +7,7 @@ from game.content.economy import Currency
 from game.content.loader import load_content
 from game.core.board.gifts import PlaceGift
 from game.core.board.tapping import Tap
-from game.core.cheats import Give
+from game.core.cheats import Give, JumpToLevel
 from game.core.story.building import Build
 from game.core.story.chapters import points_left
 from game.engine.game import Game
@@ -17,6 +17,7 @@ from game.persistence.folders import shipped
 from game.persistence.save_format import to_bytes
 
 _SEED = 1
+_ROOM_TO_PLAY = 10
 _START = 20_746 * DAY  # Any day will do: a preset is moved to the present as it opens.
 
 
@@ -61,7 +62,16 @@ def chapter_done(game: Game) -> None:
     play_until(game, lambda: not points_left(game.world) and not game.state.popups)
 
 
-PRESETS = (first_oven, mid_chapter, full_board, no_energy, last_build, chapter_done)
+def six_families(game: Game) -> None:
+    """Jumps to the level of the last boost, and lets the bot unpack what that has paid."""
+    chapter_done(game)
+    game.run(JumpToLevel(max(row.level for row in game.content.tables.boosts)))
+    game.run(Give(Currency.GEM, 500))
+    play_until(game, lambda: not game.state.gifts and game.world.main_board.room >= _ROOM_TO_PLAY)
+    game.run(Give(Currency.ENERGY, 1000))
+
+
+PRESETS = (first_oven, mid_chapter, full_board, no_energy, last_build, chapter_done, six_families)
 
 
 def preset_files() -> dict[str, bytes]:

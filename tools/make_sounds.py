@@ -152,6 +152,31 @@ def recipes() -> dict[str, tuple[Wave, float, float]]:
         "chapter": (chapter(), 0.3, -14),
         "popup": (mix((0, bubble(-5, 7, 0.12)), (0.05, 0.5 * strike(MARIMBA, 14, 0.2))), 0.12, -23),
         "whoosh": (breeze(0.36), 0.1, -25),
+        **bonus_recipes(),
+    }
+
+
+def bonus_recipes() -> dict[str, tuple[Wave, float, float]]:
+    """Bubbles, luck, chests, tools and the screens around the board."""
+    blown = mix((0, bubble(-7, 9, 0.2)), (0.12, 0.6 * bubble(7, 21, 0.16)))
+    lucky = mix((0, run(BELL, (19, 24, 28, 31, 36), 0.05, 0.5)), (0.2, glitter(0.4)))
+    latch = mix((0, knock(21, 0.05)), (0.07, knock(14, 0.08)))
+    lid = mix((0, knock(-5, 0.12)), (0.09, 0.7 * knock(0, 0.1)), (0.12, 0.5 * bubble(-3, 7, 0.2)))
+    till = mix((0, crack(2600, 0.05)), (0.05, run(BELL, (28, 36), 0.08, 0.6)))
+    riffle = [(0.035 * card, crack(1500 + 180 * card, 0.04)) for card in range(7)]
+    wand = mix((0, 0.4 * breeze(0.25)), (0.05, run(CELESTA, (12, 19, 24, 28, 31), 0.04, 0.5)))
+    return {
+        "bubble": (blown, 0.2, -21),
+        "pop": (mix((0, 0.6 * crack(1900, 0.02)), (0, bubble(26, 12, 0.06))), 0.1, -22),
+        "lucky": (lucky, 0.28, -16),
+        "unlock": (mix((0, latch), (0.14, 0.7 * run(CELESTA, (19, 24), 0.07, 0.5))), 0.18, -18),
+        "chest": (lid, 0.14, -19),
+        "store": (mix((0, bubble(9, -5, 0.12)), (0.1, knock(-3, 0.1))), 0.1, -21),
+        "buy": (till, 0.18, -18),
+        "boost": (mix((0, bubble(-5, 24, 0.22)), (0.16, strike(MARIMBA, 24, 0.25))), 0.14, -20),
+        "tool": (wand, 0.28, -17),
+        "shuffle": (mix(*riffle), 0.08, -25),
+        "page": (mix((0, breeze(0.2)), (0.14, 0.5 * crack(1200, 0.06))), 0.06, -26),
     }
 
 

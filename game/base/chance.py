@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Generic, TypeVar
 from zlib import crc32
 
-from game.base.units import Count
+from game.base.units import CERTAIN, Count, Ppm
 
 T = TypeVar("T")
 
@@ -32,11 +32,17 @@ def _origin(seed: int, stream: str) -> int:
 class Odds(Generic[T]):
     """Outcomes with whole-number weights, summed once for many draws."""
 
-    __slots__ = ("bounds", "outcomes")
+    __slots__ = ("bounds", "outcomes", "total", "weights")
 
     def __init__(self, weights: Mapping[T, int]) -> None:
-        self.outcomes = tuple(outcome for outcome, weight in weights.items() if weight)
-        self.bounds = tuple(accumulate(weights[outcome] for outcome in self.outcomes))
+        self.weights = {outcome: weight for outcome, weight in weights.items() if weight}
+        self.outcomes = tuple(self.weights)
+        self.bounds = tuple(accumulate(self.weights.values()))
+        self.total = sum(self.weights.values())
+
+    def share(self, outcome: T, of: Ppm = CERTAIN) -> Ppm:
+        """The odds of this outcome, if the draw itself takes place with the odds `of`."""
+        return (of * self.weights[outcome] + self.total // 2) // self.total
 
 
 @dataclass(slots=True)
@@ -54,4 +60,16 @@ class Chance:
         return options[self.below(stream, len(options))]
 
     def weighted(self, stream: str, odds: Odds[T]) -> T:
-        return odds.outcomes[bisect_right(odds.bounds, self.below(stream, odds.bounds[-1]))]
+        return odds.outcomes[bisect_right(odds.bounds, self.below(stream, odds.total))]
+
+    def distinct(self, stream: str, weights: Mapping[T, int], count: int) -> list[T]:
+        """A weighted draw without replacement, cut short if the outcomes run out."""
+        left, drawn = Odds(weights).weights, list[T]()
+        while left and len(drawn) < count:
+            drawn.append(self.weighted(stream, Odds(left)))
+            del left[drawn[-1]]
+        return drawn
+
+    def keyed(self, key: int) -> "Chance":
+        """Draws that depend on the seed and this key alone, however many keys were passed over."""
+        return Chance(_mix(_mix(self.seed) + key))

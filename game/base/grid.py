@@ -46,6 +46,14 @@ class Grid:
         }
 
     @cached_property
+    def around(self) -> dict[Cell, list[Cell]]:
+        """The neighbours, then the four corners."""
+        return {
+            cell: [other for other in others[:8] if distance_squared(cell, other) <= 2]
+            for cell, others in self.nearest.items()
+        }
+
+    @cached_property
     def nearest(self) -> dict[Cell, list[Cell]]:
         """For each cell, all the others from near to far."""
         return {cell: self._by_distance(cell) for cell in self.cells}

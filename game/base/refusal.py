@@ -27,10 +27,25 @@ class Reason(StrEnum):
     STORY_FINISHED = auto()
     LEVEL_OUT_OF_REACH = auto()
     NO_POPUP = auto()
+    NOT_UNLOCKED = auto()
+    NO_SUCH_BOOST = auto()
+    IN_BUBBLE = auto()
+    NO_BUBBLE = auto()
+    UNLOCKING = auto()
+    NO_SUCH_CHOICE = auto()
+    KEPT_FOR_ALBUM = auto()
+    TOOL_UNFIT = auto()
+    WAREHOUSE_FULL = auto()
+    EMPTY_SLOT = auto()
+    FULLY_EXPANDED = auto()
+    NO_SUCH_OFFER = auto()
+    SOLD_OUT = auto()
+    NOT_REROLLABLE = auto()
+    REROLL_USED = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
     reason: Reason
     lacking: int = 0
-    """What stands in the way, where it has a size: milliseconds to wait, or currency short."""
+    """What stands in the way: milliseconds to wait, currency short, or the level to reach."""

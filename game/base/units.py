@@ -13,6 +13,12 @@ MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
+Ppm = int
+"""A probability, in parts per million."""
+CERTAIN: Ppm = 1_000_000
+PERCENT: Ppm = CERTAIN // 100
+BASIS_POINT: Ppm = PERCENT // 100
+
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 

@@ -13,7 +13,10 @@ from typing import NamedTuple
 
 from game.base.errors import InputError
 from game.cli import probe
+from game.cli.opening import data_folder
 from game.cli.status import Status
+from game.content.loader import load_content
+from game.lab.speed import measure
 
 _STARTS = 7
 
@@ -25,10 +28,11 @@ class Figure(NamedTuple):
     baseline: float
     limit: float
     note: str
+    more_is_better: bool = False
 
     @property
     def met(self) -> bool:
-        return self.value <= self.limit
+        return self.value >= self.limit if self.more_is_better else self.value <= self.limit
 
 
 class _Probed(NamedTuple):
@@ -43,7 +47,7 @@ def run(options: Namespace) -> Status:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with TemporaryDirectory(prefix="hearthvale-") as home:
         options.home = Path(home)
-        figures = [*_starts(options), _frame(options), _memory(options)]
+        figures = [*_starts(options), _rules(options), _frame(options), _memory(options)]
     if options.json:
         print(json.dumps({f.name: f._asdict() | {"met": f.met} for f in figures}))
         return Status.DONE
@@ -81,6 +85,13 @@ def _starts(options: Namespace) -> list[Figure]:
         Figure("first_start", "s", first, bare, 5, "with no art rendered yet"),
         Figure("warm_start", "s", warm, bare, 2 * bare + 0.4, f"median of {_STARTS}"),
     ]
+
+
+def _rules(options: Namespace) -> Figure:
+    speed = measure(load_content(data_folder(options)))
+    value, baseline = speed.commands_per_second / 1000, speed.plain_per_second / 1000
+    note = f"thousands of taps and merges a second, over {speed.commands} of them"
+    return Figure("rules", "k", value, baseline, 25, note, more_is_better=True)
 
 
 def _frame(options: Namespace) -> Figure:

@@ -32,7 +32,7 @@ def run(options: Namespace) -> Status:
         setup = Setup(content, say, folders, *repeatable_start(options), size, language)
         for result in run_steps(setup, QUICK if options.quick else FULL, out):
             results.append(result)
-            print(f"{status(result):8}{result.name:20}{result.seconds:5.1f} s", flush=True)
+            print(f"{status(result):8}{result.name:23}{result.seconds:5.1f} s", flush=True)
             if result.failure:
                 warn(f"{result.name}: {result.failure}")
     write_report(results, out)

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Protocol, TypeVar
 
-from game.content.pieces import PieceRow
+from game.content.drops import Lanes, lane_of
+from game.content.economy import Rewards
+from game.content.pieces import GeneratorKind, GeneratorRow, PieceRow
 from game.content.story import BuildPointRow
 from game.content.tables import Tables
 
@@ -32,15 +34,46 @@ class Content:
         self.pieces = {row.id: row for row in tables.pieces}
         self.generators = {row.id: row for row in tables.generators}
         self.resources = {row.id: row for row in tables.resources}
+        self.chests = {row.id: row for row in tables.chests}
+        self.choice_chests = {row.id: row for row in tables.choice_chests}
+        self.card_packs = {row.id: row for row in tables.card_packs}
+        self.tools = {row.id: row for row in tables.tools}
         self.chains = self._index_chains()
         self.merges_into = {
             lower.id: higher.id
             for chain in self.chains.values()
             for lower, higher in pairwise(chain)
         }
-        self.families = frozenset(self._chains_of(self.generators))
-        self.makes = {row.id: self._within_reach(row.odds.outcomes) for row in tables.generators}
-        self._snow = {row.cell: row.snow for row in tables.start}
+        self.ladders = {
+            row.id: [higher.id for higher in chain[index:]]
+            for chain in self.chains.values()
+            for index, row in enumerate(chain)
+        }
+        """Each piece, then all that it can be merged up to."""
+        self.units = {
+            name: {row.id: 1 << index for index, row in enumerate(chain)}
+            for name, chain in self.chains.items()
+        }
+        """By chain, the first-level pieces that each of its pieces is merged from."""
+        self.unorderable = frozenset(
+            row.id for row in tables.pieces if row.instant_order or self.is_over_limit(row.id)
+        )
+        """The products that only a guest of their own would buy."""
+        self.start = {row.cell: row for row in tables.start}
+
+        lasting = [row for row in tables.generators if row.kind is not GeneratorKind.CONVERTER]
+        self.families = frozenset(self.pieces[r.id].chain for r in lasting if r.id in self.pieces)
+        self.makes = {row.id: self._merged_from(self._drops_of(row)) for row in lasting}
+        """All that a generator leads to, by way of converters too. A converter runs out."""
+        self.products = frozenset[str]().union(*self.makes.values())
+        self.automatic = frozenset(r.id for r in lasting if r.kind is GeneratorKind.AUTOMATIC)
+        self.lanes = self._index_lanes()
+        self.patches = {row.id: row.piece for row in tables.patches}
+        self.lucky_drops = {row.id: row for row in tables.lucky_drops}
+        self.boosts = {row.multiplier: row for row in tables.boosts}
+
+        self.unlocks = {row.feature: row.level for row in tables.unlocks}
+        self.slot_prices = {row.slot: row.gems for row in tables.warehouse}
 
         self.trays = sorted(tables.trays, key=lambda tray: (-tray.weight, tray.id))
         self.strategies = {row.id: row for row in tables.strategies}
@@ -55,10 +88,16 @@ class Content:
         self.popup_weights = {row.kind: row.weight for row in tables.popups}
 
     def snow_at(self, cell: str) -> str:
-        return self._snow.get(cell, self.tables.start[0].snow)
+        return self.start.get(cell, self.tables.start[0]).snow
+
+    def prize_at(self, cell: str) -> Rewards:
+        return self.start[cell].rewards if cell in self.start else {}
 
     def chain_of(self, piece: str) -> list[PieceRow]:
         return self.chains[self.pieces[piece].chain]
+
+    def units_of(self, piece: str) -> int:
+        return self.units[self.pieces[piece].chain][piece]
 
     def makers_of(self, piece: str) -> list[str]:
         """The generators whose drops can be merged up to this piece."""
@@ -68,11 +107,23 @@ class Content:
         """True of a working generator and of its fragments."""
         return self.pieces[piece].chain in self.families
 
+    def is_over_limit(self, piece: str) -> bool:
+        """True of a piece too high for generated orders, and short of the top."""
+        row = self.pieces[piece]
+        return bool(row.price) and not row.order_weight and not row.instant_order
+
     def _index_chains(self) -> dict[str, list[PieceRow]]:
         chains = defaultdict(list)
         for row in sorted(self.tables.pieces, key=lambda row: row.level):
             chains[row.chain].append(row)
         return dict(chains)
+
+    def _index_lanes(self) -> dict[str, Lanes]:
+        lanes, percent = {}, self.tables.dda.help_higher_percent
+        for row in self.tables.generators:
+            if main := lane_of(row.main_drops, self.pieces, percent):
+                lanes[row.id] = Lanes(main, lane_of(row.side_drops, self.pieces, percent))
+        return lanes
 
     def _index_chapters(self) -> dict[str, list[BuildPointRow]]:
         chapters: dict[str, list[BuildPointRow]] = {row.id: [] for row in self.tables.chapters}
@@ -80,14 +131,15 @@ class Content:
             chapters.get(point.chapter, []).append(point)
         return chapters
 
-    def _chains_of(self, pieces: Iterable[str]) -> list[str]:
-        return [self.pieces[piece].chain for piece in pieces if piece in self.pieces]
+    def _merged_from(self, drops: Iterable[str]) -> frozenset[str]:
+        made, waiting = set[str](), list(drops)
+        while waiting:
+            for piece in set(self.ladders.get(waiting.pop(), ())) - made:
+                made.add(piece)
+                if piece in self.generators:
+                    waiting += self._drops_of(self.generators[piece])
+        return frozenset(made)
 
-    def _within_reach(self, drops: Iterable[str]) -> frozenset[str]:
-        return frozenset(
-            row.id
-            for drop in drops
-            if drop in self.pieces
-            for row in self.chain_of(drop)
-            if row.level >= self.pieces[drop].level
-        )
+    @staticmethod
+    def _drops_of(row: GeneratorRow) -> list[str]:
+        return [piece for piece, weight in (row.main_drops | row.side_drops).items() if weight]

@@ -1,4 +1,4 @@
-"""Tables of currencies, energy and selling."""
+"""Tables of currencies, energy, selling and the warehouse."""
 
 from enum import StrEnum
 
@@ -41,3 +41,16 @@ class HardPieceRow(Row):
     from_level: Positive
     equiv_energy: Positive
     """From this player level on, a piece worth this much energy or more is hard to replace."""
+
+
+class EnergyPriceRow(Row):
+    purchase: Positive
+    """Counts the purchases of one UTC day. The last row repeats."""
+    gems: Positive
+    energy: Positive
+
+
+class WarehouseSlotRow(Row):
+    slot: Positive
+    gems: Whole
+    """A new game owns the slots before the first that has a price."""

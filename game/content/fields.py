@@ -16,6 +16,8 @@ _SEPARATORS = re.compile(r"[;；|,，]")
 
 
 def _whole(value: Any) -> Any:
+    if type(value) is int:
+        return value
     if isinstance(value, bool):
         raise ValueError("must be a whole number")
     if isinstance(value, str):
@@ -47,7 +49,7 @@ def _id(value: Any) -> Any:
 def _list(value: Any) -> Any:
     if isinstance(value, str):
         return [item for item in _SEPARATORS.split(value) if item.strip()]
-    return value
+    return [value] if type(value) in (int, float) else value
 
 
 Trimmed = BeforeValidator(_id)
@@ -56,6 +58,8 @@ Id = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=64), Tri
 Ids = Annotated[tuple[Id, ...], BeforeValidator(_list)]
 Whole = Annotated[int, Ge(0), Le(LARGEST_NUMBER), BeforeValidator(_whole)]
 Positive = Annotated[int, Ge(1), Le(LARGEST_NUMBER), BeforeValidator(_whole)]
+Wholes = Annotated[tuple[Whole, ...], BeforeValidator(_list)]
+Percent = Annotated[Whole, Le(100)]
 Flag = Annotated[bool, BeforeValidator(_flag)]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.base.refusal import Reason
 from game.content.content import Content
 from game.content.problems import Problem
+from game.content.sources import Way
 
 LANGUAGES = ("en", "zh")
 
@@ -58,6 +59,7 @@ def _keys_for(content: Content) -> Iterator[str]:
     yield from (f"chain.{chain}" for chain in content.chains)
     yield from (f"customer.{row.id}" for row in content.tables.customers)
     yield from (f"point.{point}" for point in content.points)
+    yield from (f"source.{way}" for way in Way)
     yield from (f"refusal.{reason}" for reason in Reason)
     for chapter in content.chapter_points:
         yield from (f"chapter.{chapter}", f"chapter.{chapter}.end")

@@ -6,6 +6,8 @@ TUTORIAL = "TutorialFixed"
 """The strategy that deals the scripted orders. It needs no row."""
 INSTANT = "Special999"
 """The strategy of the order that a top piece calls up. It needs no row and no tray."""
+OVER_LIMIT = "Overlimit998"
+"""Likewise, for a piece that is too high for ordinary orders and short of the top."""
 
 MAX_PIECES_IN_AN_ORDER = 3
 
@@ -24,6 +26,14 @@ class OrderSettings(Row):
     fallback_piece: Id
     """Asked for when nothing else can be made."""
     tutorial_ends_at_level: Positive
+    chain_limits: dict[Id, Whole]
+    """The most open orders that may use each of these chains."""
+    state_value: Positive
+    """The id of the measure that picks a row of the ranges table."""
+    state_divisor: Whole
+    """The id of a measure to divide it by, or zero."""
+    reroll_s: Whole
+    """The wait between free rerolls."""
 
 
 class OrderSizeRow(Row):
@@ -57,8 +67,8 @@ class RangeRow(Row):
 
     group: Id
     from_level: Positive
-    from_day_score: Whole = 0
-    """The sum of diff_score over the orders served today."""
+    from_state_value: Whole = 0
+    """A threshold of the measure that the order settings name."""
     first_min: Positive
     first_max: Positive
     other_min: Positive

@@ -11,10 +11,15 @@ from game.content.fields import Id, Ids, Positive, Row, Whole, Word
 
 SCENE_WIDTH, SCENE_HEIGHT = 1800, 1000
 
+FUND = "fund"
+"""Stands for a build point once the chapters have run out."""
+
 
 class StorySettings(Row):
     max_markers: Positive
     """The most build points on offer at once."""
+    last_build: Whole
+    """Past the last chapter, the valley fund takes the build prices up to this row."""
 
 
 class ChapterRow(Row):

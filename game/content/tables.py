@@ -3,8 +3,16 @@
 from dataclasses import dataclass, fields
 from typing import Annotated, Any, NamedTuple, get_args
 
-from game.content.board import BoardSettings, StartCellRow
-from game.content.economy import HardPieceRow, SellSettings, WalletSettings
+from game.content.board import BoardSettings, MergeSettings, StartCellRow
+from game.content.chests import ChestRow, ChoiceChestRow
+from game.content.economy import (
+    EnergyPriceRow,
+    HardPieceRow,
+    SellSettings,
+    WalletSettings,
+    WarehouseSlotRow,
+)
+from game.content.features import Switches, UnlockRow
 from game.content.fields import Row
 from game.content.orders import (
     CustomerRow,
@@ -15,7 +23,18 @@ from game.content.orders import (
     TrayRow,
     TutorialOrderRow,
 )
-from game.content.pieces import GeneratorRow, PieceRow, ResourceRow
+from game.content.pieces import CardPackRow, GeneratorRow, PieceRow, ResourceRow, ToolRow
+from game.content.production import (
+    BoostRow,
+    DdaSettings,
+    DrawSettings,
+    ForceBlockRow,
+    LuckyRow,
+    LuckySettings,
+    PatchRow,
+    SpecialLuckyRow,
+)
+from game.content.shop import DealRow, GoodRow, ShopSettings
 from game.content.story import (
     BuildPointRow,
     BuildPriceRow,
@@ -35,19 +54,42 @@ class File(NamedTuple):
 
 @dataclass(frozen=True)
 class Tables:
+    switches: Annotated[Switches, File("switches.json")]
     pieces: Annotated[list[PieceRow], File("pieces/pieces.json", "id")]
     generators: Annotated[list[GeneratorRow], File("pieces/generators.json", "id")]
     resources: Annotated[list[ResourceRow], File("pieces/resources.json", "id", True)]
+    chests: Annotated[list[ChestRow], File("pieces/chests.json", "id", True)]
+    choice_chests: Annotated[list[ChoiceChestRow], File("pieces/choice_chests.json", "id", True)]
+    card_packs: Annotated[list[CardPackRow], File("pieces/card_packs.json", "id", True)]
+    tools: Annotated[list[ToolRow], File("pieces/tools.json", "id", True)]
+    patches: Annotated[list[PatchRow], File("production/patches.json", "id", True)]
+    boosts: Annotated[list[BoostRow], File("production/boosts.json", "multiplier", True)]
+    draw: Annotated[DrawSettings, File("production/draw.json")]
+    lucky: Annotated[LuckySettings, File("production/lucky.json")]
+    lucky_drops: Annotated[list[LuckyRow], File("production/lucky_drops.json", "id", True)]
+    dda: Annotated[DdaSettings, File("production/dda.json")]
+    blocks: Annotated[list[ForceBlockRow], File("production/force_block.json", "from_level", True)]
+    special_lucky: Annotated[
+        list[SpecialLuckyRow], File("production/special_lucky.json", "from_level", True)
+    ]
     board: Annotated[BoardSettings, File("board/settings.json")]
     start: Annotated[list[StartCellRow], File("board/start.json", "cell")]
+    merging: Annotated[MergeSettings, File("board/merging.json")]
     wallet: Annotated[WalletSettings, File("economy/wallet.json")]
     selling: Annotated[SellSettings, File("economy/selling.json")]
     hard_pieces: Annotated[list[HardPieceRow], File("economy/hard_pieces.json", "from_level", True)]
+    energy_prices: Annotated[list[EnergyPriceRow], File("economy/energy_prices.json", "purchase")]
+    warehouse: Annotated[list[WarehouseSlotRow], File("economy/warehouse.json", "slot")]
+    shop: Annotated[ShopSettings, File("shop/settings.json")]
+    goods: Annotated[list[GoodRow], File("shop/goods.json", "id", True)]
+    deals: Annotated[list[DealRow], File("shop/deals.json", "id", True)]
     orders: Annotated[OrderSettings, File("orders/settings.json")]
     order_sizes: Annotated[list[OrderSizeRow], File("orders/sizes.json", "size")]
     trays: Annotated[list[TrayRow], File("orders/trays.json", "id")]
     strategies: Annotated[list[StrategyRow], File("orders/strategies.json", "id")]
-    ranges: Annotated[list[RangeRow], File("orders/ranges.json", "group from_level from_day_score")]
+    ranges: Annotated[
+        list[RangeRow], File("orders/ranges.json", "group from_level from_state_value")
+    ]
     tutorial_orders: Annotated[list[TutorialOrderRow], File("orders/tutorial.json", "id", True)]
     customers: Annotated[list[CustomerRow], File("orders/customers.json", "id")]
     story: Annotated[StorySettings, File("story/settings.json")]
@@ -55,6 +97,7 @@ class Tables:
     build_points: Annotated[list[BuildPointRow], File("story/build_points.json", "id")]
     build_prices: Annotated[list[BuildPriceRow], File("story/build_prices.json", "build")]
     levels: Annotated[list[LevelRow], File("story/levels.json", "level")]
+    unlocks: Annotated[list[UnlockRow], File("story/unlocks.json", "feature")]
     popups: Annotated[list[PopupRow], File("story/popups.json", "kind")]
 
 

@@ -14,6 +14,7 @@ from game.core.economy.wallet import shortfall
 from game.core.orders.tutorial import retire_script_below
 from game.core.story.building import complete
 from game.core.story.chapters import open_points
+from game.core.story.fund import fund, fund_builds, fund_goal
 from game.core.world import World
 
 
@@ -87,6 +88,7 @@ class JumpToLevel:
             for point, number in content.build_number.items()
             if point not in story.built
         )
+        left_to_spend += sum(content.build_prices[build].coins for build in fund_builds(world))
         reachable = story.level_coins + left_to_spend >= needed
         return self if reachable else Refusal(Reason.LEVEL_OUT_OF_REACH)
 
@@ -96,3 +98,5 @@ class JumpToLevel:
         retire_script_below(world, self.level)
         while world.state.story.level < self.level and (points := open_points(world)):
             complete(world, points[0])
+        while world.state.story.level < self.level and (row := fund_goal(world)):
+            fund(world, row)

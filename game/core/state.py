@@ -9,9 +9,14 @@ from game.base.chance import Chance
 from game.base.units import DAY, LAST_MOMENT, Millis
 from game.content.story import PopupKind
 from game.core.board.state import MAIN, Board, Piece, PlacedPiece, Sale
+from game.core.bonuses.state import Bonuses
+from game.core.daily.state import Today
 from game.core.economy.state import Wallet
 from game.core.orders.state import Order, OrderBook
+from game.core.production.state import Fortune
+from game.core.shop.state import Shop
 from game.core.story.state import Story
+from game.core.warehouse.state import Warehouse
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +50,13 @@ class GameState:
     wallet: Wallet
     boards: dict[str, Board]
     gifts: list[Piece] = field(default_factory=list)
+    warehouse: Warehouse = field(default_factory=Warehouse)
     last_sale: Sale | None = None
     discovered: dict[str, Millis] = field(default_factory=dict)
+    fortune: Fortune = field(default_factory=Fortune)
+    bonuses: Bonuses = field(default_factory=Bonuses)
+    shop: Shop = field(default_factory=Shop)
+    today: Today = field(default_factory=Today)
     orders: OrderBook = field(default_factory=OrderBook)
     story: Story = field(default_factory=Story)
     popups: list[DuePopup] = field(default_factory=list)
@@ -66,8 +76,13 @@ class GameState:
 
     @property
     def day(self) -> int:
-        return self.utc // DAY
+        return (self.epoch + self.now) // DAY
 
     @property
     def next_midnight(self) -> Millis:
         return (self.day + 1) * DAY - self.epoch
+
+    def move_to(self, utc: Millis) -> None:
+        """As if it had been saved at that moment."""
+        self.epoch = utc - self.now
+        self.today.day = self.day

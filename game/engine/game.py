@@ -4,13 +4,15 @@ from game.base.refusal import Refusal
 from game.base.units import Millis
 from game.content.content import Content
 from game.core.command import AnyCommand, Command, PlanT_co
-from game.core.economy.wallet import regenerate_energy
 from game.core.event import Event
 from game.core.state import GameState
 from game.core.world import World
-from game.engine.reactions import REACTIONS, TIMERS
+from game.engine.reactions import reactions_to
+from game.engine.timers import CATCH_UPS, TIMERS, Timer, timers_moved_by
 
 Outcome = Refusal | list[Event]
+
+_NEVER: Millis = 1 << 62
 
 
 class Game:
@@ -18,7 +20,7 @@ class Game:
         self.content = content
         self.state = state
         self.world = World(content, state)
-        self._deadline = self._next_deadline()
+        self._deadlines = self._find_deadlines()
 
     def check(self, command: Command[PlanT_co]) -> Refusal | PlanT_co:
         """What the command would do. Changes nothing."""
@@ -33,37 +35,54 @@ class Game:
             return plan
         self.state.last_sale = None
         plan.apply(self.world)
+        events = self._settle()
         # A cooldown of zero, or one that ran out off the board, is due at once.
-        return self._settle() + self.advance(0)
+        return events + self.advance(0) if min(self._deadlines) <= self.state.now else events
 
     def advance(self, duration: Millis) -> list[Event]:
         """Stops at each deadline on the way, so one long step equals many short ones."""
         state, events = self.state, []
         end = state.now + duration
-        while self._deadline is not None and self._deadline <= end:
-            state.now = max(state.now, self._deadline)
-            for timer in TIMERS:
-                timer.run_due(self.world)
-            events += self._settle()
-        state.now = end
-        # No timer depends on energy, so it can catch up in one sum.
-        regenerate_energy(self.world)
+        while (due := min(self._deadlines)) <= end:
+            self._move_clock(max(state.now, due))
+            for timer, deadline in zip(TIMERS, self._deadlines, strict=True):
+                if deadline <= state.now:
+                    timer.run_due(self.world)
+            events += self._react()
+            self._deadlines = self._find_deadlines()
+        self._move_clock(end)
         return events + self._settle() if self.world.events else events
 
     def time_to_next_change(self) -> Millis | None:
-        deadlines = (self._deadline, self.state.wallet.next_energy_at)
-        return min((due - self.state.now for due in deadlines if due is not None), default=None)
+        """Until a timer ends or energy returns."""
+        due = min(*self._find_deadlines(), self.state.wallet.next_energy_at or _NEVER)
+        return None if due == _NEVER else due - self.state.now
 
-    def _settle(self) -> list[Event]:
+    def _move_clock(self, now: Millis) -> None:
+        self.state.now = now
+        for catch_up in CATCH_UPS:
+            catch_up(self.world)
+
+    def _react(self) -> list[Event]:
         """Runs the reactions to the events so far, and to the events that those raise."""
         world = self.world
         for event in world.events:
-            for reaction in REACTIONS.get(type(event), ()):
+            kind: type = type(event)
+            for reaction in reactions_to(kind):
                 reaction(world, event)
         events, world.events = world.events, []
-        self._deadline = self._next_deadline()
         return events
 
-    def _next_deadline(self) -> Millis | None:
-        deadlines = (timer.next_deadline(self.world) for timer in TIMERS)
-        return min((due for due in deadlines if due is not None), default=None)
+    def _settle(self) -> list[Event]:
+        events = self._react()
+        for index in timers_moved_by(frozenset(map(type, events))):
+            self._deadlines[index] = _deadline(TIMERS[index], self.world)
+        return events
+
+    def _find_deadlines(self) -> list[Millis]:
+        return [_deadline(timer, self.world) for timer in TIMERS]
+
+
+def _deadline(timer: Timer, world: World) -> Millis:
+    due = timer.next_deadline(world)
+    return _NEVER if due is None else due

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.content.economy import Currency
-from game.core.orders.demand import makeable
+from game.core.board.state import Piece, new_piece
+from game.core.orders.demand import held, makeable
+from game.core.production.boost import obstacle
 from game.core.story.chapters import points_left
 from game.core.world import World
 
@@ -18,14 +20,11 @@ def broken_invariants(world: World) -> Iterator[str]:
     if below_cap != (state.wallet.next_energy_at is not None):
         yield "the energy timer disagrees with the cap"
     for cell, piece in world.main_board.occupied():
-        if (piece.id in content.generators) != (piece.charge is not None):
-            yield f"the charge at {cell} disagrees with its piece"
-        if (
-            piece.charge
-            and piece.charge.ready_at is not None
-            and piece.charge.ready_at <= state.now
-        ):
-            yield f"the timer at {cell} is overdue"
+        yield from (f"{fault} at {cell}" for fault in _faults_of(world, piece))
+    if obstacle(world, state.fortune.boost):
+        yield "the boost is one that could not be set"
+    if len(state.warehouse.pieces) > state.warehouse.slots:
+        yield "the warehouse holds more than it has slots for"
     trays = [order.tray for order in state.orders.open if order.tray is not None]
     if len(set(trays)) != len(trays):
         yield "a tray holds two orders"
@@ -34,10 +33,23 @@ def broken_invariants(world: World) -> Iterator[str]:
     if any(point.id not in state.story.prices for point in points_left(world)):
         yield "a build point has no price"
 
-    stock = world.main_board.stock()
+    stock = held(world)
     within_reach = makeable(world).union(stock)
     for order in state.orders.open:
         if not within_reach.issuperset(order.pieces):
             yield f"order {order.id} cannot be made"
     if not any(map(content.is_generator_part, stock)):
         yield "there is no generator, nor a part of one"
+
+
+def _faults_of(world: World, piece: Piece) -> Iterator[str]:
+    model = new_piece(world.content, piece.id)
+    if bool(model.charge) != bool(piece.charge) or bool(model.chest) != bool(piece.chest):
+        yield "a charge or a chest disagrees with its piece"
+    deadlines = (
+        piece.charge.ready_at if piece.charge else None,
+        piece.chest.opens_at if piece.chest else None,
+        piece.bursts_at,
+    )
+    if any(due is not None and due <= world.state.now for due in deadlines):
+        yield "a timer is overdue"

@@ -5,11 +5,14 @@ from game.base.units import Millis
 from game.content.content import Content
 from game.content.economy import Currency
 from game.core.board.state import MAIN, Board, new_piece
+from game.core.daily.counting import turn_the_day
 from game.core.economy.state import Wallet
 from game.core.economy.wallet import set_energy_timer
 from game.core.orders.trays import fill_trays
+from game.core.shop.stocking import restock_if_due
 from game.core.state import GameState
 from game.core.story.chapters import fix_prices
+from game.core.warehouse.expanding import free_slots
 from game.core.world import World
 from game.engine.game import Game
 
@@ -24,7 +27,10 @@ def new_game(content: Content, seed: int, utc: Millis) -> Game:
     board = _starting_board(content)
     state = GameState(utc, 0, Chance(seed), Wallet(balances), {MAIN: board})
     state.discovered = {piece.id: 0 for _, piece in board.free_pieces()}
+    state.warehouse.slots = free_slots(content)
     world = World(content, state)
+    turn_the_day(world)
+    restock_if_due(world)
     set_energy_timer(world)
     fix_prices(world)
     fill_trays(world)

@@ -5,17 +5,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import TypeVar
 
-from game.base.units import SECOND
 from game.content.board import Cover
 from game.content.content import Content
 from game.content.economy import Currency
-from game.core.board.recharging import cooldown
-from game.core.board.state import Piece, PlacedPiece, new_piece
-from game.core.economy.wallet import set_energy_timer
-from game.core.orders.demand import makeable_with, wanted
+from game.core.board.state import PlacedPiece, new_piece
+from game.core.orders.demand import held, makeable_with, wanted
 from game.core.state import GameState
-from game.core.story.chapters import fix_prices
 from game.core.world import World
+from game.engine.refit import refit
 
 T = TypeVar("T")
 
@@ -43,11 +40,7 @@ def reconcile(content: Content, state: GameState) -> list[Notice]:
     _sort_gifts(world)
     _sort_orders(world)
     state.set_aside.points = [point for point in state.story.built if point not in content.points]
-    for piece in _all_pieces(state):
-        _fit_charge(content, piece)
-    _shorten_timers(world)
-    set_energy_timer(world)
-    fix_prices(world)
+    refit(world)
 
     after = _ids_aside(state)
     changes = {
@@ -56,10 +49,6 @@ def reconcile(content: Content, state: GameState) -> list[Notice]:
         NoticeKind.GENERATOR_REPLACED: _replace_lost_generators(world) if after - before else set(),
     }
     return [Notice(kind, ", ".join(sorted(ids))) for kind, ids in changes.items() if ids]
-
-
-def _all_pieces(state: GameState) -> list[Piece]:
-    return [*(p for board in state.boards.values() for p in board.pieces.values()), *state.gifts]
 
 
 def _ids_aside(state: GameState) -> set[str]:
@@ -76,9 +65,8 @@ def _split(items: list[T], is_known: Callable[[T], bool]) -> tuple[list[T], list
     return [item for item in items if is_known(item)], [i for i in items if not is_known(i)]
 
 
-def _has_room(state: GameState, placed: PlacedPiece) -> bool:
-    board = state.boards.get(placed.board)
-    return board is not None and placed.cell in board.grid and placed.cell not in board.pieces
+def _has_cell(state: GameState, placed: PlacedPiece) -> bool:
+    return placed.board in state.boards and placed.cell in state.boards[placed.board].grid
 
 
 def _drop_stale_sale(world: World) -> None:
@@ -86,9 +74,8 @@ def _drop_stale_sale(world: World) -> None:
     if sale is None:
         return
     known = sale.sold.piece.id in world.content.pieces
-    if known and _has_room(state, sale.sold) and sale.coins <= state.wallet[Currency.COIN]:
-        _fit_charge(world.content, sale.sold.piece)
-    else:
+    affordable = sale.coins <= state.wallet[Currency.COIN]
+    if not (known and affordable and _has_cell(state, sale.sold)):
         state.last_sale = None
 
 
@@ -99,17 +86,18 @@ def _sort_pieces(world: World) -> None:
         for cell in [cell for cell, piece in board.occupied() if piece.id not in known]:
             aside.pieces.append(PlacedPiece(board.id, cell, board.pieces.pop(cell)))
     for placed in returning:
-        state.last_sale = None  # Its cell may be the one that the piece comes back to.
-        if _has_room(state, placed):
+        if _has_cell(state, placed) and placed.cell not in state.boards[placed.board].pieces:
             state.boards[placed.board].pieces[placed.cell] = placed.piece
-        else:
+        elif placed.piece.bursts_at is None:  # One in a bubble was never the player's.
             state.gifts.append(replace(placed.piece, cover=Cover.NONE))
 
 
 def _sort_gifts(world: World) -> None:
-    state, aside = world.state, world.state.set_aside
+    """A stored piece is set aside with the gifts, as its slot may be taken before it returns."""
+    state, aside, known = world.state, world.state.set_aside, world.content.pieces
+    state.warehouse.pieces, unknown = _split(state.warehouse.pieces, lambda one: one.id in known)
     state.gifts, aside.gifts = _split(
-        state.gifts + aside.gifts, lambda gift: gift.id in world.content.pieces
+        state.gifts + aside.gifts + unknown, lambda one: one.id in known
     )
 
 
@@ -131,26 +119,6 @@ def _sort_orders(world: World) -> None:
     ]
 
 
-def _fit_charge(content: Content, piece: Piece) -> None:
-    if (piece.id in content.generators) != (piece.charge is not None):
-        piece.charge = new_piece(content, piece.id).charge
-
-
-def _shorten_timers(world: World) -> None:
-    """No wait outlasts what the tables now say, or mending a typo would not mend the save."""
-    content, state, wallet = world.content, world.state, world.state.wallet
-    if wallet.next_energy_at is not None:
-        longest = content.tables.wallet.energy_interval_s * SECOND
-        wallet.next_energy_at = min(wallet.next_energy_at, state.now + longest)
-    for piece in _all_pieces(state):
-        if piece.charge and piece.charge.ready_at is not None:
-            longest = cooldown(content.generators[piece.id], piece.charge).length
-            piece.charge.ready_at = min(piece.charge.ready_at, state.now + longest)
-    for name, ready_at in state.orders.ready_at.items():
-        if strategy := content.strategies.get(name):
-            state.orders.ready_at[name] = min(ready_at, state.now + strategy.cooldown_s * SECOND)
-
-
 def _replace_lost_generators(world: World) -> set[str]:
     """No play replaces a generator, so the player gets one for whatever they could make before."""
     content, state, aside = world.content, world.state, world.state.set_aside
@@ -162,10 +130,10 @@ def _replace_lost_generators(world: World) -> set[str]:
         for makers in map(content.makers_of, needs)
         if makers
     }
-    held, given = {*world.main_board.stock(), *(gift.id for gift in state.gifts)}, set[str]()
+    owned, given = {*held(world), *(gift.id for gift in state.gifts)}, set[str]()
     # The best first, as it may make all that a lesser one would.
     for maker in sorted(humblest, key=lambda maker: (-content.pieces[maker].level, maker)):
-        if not content.makes[maker] <= makeable_with(content, held | given):
+        if not content.makes[maker] <= makeable_with(content, owned | given):
             given.add(maker)
             state.gifts.append(new_piece(content, maker))
     return given

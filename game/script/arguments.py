@@ -9,6 +9,7 @@ from game.base.grid import Cell
 from game.base.units import DAY, HOUR, LAST_MOMENT, MINUTE, SECOND, Millis
 from game.content.economy import CURRENCIES
 from game.content.fields import LARGEST_NUMBER
+from game.content.story import FUND
 from game.engine.game import Game
 
 _UNITS = {"s": SECOND, "m": MINUTE, "h": HOUR, "d": DAY}
@@ -47,9 +48,10 @@ READERS: dict[str, Callable[[Game, str], Any]] = {
     "CELL": _cell,
     "PIECE": lambda game, word: _known(word, game.content.pieces, "piece"),
     "ITEM": lambda game, word: _known(word, [*CURRENCIES, *game.content.pieces], "item"),
-    "POINT": lambda game, word: _known(word, game.content.points, "build point"),
+    "POINT": lambda game, word: _known(word, [*game.content.points, FUND], "build point"),
     "ORDER": lambda _, word: _number(word, 0),
     "LEVEL": lambda _, word: _number(word, 1),
+    "SLOT": lambda _, word: _number(word, 0),
     "N": lambda _, word: _number(word, 0),
     "AMOUNT": lambda _, word: _number(word, -LARGEST_NUMBER),
     "TIME": _duration,

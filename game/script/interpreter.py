@@ -6,8 +6,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.base.errors import InputError, suggestion
+from game.base.grid import Cell
 from game.base.refusal import Reason, Refusal
-from game.base.units import LAST_MOMENT, Millis
+from game.base.units import LAST_MOMENT, PERCENT, Millis
 from game.core.command import AnyCommand
 from game.core.event import Event
 from game.engine.game import Game
@@ -15,7 +16,7 @@ from game.script import expectations
 from game.script.arguments import read_arguments
 from game.script.replies import Reply, printed, reply_to, verdict
 from game.script.verbs import VERBS
-from game.script.view import draw_board, state_view
+from game.script.view import draw_board, odds_view, state_view
 from game.session import ManualClock, Session
 
 Bot = Callable[[Game], AnyCommand | None]
@@ -44,6 +45,7 @@ class Interpreter:
             "away": _OwnVerb("TIME", "move the clock with the game closed", self._away),
             "bot": _OwnVerb("N", "let the bot play N commands, waiting when it must", self._play),
             "state": _OwnVerb("", "print the state as JSON", self._state),
+            "odds": _OwnVerb("CELL", "print the true odds of a generator's next tap", self._odds),
             "show": _OwnVerb("", "draw the board as text", self._show),
             "help": _OwnVerb("", "list the verbs", self._help),
         }
@@ -63,12 +65,17 @@ class Interpreter:
         return reply
 
     def _dispatch(self, name: str, words: list[str]) -> Reply:
+        if forms := [form for form in VERBS if form.startswith(f"{name} ")]:
+            name, words = " ".join((name, *words[:1])).lower(), words[1:]
+            if name not in forms:
+                usages = (f"{form} {VERBS[form].usage}".rstrip() for form in forms)
+                raise InputError(f"write it as: {', or: '.join(usages)}")
         if verb := VERBS.get(name):
             command = verb.command(*read_arguments(self._game, name, verb.usage, words))
             return reply_to(self._session.run(command))
         if own := self._own_verbs.get(name):
             return own.run(*read_arguments(self._game, name, own.usage, words))
-        hint = suggestion(name, [*VERBS, *self._own_verbs, "expect"])
+        hint = suggestion(name, [*(form.split()[0] for form in VERBS), *self._own_verbs, "expect"])
         raise InputError(f"there is no verb {name}{hint or '; help lists them'}")
 
     def _expect(self, words: list[str]) -> Reply:
@@ -120,6 +127,13 @@ class Interpreter:
     def _state(self) -> Reply:
         view = state_view(self._game)
         return Reply({"ok": True, "state": view}, json.dumps(view, ensure_ascii=False))
+
+    def _odds(self, cell: Cell) -> Reply:
+        drops = odds_view(self._game, cell)
+        if drops is None:
+            return reply_to(Refusal(Reason.NO_ACTION))
+        lines = (f"{d['piece']:20}{d['odds_ppm'] / PERCENT:8.3f}%  {d['stage']}" for d in drops)
+        return Reply({"ok": True, "events": [], "odds": drops}, "\n".join(lines))
 
     def _show(self) -> Reply:
         return printed("board", draw_board(self._game))

@@ -7,14 +7,23 @@ from game.base.errors import InputError
 from game.content.economy import CURRENCIES, MAX_PIECES_IN_A_REWARD
 from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move
-from game.core.board.recharging import Skip
 from game.core.board.selling import Sell, Undo
+from game.core.board.skipping import Skip
 from game.core.board.tapping import Tap
+from game.core.bonuses.bubbles import BuyBubble, PopBubble
 from game.core.cheats import Clear, Give, JumpToLevel, Put
+from game.core.chests.choosing import Choose
 from game.core.command import AnyCommand
+from game.core.economy.buying_energy import BuyEnergy
+from game.core.orders.rerolling import Reroll
 from game.core.orders.serving import Deliver
 from game.core.popups import Dismiss
+from game.core.production.boost import SetBoost
+from game.core.shop.buying import BuyOffer
+from game.core.shop.stocking import RefreshShop
 from game.core.story.building import Build
+from game.core.warehouse.expanding import Expand
+from game.core.warehouse.storing import Fetch, SortWarehouse, Store
 
 
 class Verb(NamedTuple):
@@ -30,13 +39,25 @@ def _give(item: str, amount: int) -> Give:
 
 
 VERBS = {
-    "tap": Verb("CELL", "produce from a generator, or collect a resource piece", Tap),
-    "move": Verb("CELL CELL", "drop one cell on another: merge, move or swap", Move),
+    "tap": Verb("CELL", "produce, unlock, open or collect", Tap),
+    "move": Verb("CELL CELL", "drop one cell on another: merge, use a tool, move or swap", Move),
     "sell": Verb("CELL", "sell without asking", Sell),
     "undo": Verb("", "take back the sale just made", Undo),
-    "skip": Verb("CELL", "end a generator's cooldown with gems", Skip),
-    "gift": Verb("", "place the oldest gift in the first empty cell", PlaceGift),
+    "skip": Verb("CELL", "end a generator's rest or a chest's lock with gems", Skip),
+    "choose": Verb("CELL N", "take the first, second or third piece of a pick-one chest", Choose),
+    "pop": Verb("CELL", "burst a bubble now", PopBubble),
+    "boost": Verb("N", "set the energy multiplier", SetBoost),
+    "gift": Verb("[N]", "place the oldest gift, or the Nth, in the first empty cell", PlaceGift),
+    "store": Verb("CELL", "put a piece in the warehouse", Store),
+    "fetch": Verb("SLOT", "bring a stored piece to the first empty cell", Fetch),
+    "sort": Verb("", "sort the warehouse by chain and level", SortWarehouse),
+    "expand": Verb("", "buy the next warehouse slot", Expand),
+    "buy energy": Verb("", "buy energy with gems", BuyEnergy),
+    "buy bubble": Verb("CELL", "buy the piece in a bubble", BuyBubble),
+    "buy shop": Verb("N", "buy one of a shop offer: slots first, then daily deals", BuyOffer),
+    "refresh": Verb("", "restock the shop's slots with gems", RefreshShop),
     "deliver": Verb("[ORDER]", "serve that order, or the ready one with the lowest id", Deliver),
+    "reroll": Verb("ORDER", "swap that order for another", Reroll),
     "build": Verb("[POINT]", "build that point, or the first open one", Build),
     "dismiss": Verb("[all]", "close the first waiting popup, or all of them", Dismiss),
     "give": Verb("ITEM AMOUNT", "cheat: Coin, Gem, Energy, or a piece as a gift", _give),

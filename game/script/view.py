@@ -1,38 +1,47 @@
 """The game as scripts see it. The shape is a contract: add to it, and never change it."""
 
+from dataclasses import asdict
 from typing import Any
 
-from game.base.grid import cell_at
-from game.base.units import SECOND, ceil_div, iso
+from game.base.grid import Cell, cell_at
+from game.base.units import SECOND, Millis, ceil_div, iso
 from game.content.board import Cover
 from game.content.economy import Currency
+from game.content.features import StateValue
+from game.content.story import FUND
 from game.core.board.state import Piece
-from game.core.economy.wallet import time_to_next_energy
+from game.core.daily.values import state_value
+from game.core.economy.buying_energy import energy_offer
 from game.core.orders.serving import Deliver
 from game.core.popups import due_popups
+from game.core.production.pipeline import forecast
+from game.core.shop.stocking import all_offers
 from game.core.story.chapters import chapter_number, current_chapter, markers
+from game.core.story.fund import fund_goal
 from game.core.story.levels import coins_to_leave
+from game.core.warehouse.expanding import next_slot_price
 from game.engine.digest import digest
 from game.engine.game import Game
 
-_COVER_MARKS = {Cover.NONE: "{}", Cover.HALF: "({})", Cover.FULL: "[{}]"}
+_COVER_MARKS = {Cover.NONE: "{}", Cover.HALF: "({})", Cover.FULL: "[{}]", Cover.REWARD: "[{}]*"}
 
 
 def state_view(game: Game) -> dict[str, Any]:
     world, state, story = game.world, game.state, game.state.story
-    next_energy = time_to_next_energy(world)
     return {
         "now": iso(state.utc),
         "level": story.level,
         "coins": state.wallet[Currency.COIN],
         "gems": state.wallet[Currency.GEM],
         "energy": state.wallet[Currency.ENERGY],
-        "next_energy_in": None if next_energy is None else ceil_div(next_energy, SECOND),
+        "next_energy_in": _seconds_until(game, state.wallet.next_energy_at),
+        "energy_price": energy_offer(world).gems,
+        "boost": state.fortune.boost,
         "level_coins": story.level_coins,
         "level_cost": coins_to_leave(game.content, story.level),
         "chapter": chapter_number(world, current_chapter(world)),
-        "builds": len(story.built) - len(state.set_aside.points),
-        "build_points": [{"id": p.id, "cost": story.prices[p.id]} for p in markers(world)],
+        "builds": len(story.built) + story.funded - len(state.set_aside.points),
+        "build_points": _build_points(game),
         "board": {cell: _piece_view(game, piece) for cell, piece in world.main_board.occupied()},
         "orders": [
             {
@@ -49,39 +58,83 @@ def state_view(game: Game) -> dict[str, Any]:
         "gifts": [gift.id for gift in state.gifts],
         "popups": [{"kind": due.kind, "subject": due.subject} for due in due_popups(world)],
         "seed": state.chance.seed,
-        # The game has no warehouse and no activities; scripts may still look for both.
-        "warehouse": {"slots": 0, "pieces": [], "next_price": None},
+        "reroll_in": _seconds_until(game, state.orders.next_reroll_at),
+        "warehouse": {
+            "slots": state.warehouse.slots,
+            "pieces": [piece.id for piece in state.warehouse.pieces],
+            "next_price": next_slot_price(world),
+            "parts": dict(state.warehouse.parts),
+        },
+        "shop": {
+            "offers": [asdict(offer) for offer in all_offers(world)],
+            "refresh_in": _seconds_until(game, state.shop.refresh_at),
+        },
+        "values": {str(value.value): state_value(world, value) for value in StateValue},
+        # The game has no activities; scripts may still look for them.
         "activities": {},
         "digest": digest(state),
     }
 
 
+def _seconds_until(game: Game, deadline: Millis | None) -> int | None:
+    return None if deadline is None else ceil_div(max(0, deadline - game.state.now), SECOND)
+
+
+def _build_points(game: Game) -> list[dict[str, Any]]:
+    if row := fund_goal(game.world):
+        return [{"id": FUND, "cost": row.coins}]
+    prices = game.state.story.prices
+    return [{"id": point.id, "cost": prices[point.id]} for point in markers(game.world)]
+
+
 def _piece_view(game: Game, piece: Piece) -> dict[str, Any]:
-    view = {
+    view: dict[str, Any] = {
         "piece": piece.id,
         "cover": piece.cover.value,
-        "bubble": False,
+        "bubble": piece.bursts_at is not None,
         "energy_spent": piece.energy_spent,
     }
+    if piece.bursts_at is not None:
+        view["bursts_in"] = _seconds_until(game, piece.bursts_at)
     if charge := piece.charge:
-        wait = 0 if charge.ready_at is None else charge.ready_at - game.state.now
-        view |= {"taps": charge.taps, "storage": charge.storage, "ready_in": ceil_div(wait, SECOND)}
+        wait = _seconds_until(game, charge.ready_at) or 0
+        view |= {"taps": charge.taps, "storage": charge.storage, "ready_in": wait}
+    if piece.chest and (row := game.content.chests.get(piece.id)):
+        view |= {"taps": row.taps - piece.chest.taken, "locked": piece.chest.locked}
+        view["ready_in"] = _seconds_until(game, piece.chest.opens_at) if piece.chest.locked else 0
+    elif piece.chest:
+        view["choices"] = list(piece.chest.choices)
     return view
+
+
+def odds_view(game: Game, cell: Cell) -> list[dict[str, Any]] | None:
+    """None unless the cell holds a generator."""
+    piece = game.world.main_board.pieces.get(cell)
+    if piece is None or piece.charge is None:
+        return None
+    drops = forecast(game.world, piece.id, piece.charge).drops
+    return [{"piece": d.piece, "odds_ppm": d.odds, "stage": d.stage.value} for d in drops]
+
+
+def _label(piece: Piece) -> str:
+    return (_COVER_MARKS[piece.cover] if piece.bursts_at is None else "<{}>").format(piece.id)
 
 
 def draw_board(game: Game) -> str:
     board, state = game.world.main_board, game.state
-    labels = {cell: _COVER_MARKS[p.cover].format(p.id) for cell, p in board.occupied()}
+    labels = {cell: _label(piece) for cell, piece in board.occupied()}
     rows = [["", *(cell_at(x, 0)[0] for x in range(board.columns))]]
     for y in range(board.rows):
         rows.append([str(y + 1), *(labels.get(cell_at(x, y), ".") for x in range(board.columns))])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = [" ".join(map(str.center, row, widths)).rstrip() for row in rows]
     balances = ", ".join(f"{currency} {state.wallet[currency]}" for currency in Currency)
-    lines.append(f"Level {state.story.level}, {balances}.   [under snow]  (under ice)")
+    legend = "[under snow]  [under a prize]*  (under ice)  <in a bubble>"
+    lines.append(f"Level {state.story.level}, {balances}.   {legend}")
     for order in state.orders.open:
         ready = ", ready" if game.allows(Deliver(order.id)) else ""
         lines.append(f"Order {order.id}: {' '.join(order.pieces)} for {order.coins}{ready}")
-    if state.gifts:
-        lines.append(f"Gifts: {' '.join(gift.id for gift in state.gifts)}")
+    for title, pieces in (("Warehouse", state.warehouse.pieces), ("Gifts", state.gifts)):
+        if pieces:
+            lines.append(f"{title}: {' '.join(piece.id for piece in pieces)}")
     return "\n".join(lines)

@@ -4,13 +4,30 @@ from collections.abc import Iterator
 
 from game.content.content import Content
 from game.content.economy import CURRENCIES
+from game.content.features import Feature
 from game.content.fields import Row
 from game.content.story import BuildPointRow
 
 BACKDROP = "backdrops/valley"
 FROST = "covers/frost"
 CURSOR = "covers/cursor"
+BUBBLE = "covers/bubble"
+PRIZE_COVER = "covers/reward"
+SHOP_BANNER = "backdrops/shop"
+WAREHOUSE_BANNER = "backdrops/warehouse"
+BOOK = "backdrops/book"
+BOOK_MASTER = 1200
 GUIDE = "maren"
+
+FEATURE_ICONS = {
+    Feature.WAREHOUSE: "icons/warehouse",
+    Feature.SHOP: "icons/shop",
+    Feature.BUBBLES: BUBBLE,
+    Feature.LUCKY: "icons/clover",
+    Feature.MERGE_REWARDS: "icons/coin",
+    Feature.GENERATOR_SPACE: "icons/gear",
+}
+"""Of the features that players are told about."""
 
 
 def piece_picture(piece: str) -> str:

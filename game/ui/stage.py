@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from pygame.typing import Point
 
 from game.base.refusal import Reason, Refusal
+from game.content.economy import CURRENCIES
 from game.core.command import AnyCommand
 from game.core.event import Event
 from game.core.world import World
@@ -18,6 +19,11 @@ T = TypeVar("T")
 
 _REFUSAL_ICONS = {
     Reason.RECHARGING: "icons/clock",
+    Reason.UNLOCKING: "icons/clock",
+    Reason.REROLL_USED: "icons/clock",
+    Reason.NOT_UNLOCKED: "icons/lock",
+    Reason.WAREHOUSE_FULL: "icons/warehouse",
+    Reason.KEPT_FOR_ALBUM: "icons/cards",
     Reason.COVERED: "icons/snowflake",
     Reason.NO_ENERGY: "icons/energy",
     Reason.NOT_ENOUGH_GEMS: "icons/gem",
@@ -49,10 +55,21 @@ class Stage:
         self.show(outcome)
         return None
 
+    def attempt(self, command: AnyCommand) -> bool:
+        """Runs it, or says why not."""
+        if refusal := self.run(command):
+            self.explain(refusal)
+        return refusal is None
+
+    def name_of(self, item: str) -> str:
+        return self.kit.say(item if item in CURRENCIES else f"piece.{item}")
+
     def show(self, events: Iterable[Event]) -> None:
         for event in events:
             self._answers.clear()
             self.scenes.page.show(event)
+            if not self.scenes.top.is_page:
+                self.scenes.top.show(event)
 
     def explain(self, refusal: Refusal, above: Point | None = None) -> None:
         self.kit.sound.play("refuse")

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.core.board.moving import Merge
+from game.core.board.merging import Merge
 from game.ui.app import App
 from game.ui.art_check import check_art
 from tests.support import ROOT, content, edit_json

@@ -168,3 +168,25 @@ def test_a_seed_varies_a_preset(cli):
         state(cli, "--from", "mid-chapter", "--seed", n, script="bot 150")["board"] for n in (2, 3)
     ]
     assert boards[0] != boards[1]
+
+
+def test_the_late_game_example_runs_with_no_refusal_but_those_that_it_expects(cli):
+    ran = cli("script", ROOT / "tests/scripts/late_game.txt", "--json")
+    assert ran.status == 0
+    assert [one["reason"] for one in replies(ran) if not one["ok"]] == ["unlocking", "sold_out"]
+
+
+@pytest.mark.parametrize("line", ["buy", "buy bread", "buy shop", "buy energy 2"])
+def test_a_buy_that_makes_no_sense_says_how_to_write_it(cli, line):
+    ran = cli("script", "-", stdin=line)
+    assert (ran.status, "write it as: buy " in ran.err) == (2, True)
+
+
+def test_odds_prints_a_generators_next_tap(cli):
+    ran = cli("script", "-", "--json", stdin="put ToyGenerator06 a1\nodds a1\nodds b1")
+    _, odds, refused = replies(ran)
+    assert {one["piece"]: one["odds_ppm"] for one in odds["odds"]} == {
+        "ToyA01": 950_000,
+        "ToyA02": 50_000,
+    }
+    assert refused == {"ok": False, "reason": "no_action"}

@@ -17,6 +17,7 @@ def set_field(data, file, index, **fields):
 
 
 PIECES, POINTS = "pieces/pieces.json", "story/build_points.json"
+CHESTS = "pieces/chests.json"
 GENERATORS, START = "pieces/generators.json", "board/start.json"
 
 
@@ -48,11 +49,47 @@ GENERATORS, START = "pieces/generators.json", "board/start.json"
         (POINTS, 1, {"sort": 1}, "sort: is the same as that of 1001_90"),
         (START, 0, {"cell": "h1"}, "row 1 (h1), cell: is not on the board, which ends at g9"),
         (START, 0, {"piece": "FoodA15"}, "row 1 (a1), piece: is the top of its chain"),
-        (START, 0, {"piece": "CoinChess04"}, "row 1 (a1), piece: can never be freed"),
         (PIECES, 7, {"price": ""}, "row 8 (FoodA08), price: must be above zero"),
         (GENERATORS, 0, {"energy": 101}, "energy: is over the energy cap"),
         (POINTS, 0, {"marker_x": 11800}, "marker_x: must be less than or equal to 1800"),
-        (START, 0, {"piece": "GemChess01"}, "row 1 (a1), piece: can never be freed"),
+        (START, 0, {"cover": "reward"}, "row 1 (a1), rewards: belong to a reward cover"),
+        (
+            PIECES,
+            4,
+            {"gems": 0},
+            "row 5 (FoodA05), gems: must be above zero for a piece that bubbles",
+        ),
+        (GENERATORS, 0, {"main_drops": {"FoodA01": 1, "ToyA01": 1}}, "must be of one chain"),
+        (GENERATORS, 1, {"side_drops": {"FoodA02": 1}}, "FoodA is the main chain already"),
+        (GENERATORS, 42, {"energy": 1}, "energy: must be 0 for an automatic generator"),
+        (GENERATORS, 42, {"boosted": True}, "boosted: must be false with no energy"),
+        (GENERATORS, 0, {"landing": "near"}, "landing: must be 'generator', 'same_chain'"),
+        (CHESTS, 0, {"taps": 1}, "row 1 (DailyChest01), taps: is too few for the 2 fixed pieces"),
+        (CHESTS, 0, {"pool": {}}, "pool: needs a weight above zero"),
+        (CHESTS, 0, {"id": "CoinChess01"}, "id: is a resource already"),
+        ("pieces/choice_chests.json", 0, {"pool": {"FoodA01": 1}}, "pool: needs 3 pieces"),
+        (
+            "production/lucky_drops.json",
+            0,
+            {"drops": {"ToyA03": 1}},
+            "does not drop the chain ToyA",
+        ),
+        ("production/lucky_drops.json", 0, {"chance_bp": 501}, "is over the most_chance_bp"),
+        ("production/lucky.json", None, {"cooldowns_s": []}, "cooldowns_s: "),
+        ("production/patches.json", 0, {"id": "FoodGenerator03"}, "there is no generator FoodG"),
+        ("production/boosts.json", 0, {"multiplier": 3}, "multiplier: must be 2, 4, 8"),
+        ("production/dda.json", None, {"block_energy_max": 5}, "is below block_energy_min"),
+        (
+            "board/merging.json",
+            None,
+            {"burst_piece": "Coin"},
+            "burst_piece: there is no piece Coin",
+        ),
+        ("economy/warehouse.json", 7, {"slot": 40}, "slot: slot 8 has no row"),
+        ("shop/goods.json", 0, {"tier": "lwo"}, "tier: there is no slot of tier lwo"),
+        ("shop/goods.json", 0, {"id": "FoodA01"}, "id: has no price in gems"),
+        ("orders/settings.json", None, {"state_value": 10014}, "must be from 10001 to 10013"),
+        ("story/settings.json", None, {"last_build": 1164}, "have no row for build 1164"),
         (START, 30, {"piece": "FoodGenerator04"}, "into a generator for it, with room to drop"),
         ("orders/ranges.json", 4, {"group": "Mian"}, "uses group Mian; did you mean Main?"),
         ("orders/trays.json", 3, {"strategies": []}, "needs at least one strategy"),
@@ -83,14 +120,20 @@ def test_faults_in_several_files_are_reported_at_once(data):
 
 
 def test_a_build_with_no_price_is_a_fault(data):
-    edit_json(data / "story/build_prices.json", list.pop)
+    edit_json(data / "story/build_prices.json", lambda rows: rows.pop(15))
     assert "(1001_82), sort: the build prices have no row for build 16" in problems(data)
+
+
+def test_a_buried_gem_is_a_fault_once_nothing_gives_gem_pieces_for_ever(data):
+    edit_json(data / "shop/deals.json", list.pop)
+    assert "(b9), piece: can never be freed" in problems(data)
 
 
 def test_values_as_a_spreadsheet_gives_them_read_as_the_clean_ones(data):
     set_field(data, PIECES, 4, id=" FoodA05\u3000", level=5.0, price="8", instant_order="否")
     set_field(data, PIECES, 14, equiv_energy=15754.000000000015, instant_order="是", order_level="")
     set_field(data, POINTS, 5, requires="1001_80 ; 1001_3", chapter=1001.0)
+    set_field(data, "production/lucky.json", None, cooldowns_s="60;60;60;120;180;240")
     set_field(data, START, 0, cell="A1", cover="Full ")
     assert load_content(data).tables == content().tables
 

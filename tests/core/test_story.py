@@ -1,9 +1,12 @@
+import pytest
+
 from game.content.story import BuildPriceRow, ChapterRow
 from game.core.cheats import Give, JumpToLevel
 from game.core.popups import Dismiss, due_popups
 from game.core.story.building import Build
 from game.core.story.chapters import current_chapter, markers, open_points
 from game.engine.digest import digest
+from game.script.view import state_view
 from tests.support import (
     coins,
     content,
@@ -39,7 +42,32 @@ def test_refused_builds():
     game = rich(1)
     assert refusal(game, Build("1001_90")) == "already_built"
     assert refusal(game, Build("1001_1")) == "locked"
-    assert refusal(rich(16), Build()) == "story_finished"
+
+
+def test_after_the_chapter_the_fund_takes_the_next_prices_and_pays_their_rewards():
+    game = rich(16)
+    before = coins(game)
+    do(game, *[Build("fund")] * 4, Build())
+    assert (before - coins(game), game.state.story.level) == (40 + 45 + 45 + 50 + 50, 6)
+    assert {"FoodGenerator01", "ClothingGenerator05"} <= set(gifts(game))
+    assert refusal(rich(1), Build("fund")) == "locked"
+
+
+@pytest.mark.parametrize(("level", "builds"), [(10, 47), (15, 87), (30, 250), (35, 316)])
+def test_the_level_cheat_takes_the_pinned_number_of_builds(level, builds):
+    game = fresh()
+    do(game, JumpToLevel(level))
+    assert (game.state.story.level, state_view(game)["builds"]) == (level, builds)
+
+
+def test_the_story_ends_at_build_1131_and_level_83_with_orders_going_on():
+    game = game_with("G4")
+    do(game, JumpToLevel(83), Give("Coin", 10**6))
+    while game.allows(Build()):
+        do(game, Build())
+    assert (game.state.story.level, state_view(game)["builds"]) == (83, 1131)
+    assert refusal(game, Build()) == "story_finished"
+    assert len(game.state.orders.open) == 6
 
 
 def test_at_most_three_markers_in_sort_order():
@@ -110,4 +138,4 @@ def test_the_level_cheat_builds_for_free_and_leaves_the_board():
     before = digest(game.state)
     do(game, JumpToLevel(2))
     assert digest(game.state) == before
-    assert refusal(game, JumpToLevel(6)) == "level_out_of_reach"
+    assert refusal(game, JumpToLevel(84)) == "level_out_of_reach"

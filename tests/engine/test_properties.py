@@ -14,8 +14,8 @@ from game.base.units import DAY, HOUR, MINUTE
 from game.content.economy import Currency
 from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move
-from game.core.board.recharging import Skip
 from game.core.board.selling import Sell, Undo
+from game.core.board.skipping import Skip
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear, Give, JumpToLevel, Put
 from game.core.economy.events import CurrencyChanged
@@ -44,7 +44,7 @@ cheats = st.one_of(
     st.builds(Clear, cells),
     st.builds(Give, st.sampled_from(list(Currency)), st.integers(-300, 300)),
     st.builds(Give, pieces, st.integers(0, 2)),
-    st.builds(JumpToLevel, st.integers(1, 7)),
+    st.builds(JumpToLevel, st.integers(1, 16)),
 )
 # Short rounds, so that a few dozen commands run into cooldowns.
 HASTY = tuned(

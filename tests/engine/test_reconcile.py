@@ -2,10 +2,15 @@
 
 from game.content.story import ChapterRow
 from game.core.board.gifts import PlaceGift
+from game.core.board.tapping import Tap
 from game.core.cheats import Give, JumpToLevel, Put
+from game.core.chests.choosing import Choose
+from game.core.production.boost import SetBoost
+from game.core.shop.buying import BuyOffer
 from game.core.story.building import Build
+from game.core.warehouse.storing import Store
 from game.engine.invariants import broken_invariants
-from tests.support import content, do, game_with, order_for, reloaded, shows, tuned
+from tests.support import content, do, game_with, order_for, refusal, reloaded, shows, tuned
 
 
 def without(chain):
@@ -53,7 +58,7 @@ def test_a_generator_that_has_gone_is_replaced_so_that_no_order_is_stranded():
         game,
         tuned(
             pieces=[r for r in tables.pieces if r.id != "FruitGenerator11"],
-            generators=tables.generators[:-1],
+            generators=[r for r in tables.generators if r.id != "FruitGenerator11"],
         ),
     )
     assert told(session)[-1] == ("generator_replaced", "FruitGenerator05")
@@ -90,3 +95,26 @@ def test_a_piece_that_became_a_generator_is_charged_and_a_lost_guest_is_replaced
     ).game
     assert changed.world.main_board.pieces["a1"].charge.taps == 80
     assert changed.state.orders.open[0].customer == "stranger"
+
+
+def test_a_stored_piece_a_choice_and_an_offer_whose_rows_have_gone_do_no_harm():
+    game = game_with("G4 S3 PickChestB", level=3)
+    do(game, Store("b1"), Tap("c1"))
+    game.world.main_board.pieces["c1"].chest.choices[0] = "FruitB05"
+    game.state.shop.offers[0].piece = "FruitB03"
+    lean = reloaded(game, without("FruitB"))
+    assert told(lean) == [("set_aside", "FruitB03")]
+    assert refusal(lean.game, BuyOffer(1)) == "no_such_offer"
+    do(lean.game, Choose("c1", 1))
+    assert [gift.id for gift in reloaded(lean.game, content()).game.state.gifts] == ["FruitB03"]
+
+
+def test_retuned_chests_and_boosts_fit_a_save_made_before():
+    game = game_with("DailyChest03 OrderChestC01", level=30)
+    do(game, Tap("a1"), Tap("b1"), Tap("b1"), Give("Energy", 900), SetBoost(8))
+    quicker = [row.model_copy(update={"unlock_s": 1, "taps": 2}) for row in content().tables.chests]
+    game = reloaded(game, tuned(chests=quicker, boosts=content().tables.boosts[:2])).game
+    game.advance(1000)
+    do(game, Tap("a1"), Tap("b1"))
+    assert "b1" not in game.world.main_board.pieces
+    assert game.state.fortune.boost == 4

@@ -2,19 +2,25 @@ from itertools import accumulate
 
 import pytest
 
+from game.base.units import DAY
 from game.core.board.hints import possible_merges
 from game.core.board.moving import Move
 from game.core.board.selling import Sell
 from game.core.board.tapping import Tap
-from game.core.cheats import Give
+from game.core.cheats import Give, JumpToLevel
+from game.core.economy.buying_energy import BuyEnergy
 from game.core.economy.events import Cause, CurrencyChanged, GiftQueued
 from game.core.orders.events import OrderOpened
+from game.core.orders.rerolling import Reroll
+from game.core.production.events import Produced
 from game.core.story.events import Built, ChapterFinished, LevelReached
+from game.core.warehouse.expanding import Expand
+from game.core.warehouse.storing import Store
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.lab.bot import next_command
 from game.persistence.presets import load_preset
-from tests.support import bot_step, content, do, fill, fresh, game_with, of_type
+from tests.support import bot_step, content, do, fill, fresh, game_with, of_type, order_for
 
 _PATIENCE = 4000
 
@@ -52,11 +58,10 @@ def test_chapter_one_costs_506_coins_with_level_ups_at_builds_5_8_12_and_16(seed
 
 def test_every_cell_can_be_uncovered_by_play():
     """The bot stops at what is ordered, so a digger takes over from it."""
-    game = Game(content(), load_preset("chapter-done"))
+    game = Game(content(), load_preset("six-families"))
     board = game.world.main_board
-    play_until(game, lambda: not game.state.gifts)
     for _ in range(20_000):
-        buried = [piece.id for piece in board.pieces.values() if not piece.is_free]
+        buried = [piece.id for piece in board.pieces.values() if piece.is_covered]
         if not buried:
             break
         merges = list(possible_merges(content(), board))
@@ -75,7 +80,29 @@ def test_every_cell_can_be_uncovered_by_play():
             do(game, taps[0])
         else:
             game.advance(3_600_000)
-    assert len(board.pieces) == sum(board.stock().values())
+    assert not any(piece.is_covered for piece in board.pieces.values())
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_bot_plays_through_the_script_to_all_six_families(seed):
+    game, events = fresh(seed), []
+    for level in range(2, 12):
+        events += play_until(game, lambda level=level: game.state.story.level == level)
+    made = {game.content.pieces[drop.generator].chain for drop in of_type(events, Produced)}
+    assert made == {*content().families, "ClothingTrans"}
+    scripted = [one for one in of_type(events, OrderOpened) if one.strategy == "TutorialFixed"]
+    assert len(scripted) > 90
+    assert game.state.now < 3 * DAY
+
+
+def test_the_bot_uses_every_feature_in_a_crowded_late_game():
+    game, used = Game(content(), load_preset("six-families")), set()
+    do(game, JumpToLevel(45))
+    for _ in range(4000):
+        used.add(type(next_command(game)).__name__)
+        used |= {type(event).__name__ for event in bot_step(game)}
+    commands = "SetBoost Choose Store Fetch BuyOffer BuyBubble Skip"
+    assert {*commands.split(), "UnlockStarted", "LevelledUp", "Split", "Funded"} - used == set()
 
 
 def test_the_bot_sells_its_way_out_of_a_board_with_no_merges():
@@ -101,3 +128,18 @@ def test_the_game_goes_on_for_a_player_who_sells_everything_they_can():
         for cell in game.world.main_board.grid.cells:
             game.run(Sell(cell))
     assert of_type(play_until(game, lambda: game.state.story.level == 3), LevelReached)
+
+
+def test_with_gems_to_spare_the_bot_buys_the_days_first_energy_and_a_slot_when_all_are_taken():
+    game = game_with("G4 R1 R2 R3 R4 R5", level=2)
+    do(game, Give("Coin", -66), Give("Energy", -100), Give("Gem", 60))
+    assert next_command(game) == BuyEnergy()
+    do(game, *(Store(f"{column}1") for column in "bcdef"))
+    assert next_command(game) == Expand()
+
+
+def test_the_bot_swaps_an_order_that_would_take_days():
+    game = game_with("G4")
+    do(game, Give("Coin", -66))
+    order = order_for(game, "A11")
+    assert next_command(game) == Reroll(order.id)

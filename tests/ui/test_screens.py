@@ -133,14 +133,15 @@ def test_six_orders_and_an_instant_one_fit_with_no_control_over_another(play):
     assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
 
 
-def test_more_orders_than_fit_scroll_with_the_wheel(play):
-    last = open_orders(play, 10)[-1]
-    assert f"serve.{last.id}" not in play.kit.controls.shown
+def test_more_orders_than_fit_scroll_to_a_ready_one_and_with_the_wheel(play):
+    first, *_, last = open_orders(play, 10)
+    assert f"serve.{last.id}" in play.kit.controls.shown
+    assert f"serve.{first.id}" not in play.kit.controls.shown
     play.move(play.page.layout.orders.center)
-    play.post(pygame.MOUSEWHEEL, y=-20)
+    play.post(pygame.MOUSEWHEEL, y=20)
     play.wait(1)
-    play.click(f"serve.{last.id}")
-    assert last not in play.game.state.orders.open
+    play.click(f"serve.{first.id}")
+    assert first not in play.game.state.orders.open
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

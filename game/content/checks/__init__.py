@@ -1,8 +1,10 @@
 """Checks that need more than one row."""
 
 from game.content.checks.board import check_board
+from game.content.checks.economy import check_economy
 from game.content.checks.orders import check_orders
 from game.content.checks.pieces import check_pieces
+from game.content.checks.production import check_production
 from game.content.checks.report import Report
 from game.content.checks.story import check_story
 from game.content.content import Content
@@ -11,6 +13,13 @@ from game.content.problems import Problem
 
 def cross_check(content: Content) -> list[Problem]:
     report = Report(content)
-    for check in (check_pieces, check_orders, check_story, check_board):
+    for check in (
+        check_pieces,
+        check_production,
+        check_economy,
+        check_orders,
+        check_story,
+        check_board,
+    ):
         check(content, report)
     return report.problems

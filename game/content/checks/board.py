@@ -12,24 +12,30 @@ def check_board(content: Content, report: Report) -> None:
     start, size = content.tables.start, content.tables.board
     grid = grid_of(size.columns, size.rows)
     for row in start:
-        report.require(row, "piece", [row.piece], content.pieces, "piece")
+        report.require_pieces(row, "piece")
+        report.require_rewards(row, row.rewards)
+        if bool(row.rewards) != (row.cover is Cover.REWARD):
+            report.add(row, "rewards", "belong to a reward cover, and it needs some")
         if row.cell not in grid:
             report.add(row, "cell", f"is not on the board, which ends at {grid.cells[-1]}")
     if report.problems:
         return  # Digging through broken tables would only echo their faults.
 
-    opening = _Dig(content, grid, rewards=Counter())
+    opening = _Dig(content, grid, rewards=Counter(), for_sale=set())
     if content.tables.orders.fallback_piece not in opening.endless:
         message = "the starting board cannot be merged into a generator for it, with room to drop"
         report.add(content.tables.orders, "fallback_piece", message)
         return
     # The last level is never left, so its rewards are never paid.
     paid = [row.rewards for row in content.tables.levels if row.level + 1 in content.levels]
-    paid += [row.rewards for row in content.tables.build_prices]
-    rewards = sum(map(Counter, paid), Counter[str]())
+    builds = max(len(content.build_number), content.tables.story.last_build)
+    paid += [row.rewards for row in content.tables.build_prices if row.build <= builds]
+    rewards = Counter[str]()
+    for payment in filter(None, paid):
+        rewards.update(payment)
     for piece in content.resources:
         del rewards[piece]  # Players collect these at once, so they cannot be counted on as twins.
-    for row in _Dig(content, grid, rewards).buried.values():
+    for row in _Dig(content, grid, rewards, _always_to_be_had(content)).buried.values():
         if row.piece not in content.merges_into:
             report.add(row, "piece", "is the top of its chain, so no merge can free it")
         else:
@@ -38,18 +44,34 @@ def check_board(content: Content, report: Report) -> None:
             )
 
 
+def _always_to_be_had(content: Content) -> set[str]:
+    """What the shop sells apart from products, what its chests hold, and all that those make."""
+    tables = content.tables
+    pieces = {good.id for good in tables.goods if good.weight and good.id not in content.products}
+    for deal in tables.deals:
+        pieces.add(deal.id)
+        if chest := content.chests.get(deal.id):
+            pieces.update(chest.fixed, (piece for piece, weight in chest.pool.items() if weight))
+    return {higher for piece in pieces for higher in content.ladders[piece]}
+
+
 class _Dig:
     """Plays the board out with unlimited energy, to see what stays buried."""
 
-    def __init__(self, content: Content, grid: Grid, rewards: Counter[str]) -> None:
+    def __init__(
+        self, content: Content, grid: Grid, rewards: Counter[str], for_sale: set[str]
+    ) -> None:
         self.content, self.grid = content, grid
         start = content.tables.start
         self.buried = {row.cell: row for row in start if row.cover is not Cover.NONE}
         self.stock = rewards + Counter(row.piece for row in start if row.cover is Cover.NONE)
-        self.endless: set[str] = set()
+        self.endless = for_sale.union(*(content.makes.get(piece, ()) for piece in for_sale))
         self.has_room = len(start) < len(grid.cells)
-        while self._free_one() or self._merge_spares():
+        while self._free_one() or (self._worth_going_on() and self._merge_spares()):
             pass
+
+    def _worth_going_on(self) -> bool:
+        return bool(self.buried) or self.content.tables.orders.fallback_piece not in self.endless
 
     def _free_one(self) -> bool:
         for piece in +self.stock if self.has_room else ():

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from game.content.checks.report import Report
 from game.content.content import Content
+from game.content.features import StateValue
 from game.content.fields import Row
-from game.content.orders import INSTANT, MAX_PIECES_IN_AN_ORDER, TUTORIAL
+from game.content.orders import INSTANT, MAX_PIECES_IN_AN_ORDER, OVER_LIMIT, TUTORIAL
 
 _MAX_CARDS = 1000
 _MAX_DIFFICULTY = 100
@@ -16,6 +17,10 @@ def check_orders(content: Content, report: Report) -> None:
     _check_makeable(content, report, settings, "fallback_piece", [settings.fallback_piece])
     if not settings.walk_keep + settings.walk_down + settings.walk_up:
         report.add(settings, "walk_keep", "the three walk weights cannot all be zero")
+    report.require(settings, "chain_limits", settings.chain_limits, content.chains, "chain")
+    for field in ("state_value", "state_divisor"):
+        if getattr(settings, field) not in (0, *StateValue):
+            report.add(settings, field, f"must be from {min(StateValue)} to {max(StateValue)}")
     for size in tables.order_sizes:
         if size.size > MAX_PIECES_IN_AN_ORDER:
             report.add(size, "size", f"an order holds {MAX_PIECES_IN_AN_ORDER} pieces at most")
@@ -35,7 +40,7 @@ def check_orders(content: Content, report: Report) -> None:
 def _check_makeable(
     content: Content, report: Report, row: Row, field: str, pieces: Iterable[str]
 ) -> None:
-    report.require(row, field, pieces, content.pieces, "piece")
+    report.require_pieces(row, field)
     for piece in pieces:
         if piece in content.pieces and not content.makers_of(piece):
             report.add(row, field, f"no generator makes {piece}")
@@ -45,9 +50,9 @@ def _check_makeable(
 
 def _check_strategies(content: Content, report: Report) -> None:
     ranges = content.tables.ranges
-    from_start = {row.group for row in ranges if row.from_level == 1 and row.from_day_score == 0}
+    from_start = {row.group for row in ranges if row.from_level == 1 and row.from_state_value == 0}
     for strategy in content.tables.strategies:
-        if strategy.id in (TUTORIAL, INSTANT):
+        if strategy.id in (TUTORIAL, INSTANT, OVER_LIMIT):
             report.add(strategy, "id", "is built in and takes no row")
         if strategy.ranges not in from_start:
             message = f"the ranges table has no row of group {strategy.ranges} from level 1"

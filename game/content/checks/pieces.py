@@ -1,6 +1,7 @@
-"""Chains have no gaps, and whatever a piece gives exists."""
+"""Chains have no gaps, a piece has one use at most, and whatever it gives exists."""
 
 from game.content.checks.report import Report
+from game.content.chests import CHOICES
 from game.content.content import Content
 from game.content.economy import CURRENCIES
 
@@ -16,24 +17,38 @@ def check_pieces(content: Content, report: Report) -> None:
             report.add(row, "id", "is the name of a currency")
         if (row.order_weight or row.instant_order) and not row.price:
             report.add(row, "price", "must be above zero for a piece that orders ask for")
-    for generator in content.tables.generators:
-        report.require(generator, "id", [generator.id], content.pieces, "piece")
-        report.require(generator, "main_drops", generator.main_drops, content.pieces, "piece")
-        report.require(generator, "side_drops", generator.side_drops, content.pieces, "piece")
-        if not any(generator.main_drops.values()):
-            report.add(generator, "main_drops", "needs a drop with a weight above zero")
-        if generator.energy > content.tables.wallet.energy_cap:
-            report.add(
-                generator, "energy", "is over the energy cap, so waiting never pays for a tap"
-            )
-        for piece in generator.side_drops:
-            if piece in generator.main_drops:
-                report.add(generator, "side_drops", f"{piece} is a main drop already")
-        higher = content.merges_into.get(generator.id)
-        if higher and not content.makes[generator.id] <= content.makes.get(higher, frozenset()):
-            # Or merging two generators could strand an open order.
-            report.add(generator, "id", f"merges into {higher}, which must make all that it makes")
-    for resource in content.tables.resources:
-        report.require(resource, "id", [resource.id], content.pieces, "piece")
-        if resource.id in content.generators:
-            report.add(resource, "id", "is a generator already")
+        if row.bubble_percent and not row.gems:
+            report.add(row, "gems", "must be above zero for a piece that bubbles")
+    report.require_pieces(content.tables.merging, "burst_piece", "reward_piece")
+    _check_uses(content, report)
+    _check_chests(content, report)
+
+
+def _check_uses(content: Content, report: Report) -> None:
+    taken: dict[str, str] = {}
+    for use, rows in (
+        ("generator", content.generators),
+        ("resource", content.resources),
+        ("chest", content.chests),
+        ("choice chest", content.choice_chests),
+        ("card pack", content.card_packs),
+        ("tool", content.tools),
+    ):
+        for piece, row in rows.items():
+            report.require_pieces(row, "id")
+            if taken.setdefault(piece, use) != use:
+                report.add(row, "id", f"is a {taken[piece]} already")
+
+
+def _check_chests(content: Content, report: Report) -> None:
+    for chest in content.tables.chests:
+        report.require_pieces(chest, "fixed", "pool")
+        fixed = sum(chest.fixed.values())
+        if fixed > chest.taps:
+            report.add(chest, "taps", f"is too few for the {fixed} fixed pieces")
+        if fixed < chest.taps and not any(chest.pool.values()):
+            report.add(chest, "pool", "needs a weight above zero, for the taps after the fixed")
+    for choice in content.tables.choice_chests:
+        report.require_pieces(choice, "pool")
+        if sum(map(bool, choice.pool.values())) < CHOICES:
+            report.add(choice, "pool", f"needs {CHOICES} pieces with a weight above zero")

@@ -1,9 +1,10 @@
 """Collects problems, and works out the file and row number of each."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from game.base.errors import suggestion
 from game.content.content import Content
+from game.content.economy import CURRENCIES, MAX_PIECES_IN_A_REWARD, Rewards
 from game.content.fields import Row
 from game.content.problems import Problem, row_label
 from game.content.tables import TABLES
@@ -11,7 +12,8 @@ from game.content.tables import TABLES
 
 class Report:
     def __init__(self, content: Content) -> None:
-        self._tables = content.tables
+        self._tables, self._pieces = content.tables, content.pieces
+        self._items = {*CURRENCIES, *content.pieces}
         self.problems: list[Problem] = []
 
     def add(self, row: Row, field: str, message: str) -> None:
@@ -28,3 +30,22 @@ class Report:
         """Reports each of these ids that refers to nothing."""
         for missing in (one for one in ids if one not in known):
             self.add(row, field, f"there is no {noun} {missing}{suggestion(missing, known)}")
+
+    def require_pieces(self, row: Row, *fields: str) -> None:
+        """Each field holds a piece's id, or several, or has them as its keys."""
+        for field in fields:
+            ids = getattr(row, field)
+            self.require(row, field, [ids] if isinstance(ids, str) else ids, self._pieces, "piece")
+
+    def require_rewards(self, row: Row, rewards: Rewards) -> None:
+        self.require(row, "rewards", rewards, self._items, "currency or piece")
+        for item, amount in rewards.items():
+            if item in self._pieces and amount > MAX_PIECES_IN_A_REWARD:
+                self.add(row, "rewards", f"gives over {MAX_PIECES_IN_A_REWARD} of {item}")
+
+    def require_numbered(self, rows: Sequence[Row], field: str) -> None:
+        """The rows count from 1, with no gap."""
+        for expected, row in enumerate(sorted(rows, key=lambda row: getattr(row, field)), 1):
+            if getattr(row, field) != expected:
+                self.add(row, field, f"{field} {expected} has no row")
+                break

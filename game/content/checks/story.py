@@ -4,8 +4,8 @@ from graphlib import CycleError, TopologicalSorter
 
 from game.content.checks.report import Report
 from game.content.content import Content
-from game.content.economy import CURRENCIES, MAX_PIECES_IN_A_REWARD
-from game.content.story import BuildPointRow, BuildPriceRow, LevelRow, PopupKind
+from game.content.features import Feature
+from game.content.story import FUND, BuildPointRow, BuildPriceRow, LevelRow, PopupKind
 
 
 def check_story(content: Content, report: Report) -> None:
@@ -16,13 +16,19 @@ def check_story(content: Content, report: Report) -> None:
         _check_points(content, report, content.chapter_points[chapter.id])
     for point in tables.build_points:
         report.require(point, "chapter", [point.chapter], content.chapter_points, "chapter")
-    for expected, level in enumerate(sorted(tables.levels, key=lambda row: row.level), 1):
-        if level.level != expected:
-            report.add(level, "level", f"level {expected} has no row")
-            break
+        if point.id == FUND:
+            report.add(point, "id", "is the name of the valley fund")
+    report.require_numbered(tables.levels, "level")
     rewarding: list[LevelRow | BuildPriceRow] = [*tables.levels, *tables.build_prices]
     for row in rewarding:
-        _check_rewards(content, report, row)
+        if row.rewards:
+            report.require_rewards(row, row.rewards)
+    funded = range(len(content.build_number) + 1, tables.story.last_build + 1)
+    if unpriced := next((build for build in funded if build not in content.build_prices), None):
+        report.add(tables.story, "last_build", f"the build prices have no row for build {unpriced}")
+    for feature in Feature:
+        if feature not in content.unlocks:
+            report.add(tables.unlocks[-1], "feature", f"the table needs a row for {feature}")
     for kind in PopupKind:
         if kind not in content.popup_weights:
             report.add(tables.popups[-1], "kind", f"the table needs a row for {kind}")
@@ -41,11 +47,3 @@ def _check_points(content: Content, report: Report, points: list[BuildPointRow])
     except CycleError as error:
         cycle = error.args[1][::-1]
         report.add(content.points[cycle[0]], "requires", f"forms a cycle: {' needs '.join(cycle)}")
-
-
-def _check_rewards(content: Content, report: Report, row: LevelRow | BuildPriceRow) -> None:
-    known = [*CURRENCIES, *content.pieces]
-    report.require(row, "rewards", row.rewards, known, "currency or piece")
-    for item, amount in row.rewards.items():
-        if item in content.pieces and amount > MAX_PIECES_IN_A_REWARD:
-            report.add(row, "rewards", f"gives over {MAX_PIECES_IN_A_REWARD} of {item}")

@@ -5,8 +5,16 @@ from game.base.refusal import Reason, Refusal
 from game.core.board.state import Board, Piece
 
 
-def free_piece(board: Board, cell: Cell) -> Refusal | Piece:
+def uncovered_piece(board: Board, cell: Cell) -> Refusal | Piece:
+    """It may be in a bubble."""
     piece = board.pieces.get(cell)
     if piece is None:
         return Refusal(Reason.EMPTY_CELL if cell in board.grid else Reason.NO_SUCH_CELL)
-    return piece if piece.is_free else Refusal(Reason.COVERED)
+    return Refusal(Reason.COVERED) if piece.is_covered else piece
+
+
+def free_piece(board: Board, cell: Cell) -> Refusal | Piece:
+    piece = uncovered_piece(board, cell)
+    if isinstance(piece, Piece) and piece.bursts_at is not None:
+        return Refusal(Reason.IN_BUBBLE)
+    return piece

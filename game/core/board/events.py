@@ -1,6 +1,8 @@
 from dataclasses import dataclass
 
 from game.base.grid import Cell
+from game.content.economy import Currency
+from game.core.economy.events import Cause
 from game.core.event import Event
 
 
@@ -19,13 +21,34 @@ class Moved(BoardEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class Merged(BoardEvent):
-    """`piece` is the result."""
+class Arrival(BoardEvent):
+    """The piece has become the player's to use, in this cell."""
+
+
+@dataclass(frozen=True, slots=True)
+class Transformation(Arrival):
+    """What was in `source` was dropped on `parent`, and `piece` is the result."""
 
     source: Cell
     parent: str
+
+
+@dataclass(frozen=True, slots=True)
+class Merged(Transformation):
     thawed: bool
     """The piece in `cell` was under ice until now."""
+
+
+@dataclass(frozen=True, slots=True)
+class LevelledUp(Transformation):
+    tool: str
+
+
+@dataclass(frozen=True, slots=True)
+class Split(Transformation):
+    """Both `cell` and `source` now hold `piece`."""
+
+    tool: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +57,18 @@ class SnowCleared(BoardEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class Produced(BoardEvent):
-    source: Cell
-    generator: str
+class BlockerCleared(BoardEvent):
+    rewards: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Awarded(Arrival):
+    cause: Cause
+
+
+@dataclass(frozen=True, slots=True)
+class UsedUp(BoardEvent):
+    """A converter or a chest has given its last piece."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +83,8 @@ class GeneratorRecharged(BoardEvent):
 
 @dataclass(frozen=True, slots=True)
 class Collected(BoardEvent):
-    pass
+    currency: Currency
+    amount: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +93,12 @@ class Sold(BoardEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class SaleUndone(BoardEvent):
+class SaleUndone(Arrival):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class GiftPlaced(BoardEvent):
+class GiftPlaced(Arrival):
     pass
 
 

@@ -1,27 +1,42 @@
-"""Bringing waiting rewards onto the board, oldest first."""
+"""Bringing rewards onto the board: from the queue, or at once if there is room."""
 
 from dataclasses import dataclass
 
 from game.base.grid import Cell
 from game.base.refusal import Reason, Refusal
-from game.core.board.events import GiftPlaced
-from game.core.board.state import MAIN
+from game.core.board.events import Awarded, GiftPlaced
+from game.core.board.state import MAIN, new_piece
+from game.core.economy.events import Cause
+from game.core.economy.rewards import grant
 from game.core.world import World
+
+
+def award(world: World, piece: str, cell: Cell | None, cause: Cause) -> None:
+    """Into that empty cell of the main board, or with none, into the gift queue."""
+    if cell is None:
+        grant(world, {piece: 1}, cause)
+        return
+    world.main_board.pieces[cell] = new_piece(world.content, piece)
+    world.emit(Awarded(MAIN, cell, piece, cause))
 
 
 @dataclass(frozen=True, slots=True)
 class Unwrapping:
+    index: int
     cell: Cell
 
     def apply(self, world: World) -> None:
-        piece = world.main_board.pieces[self.cell] = world.state.gifts.pop(0)
+        piece = world.main_board.pieces[self.cell] = world.state.gifts.pop(self.index)
         world.emit(GiftPlaced(MAIN, self.cell, piece.id))
 
 
 @dataclass(frozen=True, slots=True)
 class PlaceGift:
+    number: int = 1
+    """Its place in the queue, from the oldest."""
+
     def check(self, world: World) -> Refusal | Unwrapping:
-        if not world.state.gifts:
+        if not 1 <= self.number <= len(world.state.gifts):
             return Refusal(Reason.NO_GIFT)
         cell = world.main_board.first_empty()
-        return Unwrapping(cell) if cell else Refusal(Reason.BOARD_FULL)
+        return Unwrapping(self.number - 1, cell) if cell else Refusal(Reason.BOARD_FULL)

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from game.base.grid import Cell
 from game.content.content import Content
-from game.core.board.moving import can_merge
+from game.core.board.merging import can_merge, loses_its_buyers
 from game.core.board.state import Board
 from game.core.orders.demand import spoken_for
 from game.core.world import World
@@ -16,7 +16,7 @@ def possible_merges(
 ) -> Iterator[tuple[Cell, Cell]]:
     twins: dict[str, list[Cell]] = {}
     for cell, piece in board.occupied():
-        if cell not in leave:
+        if cell not in leave and not loses_its_buyers(content, piece.id):
             twins.setdefault(piece.id, []).append(cell)
     for cells in twins.values():
         for source, target in permutations(cells, 2):

@@ -1,18 +1,20 @@
 """Selling a piece to make room, and taking the sale back."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.base.grid import Cell
 from game.base.refusal import Reason, Refusal
-from game.content.content import Content, for_level
+from game.content.content import for_level
 from game.content.economy import Currency
 from game.core.board.access import free_piece
+from game.core.board.collecting import worth_of
 from game.core.board.events import SaleUndone, Sold
-from game.core.board.state import MAIN, Board, PlacedPiece, Sale
+from game.core.board.state import MAIN, Board, Piece, PlacedPiece, Sale
 from game.core.economy.events import Cause
 from game.core.economy.wallet import earn, spend
-from game.core.orders.demand import makeable_with, wanted
+from game.core.orders.demand import held, makeable_with, wanted
 from game.core.world import World
 
 
@@ -22,6 +24,8 @@ class Caution(StrEnum):
     GENERATOR = auto()
     ORDERED = auto()
     HARD = auto()
+    UNUSED = auto()
+    """A chest, a tool or a card pack."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,53 +52,63 @@ class Sell:
         piece = free_piece(board, self.cell)
         if isinstance(piece, Refusal):
             return piece
-        if piece.id in content.resources:
+        if worth_of(content, piece.id):
             return Refusal(Reason.NOT_FOR_SALE)
         if content.is_generator_part(piece.id):
             if not content.tables.selling.generators_sellable:
                 return Refusal(Reason.NOT_FOR_SALE)
-            if _is_irreplaceable(content, board, self.cell):
+            if _is_irreplaceable(world, piece.id):
                 return Refusal(Reason.LAST_GENERATOR)
         coins = content.pieces[piece.id].sell_price
-        return Selling(board, self.cell, coins, _caution(world, piece.id))
+        return Selling(board, self.cell, coins, _caution(world, piece))
 
 
-def _is_irreplaceable(content: Content, board: Board, cell: Cell) -> bool:
+def _is_irreplaceable(world: World, piece: str) -> bool:
     """True of a family's fragments until it has a generator, and of a chain's only source."""
-    piece = board.pieces[cell].id
-    others = {other.id for at, other in board.free_pieces() if at != cell}
+    content, others = world.content, (held(world) - Counter([piece])).keys()
     if piece in content.generators:
         return not content.makes[piece] <= makeable_with(content, others)
     family = {row.id for row in content.chain_of(piece)}
     return not family & others & content.generators.keys()
 
 
-def _caution(world: World, piece: str) -> Caution | None:
+def _caution(world: World, piece: Piece) -> Caution | None:
     content, settings = world.content, world.content.tables.selling
-    hard = for_level(content.tables.hard_pieces, world.state.story.level)
-    if settings.confirm_generator and content.is_generator_part(piece):
+    if settings.confirm_generator and (piece.charge or content.is_generator_part(piece.id)):
         return Caution.GENERATOR
-    if settings.confirm_ordered and wanted(world)[piece]:
+    if settings.confirm_ordered and wanted(world)[piece.id]:
         return Caution.ORDERED
-    if settings.confirm_hard and hard and content.pieces[piece].equiv_energy >= hard.equiv_energy:
+    if settings.confirm_hard and is_hard(world, piece.id):
         return Caution.HARD
-    return None
+    unused = piece.chest or piece.id in content.tools or piece.id in content.card_packs
+    return Caution.UNUSED if unused else None
+
+
+def is_hard(world: World, piece: str) -> bool:
+    hard = for_level(world.content.tables.hard_pieces, world.state.story.level)
+    return hard is not None and world.content.pieces[piece].equiv_energy >= hard.equiv_energy
 
 
 @dataclass(frozen=True, slots=True)
 class Refund:
     sale: Sale
+    cell: Cell
 
     def apply(self, world: World) -> None:
-        # A sale is forgotten at the next command, so its cell is still empty and its coins unspent.
+        # A sale is forgotten at the next command, so its coins are unspent.
         sold = self.sale.sold
-        world.state.boards[sold.board].pieces[sold.cell] = sold.piece
+        world.state.boards[sold.board].pieces[self.cell] = sold.piece
         spend(world, Currency.COIN, self.sale.coins, Cause.UNDO)
-        world.emit(SaleUndone(sold.board, sold.cell, sold.piece.id))
+        world.emit(SaleUndone(sold.board, self.cell, sold.piece.id))
 
 
 @dataclass(frozen=True, slots=True)
 class Undo:
     def check(self, world: World) -> Refusal | Refund:
         sale = world.state.last_sale
-        return Refund(sale) if sale else Refusal(Reason.NOTHING_TO_UNDO)
+        if sale is None:
+            return Refusal(Reason.NOTHING_TO_UNDO)
+        # A flower may have grown in its cell since.
+        board, home = world.state.boards[sale.sold.board], sale.sold.cell
+        cell = board.nearest_empty(home) if home in board.pieces else home
+        return Refund(sale, cell) if cell else Refusal(Reason.BOARD_FULL)

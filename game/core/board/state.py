@@ -12,6 +12,10 @@ from game.content.content import Content
 
 MAIN = "main"
 
+# Looking a member up on its enum is slow, and pieces are asked about their cover all the time.
+_UNCOVERED = Cover.NONE
+_OPAQUE = (Cover.FULL, Cover.REWARD)
+
 Side = Annotated[int, Interval(ge=1, le=MAX_SIDE)]
 
 
@@ -29,22 +33,56 @@ class Charge:
 
 
 @dataclass(slots=True)
+class Chest:
+    locked: bool = False
+    opens_at: Millis | None = None
+    """Set while it is being unlocked."""
+    taken: Count = 0
+    choices: list[str] = field(default_factory=list)
+    """Drawn when a pick-one chest is first opened, so that looking again changes nothing."""
+
+    def __post_init__(self) -> None:
+        if self.opens_at is not None and not self.locked:
+            raise ValueError("only a locked chest has a timer")
+
+    @property
+    def opened(self) -> bool:
+        return bool(self.taken or self.choices)
+
+
+@dataclass(slots=True)
 class Piece:
     id: str
     cover: Cover = Cover.NONE
     energy_spent: Count = 0
     """What it really cost to make."""
     charge: Charge | None = None
+    chest: Chest | None = None
+    bursts_at: Millis | None = None
+    """Set while it is in a bubble, and so not the player's yet."""
+
+    @property
+    def is_covered(self) -> bool:
+        return self.cover is not _UNCOVERED
 
     @property
     def is_free(self) -> bool:
-        return self.cover is Cover.NONE
+        return self.cover is _UNCOVERED and self.bursts_at is None
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.cover in _OPAQUE
 
 
 def new_piece(content: Content, piece_id: str, energy_spent: int = 0) -> Piece:
-    generator = content.generators.get(piece_id)
-    charge = Charge(generator.taps, generator.storage) if generator else None
-    return Piece(piece_id, Cover.NONE, energy_spent, charge)
+    piece = Piece(piece_id, _UNCOVERED, energy_spent)
+    if generator := content.generators.get(piece_id):
+        piece.charge = Charge(generator.taps, generator.storage)
+    elif chest := content.chests.get(piece_id):
+        piece.chest = Chest(locked=chest.unlock_s > 0)
+    elif piece_id in content.choice_chests:
+        piece.chest = Chest()
+    return piece
 
 
 @dataclass(slots=True)
@@ -63,6 +101,10 @@ class Board:
     def grid(self) -> Grid:
         return grid_of(self.columns, self.rows)
 
+    @property
+    def room(self) -> int:
+        return self.columns * self.rows - len(self.pieces)
+
     def occupied(self) -> Iterator[tuple[Cell, Piece]]:
         """In reading order."""
         pieces = self.pieces
@@ -73,11 +115,16 @@ class Board:
 
     def stock(self) -> Counter[str]:
         """How many of each piece the player can use."""
-        return Counter(piece.id for piece in self.pieces.values() if piece.cover is Cover.NONE)
+        return Counter(piece.id for piece in self.pieces.values() if piece.is_free)
 
     def first_empty(self, cells: Iterable[Cell] | None = None) -> Cell | None:
-        candidates = self.grid.cells if cells is None else cells
-        return next((cell for cell in candidates if cell not in self.pieces), None)
+        for cell in self.grid.cells if cells is None else cells:
+            if cell not in self.pieces:
+                return cell
+        return None
+
+    def nearest_empty(self, cell: Cell) -> Cell | None:
+        return self.first_empty(self.grid.nearest[cell])
 
 
 @dataclass(slots=True)

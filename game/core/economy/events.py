@@ -15,6 +15,13 @@ class Cause(StrEnum):
     ORDER = auto()
     BUILD = auto()
     LEVEL_UP = auto()
+    BLOCKER = auto()
+    BUBBLE = auto()
+    MERGE_REWARD = auto()
+    ENERGY_PURCHASE = auto()
+    SHOP = auto()
+    WAREHOUSE = auto()
+    GENERATOR_SPACE = auto()
     CHEAT = auto()
 
 

@@ -42,9 +42,10 @@ def set_energy_timer(world: World) -> None:
 
 
 def regenerate_energy(world: World) -> None:
-    wallet, settings = world.state.wallet, world.content.tables.wallet
+    wallet = world.state.wallet
     if wallet.next_energy_at is None or wallet.next_energy_at > world.state.now:
         return
+    settings = world.content.tables.wallet
     interval = settings.energy_interval_s * SECOND
     intervals = 1 + (world.state.now - wallet.next_energy_at) // interval
     wallet.next_energy_at += intervals * interval

@@ -5,11 +5,40 @@ from collections.abc import Iterable
 
 from game.base.grid import Cell
 from game.content.content import Content
+from game.core.orders.state import Order
 from game.core.world import World
 
 
 def wanted(world: World) -> Counter[str]:
     return Counter(piece for order in world.state.orders.open for piece in order.pieces)
+
+
+def held(world: World) -> Counter[str]:
+    """On the board and in the warehouse."""
+    stock = world.main_board.stock()
+    stock.update(piece.id for piece in world.state.warehouse.pieces)
+    return stock
+
+
+def lacking(world: World) -> Counter[str]:
+    return wanted(world) - held(world)
+
+
+def units_lacking(world: World, chain: str, orders: Iterable[Order] | None = None) -> int:
+    """The first-level pieces of a chain still to be made for these orders, or for all."""
+    units, state = world.content.units[chain], world.state
+    orders = state.orders.open if orders is None else orders
+    needs = [-units[piece] for order in orders for piece in order.pieces if piece in units]
+    if not needs:
+        return 0
+    everything = (*world.main_board.pieces.values(), *state.warehouse.pieces)
+    haves = [units[piece.id] for piece in everything if piece.id in units and piece.is_free]
+    # Lower pieces count towards higher ones, and never the reverse.
+    balance = short = 0
+    for amount in sorted(haves + needs, key=abs):
+        balance += amount
+        short = max(short, -balance)
+    return short
 
 
 def spoken_for(world: World) -> set[Cell]:
@@ -29,5 +58,5 @@ def makeable_with(content: Content, pieces: Iterable[str]) -> set[str]:
 
 def makeable(world: World) -> set[str]:
     """The fallback always counts, as the fragments of its generator can never be sold."""
-    made = makeable_with(world.content, world.main_board.stock())
+    made = makeable_with(world.content, held(world))
     return made | {world.content.tables.orders.fallback_piece}

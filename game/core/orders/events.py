@@ -17,9 +17,15 @@ class OrderServed(Event):
     order: int
     pieces: tuple[str, ...]
     cells: tuple[Cell, ...]
+    """Where each piece was: a cell, or the warehouse."""
     coins: int
 
 
 @dataclass(frozen=True, slots=True)
 class OrderWithdrawn(Event):
+    order: int
+
+
+@dataclass(frozen=True, slots=True)
+class OrderRerolled(Event):
     order: int

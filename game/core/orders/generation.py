@@ -6,13 +6,14 @@ from game.base.chance import Chance, Odds
 from game.content.content import for_level
 from game.content.orders import OrderSettings, RangeRow, StrategyRow
 from game.content.pieces import PieceRow
+from game.core.daily.values import state_value
 from game.core.orders.demand import makeable
 from game.core.world import World
 
 
-def generate(world: World, strategy: StrategyRow) -> tuple[str, ...]:
+def generate(world: World, strategy: StrategyRow, avoid: str = "") -> tuple[str, ...]:
     book, ranges = world.state.orders, _ranges(world, strategy)
-    candidates, chosen = _candidates(world), []
+    candidates, chosen = [row for row in _candidates(world) if row.id != avoid], []
     for slot in range(_draw_size(world)):
         span, key = ranges.span(slot), f"{strategy.id}/{slot + 1}"
         difficulty = book.difficulties[key] = walk(
@@ -20,7 +21,7 @@ def generate(world: World, strategy: StrategyRow) -> tuple[str, ...]:
         )
         if fitting := _nearest_in_difficulty(candidates, difficulty, span):
             piece = _heaviest(world, fitting)
-            candidates.remove(piece)
+            candidates = [row for row in candidates if row is not piece]
             chosen.append(piece.id)
     return tuple(chosen) or (world.content.tables.orders.fallback_piece,)
 
@@ -35,13 +36,16 @@ def walk(chance: Chance, settings: OrderSettings, previous: int | None, span: ra
 
 
 def _ranges(world: World, strategy: StrategyRow) -> RangeRow:
-    score = world.state.orders.tally_of(world.state.day).score
+    settings = world.content.tables.orders
+    value = state_value(world, settings.state_value)
+    if settings.state_divisor:
+        value //= max(1, state_value(world, settings.state_divisor))
     rows = [
         row
         for row in world.content.tables.ranges
-        if row.group == strategy.ranges and row.from_day_score <= score
+        if row.group == strategy.ranges and row.from_state_value <= value
     ]
-    rows.sort(key=lambda row: row.from_day_score)
+    rows.sort(key=lambda row: row.from_state_value)
     found = for_level(rows, world.state.story.level)
     assert found, "the table checks demand a row from level 1"
     return found
@@ -56,10 +60,15 @@ def _draw_size(world: World) -> int:
 
 def _candidates(world: World) -> list[PieceRow]:
     level, within_reach = world.state.story.level, makeable(world)
+    limits = world.content.tables.orders.chain_limits.items()
+    at_limit = {chain for chain, most in limits if _orders_using(world, chain) >= most}
     return [
         row
         for row in world.content.tables.pieces
-        if row.order_weight and row.order_level <= level and row.id in within_reach
+        if row.order_weight
+        and row.order_level <= level
+        and row.id in within_reach
+        and row.chain not in at_limit
     ]
 
 
@@ -83,11 +92,13 @@ def _heaviest(world: World, rows: list[PieceRow]) -> PieceRow:
 
 def weight(world: World, row: PieceRow) -> Fraction:
     """Repeats weigh less, or the heaviest chain would fill every order."""
-    book, settings, pieces = world.state.orders, world.content.tables.orders, world.content.pieces
-    using_chain = sum(
-        any(pieces[piece].chain == row.chain for piece in order.pieces) for order in book.open
-    )
-    scaled = row.order_weight * Fraction(settings.open_chain_percent, 100) ** using_chain
-    if row.chain in book.previous_chains:
-        scaled *= Fraction(settings.previous_chain_percent, 100)
-    return scaled
+    settings, using_chain = world.content.tables.orders, _orders_using(world, row.chain)
+    repeated = row.chain in world.state.orders.previous_chains
+    percents = settings.open_chain_percent**using_chain
+    percents *= settings.previous_chain_percent if repeated else 100
+    return Fraction(row.order_weight * percents, 100 ** (using_chain + 1))
+
+
+def _orders_using(world: World, chain: str) -> int:
+    pieces, orders = world.content.pieces, world.state.orders.open
+    return len({order.id for order in orders for one in order.pieces if pieces[one].chain == chain})

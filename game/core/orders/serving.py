@@ -10,14 +10,17 @@ from game.core.economy.wallet import earn
 from game.core.orders.events import OrderServed
 from game.core.orders.state import Order
 from game.core.orders.trays import start_cooldown
+from game.core.warehouse.state import WAREHOUSE
 from game.core.world import World
 
 
 def gather(world: World) -> dict[int, list[Cell | None]]:
-    """For each open order, the cell that would supply each of its pieces."""
+    """For each open order, what would supply each of its pieces: the board before the warehouse."""
     cells_of: dict[str, list[Cell]] = {}
     for cell, piece in world.main_board.free_pieces():
         cells_of.setdefault(piece.id, []).append(cell)
+    for piece in world.state.warehouse.pieces:
+        cells_of.setdefault(piece.id, []).append(WAREHOUSE)
     supplies = {}
     for order in world.state.orders.open:
         unused = {piece: iter(cells_of.get(piece, ())) for piece in order.pieces}
@@ -31,12 +34,13 @@ class Serving:
     cells: tuple[Cell, ...]
 
     def apply(self, world: World) -> None:
-        order, book = self.order, world.state.orders
-        for cell in self.cells:
-            del world.main_board.pieces[cell]
-        book.open.remove(order)
-        book.tally = book.tally_of(world.state.day)
-        book.tally.score += sum(world.content.pieces[piece].diff_score for piece in order.pieces)
+        order, stored = self.order, world.state.warehouse.pieces
+        for piece, cell in zip(order.pieces, self.cells, strict=True):
+            if cell == WAREHOUSE:
+                del stored[[one.id for one in stored].index(piece)]
+            else:
+                del world.main_board.pieces[cell]
+        world.state.orders.open.remove(order)
         start_cooldown(world, order.strategy)
         world.emit(OrderServed(order.id, order.pieces, self.cells, order.coins))
         earn(world, Currency.COIN, order.coins, Cause.ORDER)

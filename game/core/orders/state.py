@@ -21,13 +21,6 @@ class Order:
 
 
 @dataclass(slots=True)
-class DayTally:
-    day: int = 0
-    score: Count = 0
-    dealt: dict[str, Count] = field(default_factory=dict)
-
-
-@dataclass(slots=True)
 class OrderBook:
     open: list[Order] = field(default_factory=list)
     """From the lowest id up."""
@@ -41,8 +34,4 @@ class OrderBook:
     previous_chains: list[str] = field(default_factory=list)
     ready_at: dict[str, Millis] = field(default_factory=dict)
     """When each strategy's cooldown ends."""
-    tally: DayTally = field(default_factory=DayTally)
-
-    def tally_of(self, day: int) -> DayTally:
-        """A fresh one after midnight. It is stored only when written to, so reading is pure."""
-        return self.tally if self.tally.day == day else DayTally(day)
+    next_reroll_at: Millis = 0

@@ -1,6 +1,7 @@
 """Each tray holds one order, dealt by the first of its strategies that is available."""
 
 from game.base.units import SECOND, Millis
+from game.content.content import Content
 from game.content.orders import TUTORIAL, StrategyRow, TrayRow
 from game.core.orders.generation import generate
 from game.core.orders.guests import open_order
@@ -17,12 +18,14 @@ def empty_trays(world: World) -> list[TrayRow]:
     return [t for t in world.content.trays if t.unlock_level <= level and t.id not in taken]
 
 
+def useful_tray_levels(content: Content) -> list[int]:
+    """The levels at which one more order fits. Trays past the limit are spares."""
+    return sorted(tray.unlock_level for tray in content.trays)[: content.tables.orders.max_trays]
+
+
 def next_tray_level(world: World) -> int | None:
-    """The level at which one more order will fit."""
-    unlocks = sorted(tray.unlock_level for tray in world.content.trays)
-    useful = unlocks[: world.content.tables.orders.max_trays]
     ahead = range(world.state.story.level + 1, len(world.content.levels) + 1)
-    return next((level for level in useful if level in ahead), None)
+    return next((level for level in useful_tray_levels(world.content) if level in ahead), None)
 
 
 def refill_time(world: World, tray: TrayRow) -> Millis | None:
@@ -55,30 +58,28 @@ def start_cooldown(world: World, strategy: str) -> None:
 def _ready_at(world: World, strategy: StrategyRow) -> Millis:
     state = world.state
     cooled = state.orders.ready_at.get(strategy.id, 0)
-    dealt_today = state.orders.tally_of(state.day).dealt.get(strategy.id, 0)
+    dealt_today = state.today.dealt.get(strategy.id, 0)
     used_up = 0 < strategy.daily_limit <= dealt_today
     return max(cooled, state.next_midnight) if used_up else cooled
 
 
 def _deal(world: World, tray: TrayRow) -> bool:
-    book = world.state.orders
+    book, dealt = world.state.orders, world.state.today.dealt
     for name in tray.strategies:
         if name == TUTORIAL:
             if row := next_scripted(world):
                 book.script_dealt.append(row.id)
-                _open(world, tray, name, row.pieces, row.id)
+                seat(world, tray.id, name, row.pieces, row.id)
                 return True
         elif _ready_at(world, strategy := world.content.strategies[name]) <= world.state.now:
-            _open(world, tray, name, generate(world, strategy))
+            dealt[name] = dealt.get(name, 0) + 1
+            seat(world, tray.id, name, generate(world, strategy))
             return True
     return False
 
 
-def _open(
-    world: World, tray: TrayRow, strategy: str, pieces: tuple[str, ...], row: int | None = None
+def seat(
+    world: World, tray: int, strategy: str, pieces: tuple[str, ...], row: int | None = None
 ) -> None:
-    book = world.state.orders
-    book.tally = book.tally_of(world.state.day)
-    book.tally.dealt[strategy] = book.tally.dealt.get(strategy, 0) + 1
-    book.previous_chains = [world.content.pieces[piece].chain for piece in pieces]
-    open_order(world, pieces, strategy, tray.id, row)
+    world.state.orders.previous_chains = [world.content.pieces[piece].chain for piece in pieces]
+    open_order(world, pieces, strategy, tray, row)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from game.base.refusal import Reason, Refusal
 from game.content.content import Content
 from game.content.economy import Currency, Rewards
-from game.content.story import BuildPointRow
+from game.content.story import BuildPointRow, BuildPriceRow
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.economy.wallet import shortfall, spend
 from game.core.story.chapters import fix_prices, open_points
 from game.core.story.events import Built, ChapterFinished
+from game.core.story.fund import fund, fund_goal
 from game.core.story.levels import advance_level
 from game.core.world import World
 
@@ -43,13 +44,24 @@ class Construction:
 
 
 @dataclass(frozen=True, slots=True)
+class Donation:
+    row: BuildPriceRow
+
+    def apply(self, world: World) -> None:
+        spend(world, Currency.COIN, self.row.coins, Cause.BUILD)
+        fund(world, self.row)
+
+
+@dataclass(frozen=True, slots=True)
 class Build:
     point: str | None = None
-    """None for the first open point in sort order."""
+    """None for the first open point in sort order, or after the last chapter, the fund."""
 
-    def check(self, world: World) -> Refusal | Construction:
+    def check(self, world: World) -> Refusal | Construction | Donation:
         if self.point in world.state.story.built:
             return Refusal(Reason.ALREADY_BUILT)
+        if row := fund_goal(world):
+            return shortfall(world, Currency.COIN, row.coins) or Donation(row)
         points = open_points(world)
         if not points:
             return Refusal(Reason.STORY_FINISHED)

@@ -17,3 +17,9 @@ class LevelReached(Event):
 @dataclass(frozen=True, slots=True)
 class ChapterFinished(Event):
     chapter: str
+
+
+@dataclass(frozen=True, slots=True)
+class Funded(Event):
+    build: int
+    coins: int

@@ -9,6 +9,7 @@ from game.core.cheats import Clear, Give, JumpToLevel, Put
 from game.core.popups import Dismiss
 from game.ui.app import App
 
+_LEVEL = 41
 FRAME = 1 / 60
 _FRAMES_BETWEEN_MERGES = 6
 
@@ -21,13 +22,13 @@ class Workload:
         content, cells = app.stage.game.content, app.stage.game.world.main_board.grid.cells
         mergeable = [piece for piece in content.merges_into if not content.is_generator_part(piece)]
         self._generator, *others = cells[len(cells) // 2 :] + cells[: len(cells) // 2]
-        self._generator_id = content.tables.generators[-1].id
+        self._generator_id = content.makers_of(content.tables.orders.fallback_piece)[-1]
         self._pairs = cycle(zip(others[::2], others[1::2], strict=False))
         self._pieces = cycle(
             p for p in mergeable if not content.pieces[content.merges_into[p]].instant_order
         )
 
-        for command in (JumpToLevel(len(content.levels)), Dismiss(everything=True), Clear()):
+        for command in (JumpToLevel(_LEVEL), Dismiss(everything=True), Clear()):
             app.stage.session.run(command)
         self._run(Give(Currency.ENERGY, 5000))
         for cell, piece in zip(others, cycle(mergeable)):

@@ -32,6 +32,8 @@ GLINTS = Spray("icons/sparkle", 4, 22, 110, 0.4)
 SNOW = Spray("icons/snowflake", 7, 20, 150, 0.7, 320)
 DUST = Spray("icons/puff", 7, 40, 190, 0.5, -30)
 HEARTS = Spray("icons/heart", 4, 22, 80, 0.9, -110)
+CLOVERS = Spray("icons/clover", 7, 30, 210, 0.9, 120)
+DROPLETS = Spray("covers/bubble", 8, 26, 170, 0.5, -60)
 CONFETTI = Spray("icons/star", 36, 30, 620, 1.4, 420, (None, "#ff9070", "#b0ff90", "#ffffff"))
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pygame import Surface
 
-from game.base.units import SECOND, Millis, ceil_div
+from game.base.units import PERCENT, SECOND, Millis, Ppm, ceil_div
 from game.content.locale import Locale
 from game.persistence.settings import Settings
 from game.ui.kit.art import Art
@@ -36,3 +36,9 @@ def countdown(remaining: Millis) -> str:
     minutes, seconds = divmod(ceil_div(max(0, remaining), SECOND), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def percent(odds: Ppm) -> str:
+    """Rare things get a decimal more, so that they do not read as nothing."""
+    share = odds / PERCENT
+    return f"{share:.2f}%" if share < 1 else f"{round(share, 1):g}%"

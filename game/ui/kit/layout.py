@@ -25,6 +25,15 @@ def centred_row(rect: FRect, count: int, width: float, gap: float) -> list[FRect
     return split(centred(rect.center, total, rect.height), count, gap) if count else []
 
 
+def grid(rect: FRect, columns: int, count: int, gap: float) -> list[FRect]:
+    """Squares in reading order that fill the width, in as many rows as they need."""
+    side = (rect.width - gap * (columns - 1)) / columns
+    places = (divmod(index, columns) for index in range(count))
+    return [
+        FRect(rect.x + x * (side + gap), rect.y + y * (side + gap), side, side) for y, x in places
+    ]
+
+
 class Cutter:
     """Hands out strips from the edges of a rectangle; `rest` is what remains."""
 

@@ -21,6 +21,10 @@ COLD_LIGHT = "#d6e0fa"
 LAMPLIGHT = "#2c1400"
 FROZEN = "#dce8ff"
 RESTING = "#b0aab8"
+LOCKED = "#a09890"
+SILHOUETTE = "#140800"
+RING = "#ff64c8"
+RING_TRACK = "#ffffff90"
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +84,11 @@ HEADER = Plate("#58b8b0", "#2c8490", 13, "#17505f", 2, rim="#9ce4d8")
 WELL = Plate("#ead0a2", "#f4e2bc", 12, "#dcbc88", 1.5)
 GOOD_WELL = Plate("#a4e070", "#d2f4a4", 12, "#62b438", 1.5)
 MARKED_WELL = Plate("#ffe68c", "#fff6cc", 12, "#f0a020", 3)
+EMPTY_WELL = Plate("#dcbc8c", "#e8cea0", 12, "#cca874", 1.5)
+SHUT_WELL = Plate("#c8b090a0", "#d4c0a0a0", 12)
+GEM_WELL = Plate("#e8c4fc", "#faecff", 12, "#c07ce8", 2)
+PRICE_TAG = Plate("#8a3cc8", "#5c2090", 10, WHITE, 1.5)
+BOOST_TAG = Plate("#ffa030", "#e8580c", 10, WHITE, 1.5)
 SKY_WELL = Plate("#7c9ce0", "#dce8fc", 14, "#a86a32", 2)
 PORTRAIT_WELL = Plate("#a8d4f8", "#e8f4ff", 14, "#d8b480", 1.5)
 PILL = Plate("#fffaf0", "#f8e0b4", 20, "#9a6430", 2.5, "#e0bc80", 3, shadow=4)
@@ -110,12 +119,14 @@ KEYCAP = replace(KNOB, radius=9, shadow=0)
 LOGO = Type(104, "#ffe9a0", outline="#7a3410")
 HERO = Type(62, WHITE, outline="#a8500a")
 TITLE = Type(28, WHITE, outline="#7a1420")
+PAGE_TITLE = Type(28, "#17606f")
 HEADING = Type(22, INK)
 LABEL = Type(18, INK)
 SMALL_LABEL = Type(15, SOFT_INK)
 CAPTION = Type(15, INK)
 BODY = Type(17, INK, heading=False)
 LARGE_BODY = Type(20, INK, heading=False)
+SMALL_CAPTION = Type(13, INK)
 ADVICE = Type(15, INK, heading=False)
 NOTE = Type(15, SOFT_INK, heading=False)
 COUNTER = Type(23, INK)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from math import inf
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -226,8 +225,9 @@ class Scroller:
         kit.controls.clip = None
         self._draw_bar(rect, content_height, max(1, hidden))
 
-    def to_end(self) -> None:
-        self._goal = inf
+    def reveal(self, top: float, bottom: float, height: float) -> None:
+        """Scrolls as little as brings this stretch of the content into a place so high."""
+        self._goal = max(min(self._goal, top), bottom - height)
 
     def _step(self, steps: int) -> None:
         self._goal -= steps * _WHEEL_STEP

@@ -1,18 +1,21 @@
 """The popups of the saved queue. Their rewards were paid when they fell due; these only tell."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
 from game.content.economy import CURRENCIES
+from game.content.features import Feature
+from game.core.orders.trays import useful_tray_levels
 from game.core.popups import Dismiss
 from game.core.story.chapters import points_left
 from game.core.story.levels import rewards_on_reaching
 from game.ui.kit import theme
 from game.ui.kit.effects import CONFETTI
 from game.ui.kit.layout import Cutter, centred, inset, split
-from game.ui.kit.widgets import Icon, Reward, button, label_row, rays, reward_row
-from game.ui.pictures import GUIDE, item_picture, portrait
+from game.ui.kit.widgets import Icon, Label, Reward, button, label_row, rays, reward_row
+from game.ui.pictures import FEATURE_ICONS, GUIDE, item_picture, portrait
 from game.ui.popups.popup import Popup
 from game.ui.scenes.story.room import Room
 from game.ui.stage import Stage
@@ -44,13 +47,27 @@ class QueuedPopup(Popup):
         self.close()
 
 
+def _news_of(stage: Stage, level: int) -> Iterator[Label]:
+    content, say = stage.game.content, stage.kit.say
+    hidden = () if content.tables.switches.generator_space else (Feature.GENERATOR_SPACE,)
+    for feature, icon in FEATURE_ICONS.items():
+        if content.unlocks[feature] == level and feature not in hidden:
+            yield Icon(icon), say(f"feature.{feature}")
+    for boost in content.tables.boosts:
+        if boost.level == level:
+            yield Icon("icons/boost"), say("boost.name", boost=boost.multiplier)
+    if level in useful_tray_levels(content):
+        yield Icon("icons/order"), say("level_up.tray")
+
+
 class LevelUpPopup(QueuedPopup):
-    size = (560, 560)
+    size = (640, 570)
     sound = "level_up"
 
     def __init__(self, stage: Stage, subject: str) -> None:
         super().__init__(stage, subject)
         self._rewards = rewards_on_reaching(self.game.content, int(subject))
+        self._news = list(_news_of(stage, int(subject)))
         self._places: list[FRect] = []
 
     @property
@@ -66,13 +83,14 @@ class LevelUpPopup(QueuedPopup):
         kit.canvas.text(self.subject, theme.HERO, centred(star, 110).move(0, 5))
         self.draw_buttons(inside.bottom(60, 6), kit.say("level_up.collect"))
         news = kit.say("level_up.rewards")
-        if any(tray.unlock_level == int(self.subject) for tray in self.game.content.trays):
-            label_row(
-                kit, [Icon("icons/order"), kit.say("level_up.tray")], theme.LABEL, inside.top(34)
-            )
+        for place, line in zip(
+            split(inside.top(40), max(1, len(self._news)), 8), self._news, strict=False
+        ):
+            kit.canvas.plate(centred(place.center, min(place.width, 300), 38), theme.GOOD_WELL)
+            label_row(kit, line, theme.CAPTION, inset(place, 6, 0), 28)
         kit.canvas.text(news if self._rewards else "", theme.SMALL_LABEL, inside.top(28, 4))
         rewards = [
-            Reward(item_picture(item), kit.say(item if item in CURRENCIES else f"piece.{item}"), n)
+            Reward(item_picture(item), self.stage.name_of(item), n)
             for item, n in self._rewards.items()
         ]
         self._places = reward_row(kit, inside.rest, rewards)

@@ -4,12 +4,15 @@ from pygame import FRect
 
 from game.base.units import ceil_div
 from game.content.pieces import PieceRow
-from game.core.orders.demand import wanted
+from game.content.sources import generators_of
+from game.core.orders.demand import held, wanted
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred, centred_row
-from game.ui.kit.widgets import slot
+from game.ui.kit.ornaments import picture_or_silhouette, tag
+from game.ui.kit.widgets import Icon, button
 from game.ui.pictures import piece_picture
+from game.ui.popups.book import BookPopup
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
@@ -27,7 +30,7 @@ class ChainPopup(Popup):
         self._chain = self.game.content.chain_of(piece)
         self._rows = ceil_div(len(self._chain), _MOST_COLUMNS)
         self._columns = ceil_div(len(self._chain), self._rows)
-        width = max(540, self._columns * (_SLOT + _GAP) + 70)
+        width = max(600, self._columns * (_SLOT + _GAP) + 70)
         self.size = width, self._rows * _ROW_HEIGHT + _SOURCE_HEIGHT + 134
 
     @property
@@ -53,19 +56,18 @@ class ChainPopup(Popup):
     def _draw_link(self, place: FRect, row: PieceRow, known: bool) -> None:
         kit = self.kit
         well = theme.MARKED_WELL if row.id == self.piece else theme.WELL
-        slot(kit, place, piece_picture(row.id) if known else "icons/question", well)
+        kit.canvas.plate(place, well)
+        picture_or_silhouette(kit, piece_picture(row.id), place.center, place.width * 0.9, known)
         name = kit.say(f"piece.{row.id}") if known else kit.say("chain.unknown")
         kit.controls.add(Control(f"link.{row.id}", place, tooltip=name))
-        tag = centred((place.left + 12, place.bottom - 10), 26, 22)
-        kit.canvas.plate(tag, theme.LEVEL_TAG)
-        kit.canvas.text(str(row.level), theme.ON_BADGE, tag)
+        tag(kit, (place.left + 12, place.bottom - 10), str(row.level))
         if row is not self._chain[-1] and row.level % self._columns:
             kit.canvas.icon("icons/arrow", (place.right + _GAP / 2, place.centery), 20)
 
     def _draw_source(self, rect: FRect) -> None:
         kit, content = self.kit, self.game.content
-        makers = sorted(content.makers_of(self.piece), key=lambda one: content.pieces[one].level)
-        owned = [maker for maker in makers if self.game.world.main_board.stock()[maker]]
+        makers, stock = generators_of(content, self.piece), self.stage.ask(held)
+        owned = [maker for maker in makers if stock[maker]]
         if makers:
             maker = owned[-1] if owned else makers[0]
             key = "chain.made_by" if owned else "chain.needs"
@@ -75,4 +77,13 @@ class ChainPopup(Popup):
         kit.canvas.plate(rect, theme.WELL)
         inside = Cutter(rect.inflate(-24, -8))
         kit.canvas.icon(picture, inside.left(78, 14).center, 78)
+        place = centred(inside.right(64, 10).center, 64)
+        label, tooltip = [Icon("icons/book")], kit.say("tip.book")
+        button(
+            kit, "book", place, label, self._open_book, theme.CREAM, tooltip=tooltip, icon_size=46
+        )
         kit.canvas.paragraph(source, theme.LARGE_BODY, inside.rest, "left")
+
+    def _open_book(self) -> None:
+        self.close()
+        self.stage.scenes.push(BookPopup(self.stage, self.piece))

@@ -69,12 +69,12 @@ class Popup(Scene):
         canvas.tint(Color(theme.WHITE).lerp(theme.DIM, presence))
         zoom = 0.75 + 0.25 * self._entrance.value - 0.08 * leaving
         with canvas.group(rect.inflate(70, 90), zoom, presence):
-            self._draw_frame(rect)
+            self.draw_frame(rect)
             self.draw_body(FRect(rect.x + 36, rect.y + 50, rect.width - 72, rect.height - 88))
         if not self._deaf.done:
             self.kit.controls.clear()
 
-    def _draw_frame(self, rect: FRect) -> None:
+    def draw_frame(self, rect: FRect) -> None:
         kit, canvas = self.kit, self.kit.canvas
         canvas.plate(rect, theme.POPUP_FRAME)
         canvas.plate(inset(rect, 14, 16).move(0, -2), theme.POPUP_PAPER)

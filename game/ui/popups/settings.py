@@ -12,7 +12,7 @@ from game.ui.kit.widgets import button, slider, tabs, toggle
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
-_ROW_HEIGHT = 50
+_ROW_HEIGHT = 58
 _VOLUMES = {"music_volume": "icons/music", "effects_volume": "icons/sound"}
 _SWITCHES = {
     "hints": "icons/info",
@@ -22,12 +22,12 @@ _SWITCHES = {
 }
 _KEYS = (
     *("arrows", "space", "enter", "merge", "serve", "gift", "refill"),
-    *("sell", "undo", "chain", "story", "tab", "escape"),
+    *("sell", "undo", "store", "boost", "screens", "chain", "story", "tab", "escape"),
 )
 
 
 class SettingsPopup(Popup):
-    size = (620, 640)
+    size = (620, 700)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -54,7 +54,7 @@ class SettingsPopup(Popup):
         """Draws the name of a setting, and returns the room for its control."""
         rect = rows.top(_ROW_HEIGHT, 12)
         self.kit.canvas.plate(rect.inflate(0, 6), theme.WELL)
-        row = Cutter(inset(rect, 12, 3))
+        row = Cutter(inset(rect, 12, 7))
         self.kit.canvas.icon(icon, row.left(38, 10).center, 38)
         self.kit.canvas.text(self.kit.say(f"settings.{name}"), theme.LABEL, row.left(220), "left")
         return row

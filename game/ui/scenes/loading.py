@@ -2,9 +2,11 @@
 
 from game.core.story.chapters import current_chapter
 from game.engine.game import Game
+from game.ui import pictures
 from game.ui.kit import theme, widgets
 from game.ui.kit.kit import Kit
 from game.ui.kit.layout import centred
+from game.ui.kit.ornaments import BANNER_MASTER
 from game.ui.kit.snowfall import draw_snowfall
 from game.ui.pictures import piece_picture
 from game.ui.scene import Scene
@@ -42,6 +44,9 @@ def prepare_the_rest(kit: Kit, game: Game) -> None:
         prepare_thumbnail(canvas, game.content, point)
     for piece in game.content.pieces:
         canvas.prepare(piece_picture(piece))
+    for picture in (pictures.SHOP_BANNER, pictures.WAREHOUSE_BANNER):
+        canvas.prepare(picture, BANNER_MASTER)
+    canvas.prepare(pictures.BOOK, pictures.BOOK_MASTER)
     canvas.prepare("icons/star", theme.HERO_ICON)
 
 

@@ -20,7 +20,7 @@ from game.ui.popups.settings import SettingsPopup
 from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Driver, expect
 from game.ui.smoke.first_steps import generator_cell
-from game.ui.smoke.player import go_to_board, go_to_story, play_until
+from game.ui.smoke.player import go_to_board, go_to_story, pay, play_until
 
 
 def gift(driver: Driver) -> None:
@@ -116,8 +116,9 @@ def keyboard(driver: Driver) -> None:
     expect(driver.board.pieces["b1"].id == merged, "Enter, Right, Enter to merge")
 
 
-def _fresh_generator(driver: Driver) -> Cell:
-    generator = driver.game.content.tables.generators[-1].id
+def fresh_generator(driver: Driver) -> Cell:
+    content = driver.game.content
+    generator = content.makers_of(content.tables.orders.fallback_piece)[-1]
     cell = driver.board.grid.cells[len(driver.board.grid.cells) // 2]
     driver.arrange(Clear(), Put(generator, cell), Give(Currency.ENERGY, 1000))
     driver.select(cell)
@@ -125,7 +126,7 @@ def _fresh_generator(driver: Driver) -> Cell:
 
 
 def hold_until_full(driver: Driver) -> None:
-    driver.press(driver.centre(_fresh_generator(driver)))
+    driver.press(driver.centre(fresh_generator(driver)))
     for _ in driver.board.grid.cells:
         driver.wait(0.3)
         if driver.kit.toasts.showing:
@@ -138,7 +139,7 @@ def hold_until_full(driver: Driver) -> None:
 
 
 def recharge(driver: Driver) -> None:
-    game, cell = driver.game, _fresh_generator(driver)
+    game, cell = driver.game, fresh_generator(driver)
     while not isinstance(plan := game.check(Tap(cell)), Refusal):
         game.run(Tap(cell))
         game.run(Clear(next(other for other in driver.board.pieces if other != cell)))
@@ -159,14 +160,17 @@ def recharge(driver: Driver) -> None:
 
 def out_of_energy(driver: Driver) -> None:
     driver.see(BoardPage)
-    cell = _fresh_generator(driver)
+    cell = fresh_generator(driver)
     driver.arrange(Give(Currency.ENERGY, -driver.game.state.wallet[Currency.ENERGY]))
     driver.click_cell(cell)
     driver.see(EnergyPopup)
     driver.wait(0.5)
     driver.photo("popup")
-    driver.click("close")
+    gems = driver.game.state.wallet[Currency.GEM]
+    pay(driver, "buy")
     driver.see(BoardPage)
+    wallet = driver.game.state.wallet
+    expect(wallet[Currency.ENERGY] and wallet[Currency.GEM] < gems, "gems to buy energy")
 
 
 def instant_order(driver: Driver) -> None:
@@ -179,6 +183,8 @@ def instant_order(driver: Driver) -> None:
         expect((newest.strategy, newest.pieces) == (INSTANT, (top.id,)), f"an order for {top.id}")
     driver.wait(2)
     driver.photo("board")
+    for order in [order for order in reversed(book.open) if order.strategy == INSTANT]:
+        driver.click(f"serve.{order.id}")
 
 
 def settings(driver: Driver) -> None:
@@ -234,7 +240,5 @@ STEPS = (
     recharge,
     out_of_energy,
     instant_order,
-    settings,
-    window_shapes,
-    damaged_save,
 )
+LAST_STEPS = (settings, window_shapes, damaged_save)

@@ -8,13 +8,19 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.smoke import first_steps, further_steps
+from game.ui.smoke import feature_steps, first_steps, further_steps, screen_steps
 from game.ui.smoke.driver import Driver, Setup, SmokeError, expect
 
 Step = Callable[[Driver], None]
 
 QUICK: Sequence[Step] = first_steps.STEPS
-FULL: Sequence[Step] = (*first_steps.STEPS, *further_steps.STEPS)
+FULL: Sequence[Step] = (
+    *first_steps.STEPS,
+    *further_steps.STEPS,
+    *feature_steps.STEPS,
+    *screen_steps.STEPS,
+    *further_steps.LAST_STEPS,
+)
 
 
 @dataclass

@@ -1,13 +1,11 @@
-from collections import Counter
-
 import pytest
 
 from game.base.units import SECOND
-from game.core.board.events import Produced
 from game.core.board.moving import Move
-from game.core.board.recharging import Skip
+from game.core.board.skipping import Skip
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear, Give
+from game.core.production.events import Produced
 from tests.support import coins, do, energy, fill, game_with, gems, of_type, refusal, shows
 
 
@@ -84,17 +82,6 @@ def test_a_move_keeps_the_timer_and_a_merge_refills():
     assert refusal(game, Tap("g9")) == "recharging"
     do(game, Move("g9", "c1"))
     assert game.world.main_board.pieces["c1"].charge.taps == 80
-
-
-@pytest.mark.parametrize(("level", "units", "side"), [(4, 1, 0), (5, 0.93, 0.12), (11, 1.12, 0.12)])
-def test_first_level_units_a_tap_and_the_side_chains_share(level, units, side):
-    game, drops = game_with(f"G{level}"), Counter()
-    for _ in range(60):
-        drops.update(drain(game))
-        game.advance(300 * SECOND)
-    made = drops["FoodA01"] + 2 * drops["FoodA02"] + 4 * drops["FoodA03"]
-    assert made / drops.total() == pytest.approx(units, abs=0.03)
-    assert (drops["FoodB01"] + drops["FoodB02"]) / drops.total() == pytest.approx(side, abs=0.015)
 
 
 def test_resource_pieces_are_collected_even_past_the_energy_cap():

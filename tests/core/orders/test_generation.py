@@ -74,7 +74,7 @@ def test_with_no_generator_the_order_is_the_fallback():
 def test_ranges_follow_level_and_the_days_difficulty(strategy, level, day_score, first, others):
     game, firsts, rest = at_level(level, "G5 H5"), set(), set()
     book = game.state.orders
-    book.tally.day, book.tally.score = game.state.day, day_score
+    game.state.today.difficulty = day_score
     for _ in range(200):
         book.difficulties.clear()
         head, *tail = (content().pieces[p].diff_level for p in orders(game, strategy, 1)[0])

@@ -7,7 +7,7 @@ from game.core.board.selling import Sell, Undo
 from game.core.cheats import Give, JumpToLevel, Put
 from game.core.orders.serving import Deliver
 from game.core.orders.trays import fill_trays
-from tests.support import coins, do, fresh, game_with, order_for, refusal, shows
+from tests.support import coins, do, fresh, game_with, order_for, refusal, shows, tuned
 
 
 def in_tray(game, tray):
@@ -25,7 +25,7 @@ def serve(game, tray):
 
 
 def past_the_script():
-    game = game_with("G5 H5")
+    game = game_with("G5 H5", tables=tuned(tutorial_orders=[]))
     do(game, JumpToLevel(5))
     return game
 
@@ -110,9 +110,9 @@ def test_the_daily_strategy_deals_three_a_day_and_returns_at_utc_midnight():
 def test_the_days_score_sums_what_was_served_and_ends_at_midnight():
     game = game_with("A8 A5")
     do(game, Deliver(order_for(game, "A8", "A5").id))
-    assert game.state.orders.tally_of(game.state.day).score == 123 + 15
+    assert game.state.today.difficulty == 123 + 15
     game.advance(12 * HOUR)
-    assert game.state.orders.tally_of(game.state.day).score == 0
+    assert game.state.today.difficulty == 0
 
 
 def test_no_guest_waits_twice():

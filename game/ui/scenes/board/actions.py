@@ -6,21 +6,28 @@ from pygame import Vector2
 
 from game.base.grid import Cell
 from game.base.refusal import Reason, Refusal
-from game.content.board import Cover
+from game.base.units import SECOND
 from game.core.board.gifts import PlaceGift
+from game.core.board.merging import Merge, loses_its_buyers
 from game.core.board.moving import Move
-from game.core.board.recharging import Skip
 from game.core.board.selling import Sell, Undo
+from game.core.board.skipping import Skip, wait_of
 from game.core.board.state import Board
 from game.core.board.tapping import Tap
+from game.core.board.tools import ToolUse
+from game.core.bonuses.bubbles import BuyBubble, PopBubble
 from game.core.command import AnyCommand
+from game.core.orders.rerolling import Reroll
 from game.core.orders.serving import Deliver
+from game.core.warehouse.storing import Store
 from game.ui.kit import theme
+from game.ui.kit.kit import countdown
 from game.ui.kit.widgets import Icon, Label
-from game.ui.pictures import piece_picture
+from game.ui.pictures import piece_picture, portrait
 from game.ui.popups.chain import ChainPopup
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.energy import EnergyPopup
+from game.ui.popups.paying import ask_to_pay
 from game.ui.scenes.board.animation import BoardAnimation
 from game.ui.scenes.board.hand import Hand
 from game.ui.stage import Stage
@@ -38,7 +45,7 @@ class BoardActions:
 
     def lift(self, cell: Cell) -> bool:
         piece = self.board.pieces.get(cell)
-        if piece and piece.is_free:
+        if piece and not piece.is_covered:
             self.hand.lifted = cell
             self._kit.sound.play("lift")
         elif piece:
@@ -46,19 +53,34 @@ class BoardActions:
         return self.hand.lifted is not None
 
     def drop(self, target: Cell | None) -> None:
-        """The piece springs back if there is no target, or the rules refuse it."""
+        """The piece springs back if there is no target, or the drop is refused or needs asking."""
         source, self.hand.lifted = self.hand.lifted, None
         if source is None:
             return
         self._animation.released = source, Vector2(self.hand.at)
-        if target and target != source and self._run(Move(source, target, self.board.id), target):
-            self.hand.selected = target
-        else:
+        if not (target and target != source and self._put(source, target)):
             self._animation.slide(source, Vector2(self.hand.at))
         self._animation.released = None
 
+    def drop_in_warehouse(self) -> None:
+        if source := self.hand.lifted:
+            self._animation.released = source, Vector2(self.hand.at)
+            if self.store(source):
+                self.hand.lifted = self._animation.released = None
+        self.drop(None)
+
     def tap(self, cell: Cell) -> bool:
+        piece = self.board.pieces.get(cell)
+        if piece and piece.bursts_at is not None:
+            self.pay(cell)
+            return False
         return self._run(Tap(cell, self.board.id), cell)
+
+    def store(self, cell: Cell) -> bool:
+        return self._run(Store(cell), cell)
+
+    def pop(self, cell: Cell) -> None:
+        self._run(PopBubble(cell), cell)
 
     def sell(self, cell: Cell) -> None:
         command, say = Sell(cell, self.board.id), self._kit.say
@@ -70,9 +92,10 @@ class BoardActions:
         if plan.caution is None:
             self._run(command, cell)
             return
-        name = say(f"piece.{self.board.pieces[cell].id}")
-        question = say(f"sell.caution.{plan.caution}", name=name)
-        self._ask(command, cell, "sell.title", question, self.sell_label(plan.coins), theme.RED)
+        piece = self.board.pieces[cell].id
+        question = say(f"sell.caution.{plan.caution}", name=self._stage.name_of(piece))
+        answer = self.sell_label(plan.coins)
+        self._ask(command, piece_picture(piece), "sell.title", question, answer, theme.RED)
 
     def sell_label(self, coins: int) -> Label:
         say = self._kit.say
@@ -80,46 +103,89 @@ class BoardActions:
             return [say("sell"), Icon("icons/coin"), str(coins)]
         return [Icon("icons/bin"), say("discard")]
 
-    def skip(self, cell: Cell) -> None:
-        command, say = Skip(cell, self.board.id), self._kit.say
-        plan = self._stage.game.check(command)
-        if isinstance(plan, Refusal):
-            self._refuse(plan, cell)
+    def pay(self, cell: Cell) -> None:
+        """For the piece in a bubble, or to end a wait."""
+        stage, piece = self._stage, self.board.pieces.get(cell)
+        if piece is None:
             return
-        question = say("skip.question", name=say(f"piece.{self.board.pieces[cell].id}"))
-        answer: Label = [say("skip"), Icon("icons/gem"), str(plan.gems)]
-        self._ask(command, cell, "skip.title", question, answer, theme.PURPLE)
+        command: AnyCommand = Skip(cell, self.board.id)
+        wait = wait_of(stage.game.world, piece)
+        topic, gems = "unlock" if piece.chest else "skip", wait.gems if wait else 0
+        if piece.bursts_at is not None:
+            command, topic, gems = (
+                BuyBubble(cell),
+                "bubble",
+                stage.game.content.pieces[piece.id].gems,
+            )
+        ask_to_pay(
+            stage, command, gems, piece_picture(piece.id), topic, name=stage.name_of(piece.id)
+        )
 
     def undo(self) -> None:
         sale = self._stage.game.state.last_sale
         if self._run(Undo()) and sale:
             self.hand.selected = sale.sold.cell
 
-    def place_gift(self) -> None:
-        self._run(PlaceGift())
+    def place_gift(self, number: int = 1) -> None:
+        self._run(PlaceGift(number))
 
     def serve(self, order: int) -> None:
         self._run(Deliver(order))
+
+    def reroll(self, order: int) -> None:
+        stage, say, plan = self._stage, self._kit.say, self._stage.game.check(Reroll(order))
+        if isinstance(plan, Refusal):
+            stage.explain(plan)
+            return
+        wait = countdown(stage.game.content.tables.orders.reroll_s * SECOND)
+        question = say("reroll.question", name=say(f"customer.{plan.order.customer}"), time=wait)
+        answer: Label = [Icon("icons/refresh"), say("reroll")]
+        self._ask(
+            Reroll(order),
+            portrait(plan.order.customer),
+            "reroll.title",
+            question,
+            answer,
+            theme.BLUE,
+        )
 
     def show_chain(self, piece: str) -> None:
         self._stage.scenes.push(ChainPopup(self._stage, piece))
 
     def show_selected_chain(self) -> None:
         piece = self.board.pieces.get(self.hand.selected or "")
-        if piece and piece.cover is not Cover.FULL:
+        if piece and not piece.is_hidden:
             self.show_chain(piece.id)
+
+    def _put(self, source: Cell, target: Cell) -> bool:
+        """True if the piece has left its cell."""
+        stage, say, command = self._stage, self._kit.say, Move(source, target, self.board.id)
+        plan, piece = stage.game.check(command), self.board.pieces[source].id
+        if isinstance(plan, ToolUse):
+            names = {
+                "name": stage.name_of(self.board.pieces[target].id),
+                "tool": stage.name_of(piece),
+            }
+            question = say(f"tool.{plan.effect}.question", **names)
+            self._ask(command, piece_picture(plan.result), "sell.title", question, say("tool.use"))
+        elif isinstance(plan, Merge) and loses_its_buyers(stage.game.content, piece):
+            question = say("merge.past_orders", name=stage.name_of(piece))
+            self._ask(command, piece_picture(piece), "sell.title", question, say("merge"))
+        elif self._run(command, target):
+            self.hand.selected = target
+            return True
+        return False
 
     def _ask(
         self,
         command: AnyCommand,
-        cell: Cell,
+        picture: str,
         title: str,
         question: str,
         answer: Label,
-        look: theme.ButtonLook,
+        look: theme.ButtonLook = theme.GREEN,
     ) -> None:
-        stage, picture = self._stage, piece_picture(self.board.pieces[cell].id)
-        run = partial(self._run, command, cell)
+        stage, run = self._stage, partial(self._run, command)
         stage.scenes.push(
             ConfirmPopup(stage, self._kit.say(title), picture, question, answer, look, run)
         )

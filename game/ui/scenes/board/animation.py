@@ -1,4 +1,4 @@
-"""Turns board events into motion and sound.
+"""The ways in which a piece can move.
 
 Pieces are always drawn from the state. A cell's animation only displaces its piece for a moment,
 and a newer one simply replaces it, so the picture can never disagree with the state for long.
@@ -13,15 +13,12 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.base.grid import Cell
-from game.core.board import events
-from game.core.event import Event
 from game.ui.kit import theme
-from game.ui.kit.effects import GLINTS, SNOW, SPARKLES
+from game.ui.kit.effects import GLINTS
 from game.ui.kit.motion import Tween, ease_in, ease_out, hump, linear, wobble
 from game.ui.scenes.board.layout import CellMap
 from game.ui.stage import Stage
 
-_MERGE_PITCHES = 12
 _DISCOVERY_SECONDS = 1.3
 _MELT_SECONDS = 0.3
 
@@ -39,6 +36,7 @@ class Joining:
     """Two parents on their way to becoming the piece that the state already holds."""
 
     parent: str
+    mover: str
     start: Vector2
     frozen: bool
     tween: Tween
@@ -51,9 +49,10 @@ class BoardAnimation:
         self.discoveries: dict[Cell, Tween] = {}
         self.released: tuple[Cell, Vector2] | None = None
         """Where the hand let go of a piece, for its move to start from."""
-        self._stage, self._kit, self._cells = stage, stage.kit, cells
+        self._kit, self._cells = stage.kit, cells
         self._moves: dict[Cell, tuple[Tween, Callable[[Vector2, float], Pose]]] = {}
-        self._delay = 0.0
+        self.delay = 0.0
+        """Until the latest move lands, for whatever follows from it."""
 
     def poses(self) -> dict[Cell, Pose]:
         """Of the pieces that are not at rest."""
@@ -88,45 +87,15 @@ class BoardAnimation:
             return Pose(at, 0.5 + 0.5 * flight + 0.25 * hump(flight), 0.2 * hump(landing), True)
 
         self._play(cell, theme.ARC / 0.65, pose)
-        self._delay = theme.ARC
+        self.delay = theme.ARC
         self._kit.motion.after(
             theme.ARC, partial(self._kit.effects.spray, GLINTS, self.centre(cell))
         )
 
-    def show(self, event: Event, gift_spot: Point) -> None:
-        if not isinstance(event, events.BoardEvent):
-            return
-        sound, cell = self._kit.sound, event.cell
-        match event:
-            case events.Merged():
-                self._merge(event)
-            case events.Moved():
-                self.slide(cell, self._departure(event.source))
-                sound.play("drop")
-            case events.Produced():
-                self.bounce(event.source)
-                self.arc(cell, self.centre(event.source))
-                sound.play("produce")
-            case events.GiftPlaced():
-                self.arc(cell, gift_spot)
-                sound.play("gift")
-            case events.SnowCleared():
-                self.melting[cell] = self._kit.motion.tween(_MELT_SECONDS, ease_in, self._delay)
-                self._kit.motion.after(self._delay, partial(self._thaw, cell))
-            case events.Discovered():
-                self._kit.motion.after(self._delay + 0.1, partial(self._celebrate, event))
-            case events.GeneratorRecharged() | events.SaleUndone():
-                self._pop(cell, 0)
-                self._kit.effects.spray(SPARKLES, self.centre(cell))
-                sound.play("energy" if isinstance(event, events.GeneratorRecharged) else "drop")
-            case events.Sold() | events.Collected():
-                self._kit.effects.spray(SPARKLES, self.centre(cell), 0.8)
-                sound.play("sell" if isinstance(event, events.Sold) else "gift")
-
     def centre(self, cell: Cell) -> Vector2:
         return self._cells().centres[cell]
 
-    def _departure(self, cell: Cell) -> Vector2:
+    def departure(self, cell: Cell) -> Vector2:
         self.joinings.pop(cell, None)
         return self.released[1] if self.released and self.released[0] == cell else self.centre(cell)
 
@@ -136,35 +105,25 @@ class BoardAnimation:
         self.joinings.pop(cell, None)
         self._moves[cell] = self._kit.motion.tween(seconds, linear, delay), pose
 
-    def _pop(self, cell: Cell, delay: float) -> None:
+    def pop(self, cell: Cell, delay: float = 0) -> None:
         def pose(home: Vector2, t: float) -> Pose:
             swell = hump(min(1, t * 1.6))
             return Pose(home, min(1, 0.5 + 3 * t) + 0.3 * swell, 0.14 * wobble(t), True)
 
         self._play(cell, theme.POP, pose, delay)
 
-    def _merge(self, event: events.Merged) -> None:
-        cell, start = event.cell, self._departure(event.source)
+    def join(self, cell: Cell, source: Cell, parent: str, mover: str, frozen: bool) -> None:
+        """`mover` slides from `source` onto `parent`, and the piece that they make pops up."""
+        start = self.departure(source)
         cells_away = start.distance_to(self.centre(cell)) / self._cells().pitch
-        self._delay = min(0.2, 0.03 + 0.05 * cells_away)
-        self._pop(cell, self._delay)
-        tween = self._kit.motion.tween(self._delay)
-        self.joinings[cell] = Joining(event.parent, start, event.thawed, tween)
-        self._kit.motion.after(self._delay, partial(self._burst, event))
+        self.delay = min(0.2, 0.03 + 0.05 * cells_away)
+        self.pop(cell, self.delay)
+        self.joinings[cell] = Joining(
+            parent, mover, start, frozen, self._kit.motion.tween(self.delay)
+        )
 
-    def _burst(self, event: events.Merged) -> None:
-        level = self._stage.game.content.pieces[event.piece].level
-        self._kit.sound.play(f"merge{min(level - 1, _MERGE_PITCHES)}")
-        self._kit.effects.spray(SPARKLES, self.centre(event.cell), 1 + 0.04 * level)
-        if event.thawed:
-            self._thaw(event.cell)
+    def melt(self, cell: Cell) -> None:
+        self.melting[cell] = self._kit.motion.tween(_MELT_SECONDS, ease_in, self.delay)
 
-    def _thaw(self, cell: Cell) -> None:
-        self._kit.sound.play("thaw")
-        self._kit.effects.spray(SNOW, self.centre(cell))
-
-    def _celebrate(self, event: events.Discovered) -> None:
-        kit, name = self._kit, self._kit.say(f"piece.{event.piece}")
-        self.discoveries[event.cell] = kit.motion.tween(_DISCOVERY_SECONDS, hump)
-        kit.sound.play("discover")
-        kit.effects.say(kit.say("board.new", name=name), self.centre(event.cell) - Vector2(0, 44))
+    def shine(self, cell: Cell) -> None:
+        self.discoveries[cell] = self._kit.motion.tween(_DISCOVERY_SECONDS, hump)

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from pygame import Vector2
 
 from game.base.grid import Cell
-from game.core.board.moving import partners
+from game.core.board.merging import partners
 from game.core.orders.demand import spoken_for
 from game.ui.kit import theme
 from game.ui.kit.controls import Repeater
 from game.ui.scenes.board.actions import BoardActions
-from game.ui.scenes.board.layout import CellMap
+from game.ui.scenes.board.dock import dock_places
+from game.ui.scenes.board.layout import BoardLayout, CellMap
 from game.ui.stage import Stage
 
 _DRAG_THRESHOLD = 9
@@ -38,9 +39,11 @@ class _Touch:
 
 
 class Gestures:
-    def __init__(self, stage: Stage, actions: BoardActions, cells: Callable[[], CellMap]) -> None:
+    def __init__(
+        self, stage: Stage, actions: BoardActions, layout: Callable[[], BoardLayout]
+    ) -> None:
         self._motion, self._content = stage.kit.motion, stage.game.content
-        self._actions, self._hand, self._cells = actions, actions.hand, cells
+        self._actions, self._hand, self._layout = actions, actions.hand, layout
         self._ask = stage.ask
         self._touch: _Touch | None = None
         self._repeater = Repeater(self._motion)
@@ -57,7 +60,10 @@ class Gestures:
         if cell and (piece := self._actions.board.pieces.get(cell)):
             self._touch = _Touch(cell, Vector2(at), again)
             self._touch.trail.append((self._motion.now, Vector2(at)))
-            if piece.charge and piece.is_free:
+            unlocked_chest = (
+                piece.id in self._content.chests and piece.chest and not piece.chest.locked
+            )
+            if piece.is_free and (piece.charge or unlocked_chest):
                 # A first press may be the start of a slow drag, so it waits longer.
                 self._repeater.start(theme.HOLD_DELAY * (1 if again else 2))
 
@@ -83,7 +89,10 @@ class Gestures:
         self._repeater.stop()
         if touch and self._hand.lifted:
             self._hand.at = Vector2(at)
-            self._actions.drop(self._target(touch, at))
+            if dock_places(self._layout().dock)["warehouse"].inflate(16, 16).collidepoint(at):
+                self._actions.drop_in_warehouse()
+            else:
+                self._actions.drop(self._target(touch, at))
         elif touch and touch.taps_on_release:
             self._actions.tap(touch.cell)
 
@@ -96,8 +105,11 @@ class Gestures:
     def update(self) -> None:
         if (touch := self._touch) and self._repeater.fires():
             touch.taps_on_release = False
-            if not self._actions.tap(touch.cell):
+            if not self._actions.tap(touch.cell) or touch.cell not in self._actions.board.pieces:
                 self._repeater.stop()
+
+    def _cells(self) -> CellMap:
+        return self._layout().cells
 
     def _partners(self, touch: _Touch) -> list[Cell]:
         return partners(self._content, self._actions.board, touch.cell)

@@ -1,31 +1,41 @@
-"""The panel about the selected piece, with the buttons that act on it."""
+"""The panel about the selected piece."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.base.grid import Cell
-from game.base.refusal import Refusal
+from game.base.units import SECOND
 from game.content.board import Cover
-from game.core.board.recharging import cooldown, skip_price
-from game.core.board.selling import Sell
-from game.core.board.state import Charge, Piece
+from game.core.board.skipping import wait_of
+from game.core.board.state import Piece
+from game.core.production.events import LUCKY_STAGES
+from game.core.production.pipeline import forecast
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.kit import countdown
-from game.ui.kit.layout import Cutter, centred_row, inset, split
-from game.ui.kit.widgets import Icon, Label, bar, button, icon_button, slot
-from game.ui.pictures import item_picture, piece_picture, snow_picture
+from game.ui.kit.kit import countdown, percent
+from game.ui.kit.layout import Cutter, centred_row, inset
+from game.ui.kit.ornaments import picture_or_silhouette
+from game.ui.kit.theme import Plate
+from game.ui.kit.widgets import bar, icon_button, slot
+from game.ui.pictures import piece_picture, snow_picture
+from game.ui.popups.book.yields import chances_of
 from game.ui.scenes.board.actions import BoardActions
+from game.ui.scenes.board.info_buttons import draw_buttons
+from game.ui.scenes.board.marks import draw_prize
 from game.ui.stage import Stage
 
-_PICTURE = 92
+_PICTURE = 88
+_BUTTON_HEIGHT = 52
+_MOST_IN_A_ROW = 5
 
 
 class InfoPanel:
-    def __init__(self, stage: Stage, actions: BoardActions) -> None:
+    def __init__(self, stage: Stage, actions: BoardActions, open_book: Callable[[], None]) -> None:
         self._stage, self._kit, self._game, self._actions = stage, stage.kit, stage.game, actions
         self._canvas, self._say, self._content = stage.kit.canvas, stage.kit.say, stage.game.content
+        self._open_book = open_book
 
     def draw(self, rect: FRect) -> None:
         hand = self._actions.hand
@@ -33,129 +43,133 @@ class InfoPanel:
         piece = self._actions.board.pieces.get(cell)
         if piece is None:
             return
-        if piece.cover is Cover.FULL:
-            rect = Cutter(rect).top(_PICTURE + 36)
+        if piece.is_hidden:
+            rect = Cutter(rect).top(_PICTURE + 32)
         self._canvas.plate(rect, theme.PANEL)
-        inside = Cutter(inset(rect, 14).move(0, -2))
-        if piece.cover is Cover.FULL:
-            self._draw_snow(inside, cell)
-        else:
-            self._draw_piece(inside, cell, piece)
-
-    def _draw_snow(self, inside: Cutter, cell: Cell) -> None:
-        picture = snow_picture(self._content.snow_at(cell))
-        self._canvas.icon(picture, inside.left(_PICTURE, 12).center, _PICTURE)
-        self._canvas.text(self._say("info.snow"), theme.HEADING, inside.top(28), "left")
-        self._canvas.paragraph(self._say("info.snow.how"), theme.BODY, inside.rest, "left")
-
-    def _draw_piece(self, inside: Cutter, cell: Cell, piece: Piece) -> None:
+        inside = Cutter(inset(rect, 13).move(0, -2))
+        if piece.is_hidden:
+            self._draw_cover(inside, cell, piece.cover)
+            return
         self._draw_heading(Cutter(inside.top(_PICTURE, 8)), piece)
-        buttons = inside.bottom(theme.BUTTON_HEIGHT, 8)
-        if not piece.is_free:
-            self._canvas.paragraph(self._say("info.frozen"), theme.BODY, buttons)
-        elif piece.id in self._content.resources:
-            self._draw_collect(buttons, cell, piece)
-        elif piece.charge:
-            produce, sell = split(buttons, 2, 8)
-            self._draw_produce(produce, cell, piece, piece.charge)
-            self._draw_sell(sell, cell)
+        draw_buttons(self._stage, self._actions, inside.bottom(_BUTTON_HEIGHT, 8), cell)
+        self._canvas.plate(inside.rest, theme.WELL)
+        self._draw_prospects(Cutter(inset(inside.rest, 8, 4)), piece)
+
+    def _draw_cover(self, inside: Cutter, cell: Cell, cover: Cover) -> None:
+        centre = inside.left(_PICTURE, 12).center
+        if cover is Cover.REWARD:
+            draw_prize(self._stage, cell, centre, _PICTURE)
         else:
-            self._draw_sell(inset(buttons, 50, 0), cell)
-        self._draw_prospects(Cutter(inside.rest), piece)
+            self._canvas.icon(snow_picture(self._content.snow_at(cell)), centre, _PICTURE)
+        self._canvas.text(self._say(f"info.{cover}"), theme.HEADING, inside.top(28), "left")
+        self._canvas.paragraph(self._say(f"info.{cover}.how"), theme.BODY, inside.rest, "left")
 
     def _draw_heading(self, strip: Cutter, piece: Piece) -> None:
-        kit, say = self._kit, self._say
+        kit, say, gauge = self._kit, self._say, self._gauge(piece)
         well = strip.left(_PICTURE, 12)
-        slot(kit, well, piece_picture(piece.id), theme.WELL if piece.is_free else theme.COLD_TILE)
+        slot(
+            kit, well, piece_picture(piece.id), theme.COLD_TILE if piece.is_covered else theme.WELL
+        )
         show_chain = self._actions.show_selected_chain
         corner = well.right - 8, well.bottom - 10
         icon_button(kit, "chain", corner, 32, "icons/info", show_chain, say("tip.chain"))
-        if not piece.charge or not piece.is_free:
-            strip.top(16)
-        self._canvas.text(say(f"piece.{piece.id}"), theme.HEADING, strip.top(32), "left")
-        level, top = self._content.pieces[piece.id].level, len(self._content.chain_of(piece.id))
-        self._canvas.text(
-            say("info.level", level=level, top=top), theme.NOTE, strip.top(24, 6), "left"
+        strip.top(0 if gauge else 16)
+        self._canvas.text(self._stage.name_of(piece.id), theme.HEADING, strip.top(32), "left")
+        row, top = self._content.pieces[piece.id], len(self._content.chain_of(piece.id))
+        level = (
+            say("info.level", level=row.level, top=top) if top > 1 else say(f"chain.{row.chain}")
         )
-        if piece.charge and piece.is_free:
-            self._draw_charge(strip.top(26), piece, piece.charge)
+        self._canvas.text(level, theme.NOTE, strip.top(24, 4), "left")
+        if gauge:
+            place = strip.top(26)
+            bar(kit, place, *gauge)
+            if piece.charge and self._content.generators[piece.id].storage:
+                tooltip = say("tip.storage", count=piece.charge.storage)
+                kit.controls.add(Control("charge", place, tooltip=tooltip))
 
-    def _draw_charge(self, rect: FRect, piece: Piece, charge: Charge) -> None:
-        generator = self._content.generators[piece.id]
-        if charge.ready_at is None:
-            share, fill = charge.taps / generator.taps, theme.GREEN_FILL
-            text = self._say("info.taps", count=charge.taps)
+    def _gauge(self, piece: Piece) -> tuple[float, str, Plate] | None:
+        """The share, words and colour of the bar under its name."""
+        say, content = self._say, self._content
+        if piece.is_covered:
+            return None
+        if piece.bursts_at is not None:
+            left = piece.bursts_at - self._game.state.now
+            share = left / (content.tables.merging.bubble_s * SECOND)
+            return share, say("info.bursts_in", time=countdown(left)), theme.GOLD_FILL
+        if wait := wait_of(self._game.world, piece):
+            key = "info.locked" if piece.chest and piece.chest.opens_at is None else "info.ready_in"
+            share = 1 - wait.remaining / max(1, wait.length)
+            return share, say(key, time=countdown(wait.remaining)), theme.BLUE_FILL
+        if piece.charge:
+            left, full = piece.charge.taps, content.generators[piece.id].taps
+        elif piece.chest and piece.id in content.chests:
+            full = content.chests[piece.id].taps
+            left = full - piece.chest.taken
         else:
-            wait, fill = charge.ready_at - self._game.state.now, theme.BLUE_FILL
-            share = 1 - wait / max(1, cooldown(generator, charge).length)
-            text = self._say("info.ready_in", time=countdown(wait))
-        bar(self._kit, rect, share, text, fill)
-        tooltip = self._say("tip.storage", count=charge.storage)
-        self._kit.controls.add(Control("charge", rect, tooltip=tooltip))
+            return None
+        return left / full, say("info.taps", count=left), theme.GREEN_FILL
 
     def _draw_prospects(self, inside: Cutter, piece: Piece) -> None:
-        """What the piece makes, or what it merges into."""
-        self._canvas.plate(inside.rest, theme.WELL)
-        inside = Cutter(inset(inside.rest, 8, 6))
-        higher = self._content.merges_into.get(piece.id)
-        if generator := self._content.generators.get(piece.id):
-            self._canvas.text(self._say("info.makes"), theme.SMALL_LABEL, inside.top(24))
-            drops = generator.odds.outcomes
-            for place, drop in zip(centred_row(inside.rest, len(drops), 66, 2), drops, strict=True):
-                self._draw_link(place, drop, known=True)
-        elif higher:
-            is_part = self._content.is_generator_part(piece.id)
-            key = "info.fragment" if is_part else "info.merges"
-            self._canvas.text(self._say(key), theme.SMALL_LABEL, inside.top(24))
-            first, second, arrow, result = centred_row(inside.rest, 4, 62, 0)
-            for place in (first, second):
-                self._canvas.icon(piece_picture(piece.id), place.center, 58)
-            self._canvas.icon("icons/arrow", arrow.center, 34)
-            self._draw_link(result, higher, known=higher in self._game.state.discovered)
-        else:
-            self._canvas.icon("icons/crown", inside.left(64, 8).center, 56)
-            self._canvas.paragraph(self._say("info.top"), theme.BODY, inside.rest, "left")
-
-    def _draw_link(self, place: FRect, piece: str, *, known: bool) -> None:
-        tooltip = self._say(f"piece.{piece}" if known else "chain.unknown")
-        show_chain = partial(self._actions.show_chain, piece)
-        self._kit.controls.add(
-            Control(f"link.{piece}", place, show_chain if known else None, tooltip)
-        )
-        picture = piece_picture(piece) if known else "icons/question"
-        self._canvas.icon(picture, place.center, min(place.size))
-
-    def _draw_collect(self, rect: FRect, cell: Cell, piece: Piece) -> None:
-        resource = self._content.resources[piece.id]
-        label: Label = [
-            self._say("collect"),
-            Icon(item_picture(resource.currency)),
-            str(resource.amount),
-        ]
-        button(self._kit, "collect", inset(rect, 40, 0), label, partial(self._actions.tap, cell))
-
-    def _draw_produce(self, rect: FRect, cell: Cell, piece: Piece, charge: Charge) -> None:
-        generator = self._content.generators[piece.id]
-        if charge.ready_at is None:
-            label = (self._say("produce"), Icon("icons/energy"), str(generator.energy))
-            button(
-                self._kit, "produce", rect, label, partial(self._actions.tap, cell), repeats=True
+        """What the piece makes, holds, does or merges into."""
+        content = self._content
+        if piece.charge:
+            self._draw_odds(inside, piece)
+        elif chest := content.chests.get(piece.id):
+            self._draw_contents(inside, "info.holds", [*chest.fixed, *chest.pool])
+        elif choice := content.choice_chests.get(piece.id):
+            drawn = piece.chest.choices if piece.chest else []
+            self._draw_contents(inside, "info.pick", drawn or list(choice.pool))
+        elif tool := content.tools.get(piece.id):
+            self._draw_remark(inside, "icons/sparkle", f"tool.{tool.effect}")
+        elif pack := content.card_packs.get(piece.id):
+            self._draw_remark(
+                inside, "icons/cards", "info.pack" if pack.energy else "info.pack_kept"
             )
+        elif higher := content.merges_into.get(piece.id):
+            self._draw_merge(inside, piece.id, higher)
         else:
-            gems = skip_price(generator, charge, charge.ready_at - self._game.state.now)
-            label = (self._say("skip"), Icon("icons/gem"), str(gems))
-            button(self._kit, "skip", rect, label, partial(self._actions.skip, cell), theme.PURPLE)
+            self._draw_remark(inside, "icons/crown", "info.top")
 
-    def _draw_sell(self, rect: FRect, cell: Cell) -> None:
-        plan = self._game.check(Sell(cell, self._actions.board.id))
-        coins = self._content.pieces[self._actions.board.pieces[cell].id].sell_price
-        refused = isinstance(plan, Refusal)
-        button(
-            self._kit,
-            "sell",
-            rect,
-            self._actions.sell_label(coins),
-            partial(self._actions.sell, cell),
-            theme.GREY if refused else theme.ORANGE,
-            tooltip=self._stage.reason(plan) if isinstance(plan, Refusal) else "",
+    def _draw_remark(self, inside: Cutter, icon: str, key: str) -> None:
+        self._canvas.icon(icon, inside.left(60, 8).center, 52)
+        self._canvas.paragraph(self._say(key), theme.BODY, inside.rest, "left")
+
+    def _draw_merge(self, inside: Cutter, piece: str, higher: str) -> None:
+        key = "info.fragment" if self._content.is_generator_part(piece) else "info.merges"
+        self._canvas.text(self._say(key), theme.SMALL_LABEL, inside.top(24))
+        first, second, arrow, result = centred_row(inside.rest, 4, 62, 0)
+        for place in (first, second):
+            self._canvas.icon(piece_picture(piece), place.center, 58)
+        self._canvas.icon("icons/arrow", arrow.center, 34)
+        known = higher in self._game.state.discovered
+        name = self._stage.name_of(higher) if known else self._say("chain.unknown")
+        show_chain = partial(self._actions.show_chain, higher) if known else None
+        self._kit.controls.add(Control(f"link.{higher}", result, show_chain, name))
+        picture_or_silhouette(self._kit, piece_picture(higher), result.center, 62, known)
+
+    def _draw_odds(self, inside: Cutter, piece: Piece) -> None:
+        drops = forecast(self._game.world, piece.id, piece.charge).drops
+        common = chances_of(drop for drop in drops if drop.stage not in LUCKY_STAGES)
+        columns = [(piece_picture(chance.piece), chance.odds) for chance in common]
+        if luck := sum(drop.odds for drop in drops if drop.stage in LUCKY_STAGES):
+            columns = [*columns[:_MOST_IN_A_ROW], ("icons/clover", percent(luck))]
+        self._draw_book_link(inside, f"info.makes.{self._content.generators[piece.id].kind}")
+        places = centred_row(inside.rest, len(columns), 62, 0)
+        for place, (picture, odds) in zip(map(Cutter, places), columns, strict=True):
+            self._canvas.text(odds, theme.SMALL_CAPTION, place.bottom(18))
+            self._canvas.icon(picture, place.rest.center, min(place.rest.size))
+
+    def _draw_contents(self, inside: Cutter, key: str, pieces: list[str]) -> None:
+        self._draw_book_link(inside, key)
+        shown = list(dict.fromkeys(pieces))[:_MOST_IN_A_ROW]
+        for place, piece in zip(centred_row(inside.rest, len(shown), 62, 0), shown, strict=True):
+            self._canvas.icon(piece_picture(piece), place.center, min(place.size))
+
+    def _draw_book_link(self, inside: Cutter, key: str) -> None:
+        """The whole well opens the book, which has room for every line of the odds."""
+        self._kit.controls.add(
+            Control("odds", FRect(inside.rest), self._open_book, self._say("tip.odds"))
         )
+        strip = inside.top(24)
+        self._canvas.text(self._say(key), theme.SMALL_LABEL, inset(strip, 24, 0))
+        self._canvas.icon("icons/book", (strip.right - 10, strip.centery + 1), 24)

@@ -7,9 +7,10 @@ from pygame import Vector2
 from pygame.event import Event
 
 from game.base.grid import Cell, position
-from game.core.board.moving import partners
+from game.core.board.merging import partners
 from game.ui.kit.controls import Repeater
 from game.ui.scenes.board.actions import BoardActions
+from game.ui.scenes.board.dock import Dock
 from game.ui.scenes.board.layout import CellMap
 from game.ui.stage import Stage
 
@@ -23,7 +24,9 @@ _CARRY_OFFSET = Vector2(0, -10)
 
 
 class Keys:
-    def __init__(self, stage: Stage, actions: BoardActions, cells: Callable[[], CellMap]) -> None:
+    def __init__(
+        self, stage: Stage, actions: BoardActions, dock: Dock, cells: Callable[[], CellMap]
+    ) -> None:
         self._game, self._actions, self._hand, self._cells = (
             stage.game,
             actions,
@@ -38,9 +41,14 @@ class Keys:
             pygame.K_m: self._merge_with_nearest,
             pygame.K_DELETE: actions.sell,
             pygame.K_BACKSPACE: actions.sell,
-            pygame.K_r: actions.skip,
+            pygame.K_r: actions.pay,
+            pygame.K_v: actions.store,
         }
-        self._anywhere = {
+        self._anywhere: dict[int, Callable[[], object]] = {
+            pygame.K_w: dock.open_warehouse,
+            pygame.K_s: dock.open_shop,
+            pygame.K_c: dock.open_book,
+            pygame.K_x: dock.next_boost,
             pygame.K_g: actions.place_gift,
             pygame.K_z: actions.undo,
             pygame.K_i: actions.show_selected_chain,

@@ -13,10 +13,11 @@ FRAME = 14
 
 _WIDEST_BOARD = 600
 _WIDEST_SIDE = 390
-_GOAL_HEIGHT = 186
-_GIFTS_HEIGHT = 100
-_NOTE_HEIGHT = 84
-_INFO_HEIGHT = 300
+_GOAL_HEIGHT = 150
+_GIFTS_HEIGHT = 88
+_NOTE_HEIGHT = 68
+_INFO_HEIGHT = 284
+_DOCK_HEIGHT = 76
 
 
 class CellMap:
@@ -53,7 +54,8 @@ class BoardLayout:
         self.orders = page.left(side)
         right = Cutter(page.right(side))
         right.top(12)
-        self.goal = right.top(_GOAL_HEIGHT, 24)
+        self.goal = right.top(_GOAL_HEIGHT, 20)
         self.gifts = right.top(_GIFTS_HEIGHT)
+        self.dock = right.bottom(_DOCK_HEIGHT, 8)
         self.info = right.bottom(_INFO_HEIGHT, 7)
         self.note = right.bottom(_NOTE_HEIGHT)

@@ -8,9 +8,13 @@ from game.base.refusal import Refusal
 from game.content.economy import Currency
 from game.core.board.gifts import PlaceGift
 from game.core.board.hints import hint
+from game.core.board.tapping import Tap
 from game.core.command import AnyCommand
+from game.core.orders.demand import held
 from game.core.orders.serving import Deliver
 from game.core.story.building import Build
+from game.core.story.fund import fund_goal
+from game.core.warehouse.storing import Store
 from game.core.world import World
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
@@ -34,7 +38,7 @@ def draw_note(stage: Stage, rect: FRect, on_undo: Callable[[], None]) -> None:
     piece = sale.sold.piece.id
     slot(kit, well, piece_picture(piece))
     label = Icon("icons/undo"), kit.say("undo")
-    button(kit, "undo", inset(inside.right(116, 6), 2, 10), label, on_undo, theme.BLUE)
+    button(kit, "undo", inset(inside.right(116, 6), 2, 3), label, on_undo, theme.BLUE)
     what = kit.say("info.sold" if sale.coins else "info.discarded", name=kit.say(f"piece.{piece}"))
     kit.canvas.paragraph(what, theme.ADVICE, inside.rest, "left")
 
@@ -47,12 +51,16 @@ def advice(world: World) -> str:
 
     board = world.main_board
     topics = {
-        "assemble": not any(piece.charge for _, piece in board.free_pieces()),
+        "assemble": held(world).keys().isdisjoint(world.content.generators),
         "serve": possible(Deliver()),
+        "fund": fund_goal(world) is not None and possible(Build()),
         "build": possible(Build()),
+        "bubble": any(piece.bursts_at for piece in board.pieces.values()),
         "gift": possible(PlaceGift()),
         "merge": hint(world) is not None,
-        "full": board.first_empty() is None,
+        "chest": any(p.chest and possible(Tap(cell)) for cell, p in board.free_pieces()),
+        "store": not board.room and any(possible(Store(cell)) for cell in board.pieces),
+        "full": not board.room,
         "rest": not world.state.wallet[Currency.ENERGY],
         "produce": True,
     }

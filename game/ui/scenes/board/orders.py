@@ -1,5 +1,6 @@
 """The column of order cards."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -7,24 +8,27 @@ from pygame import FRect, Vector2
 from pygame.math import clamp
 
 from game.base.grid import Cell
+from game.base.refusal import Refusal
 from game.content.economy import Currency
-from game.content.orders import INSTANT, MAX_PIECES_IN_AN_ORDER
+from game.content.orders import INSTANT, MAX_PIECES_IN_AN_ORDER, OVER_LIMIT
 from game.core.orders.events import OrderServed
+from game.core.orders.rerolling import Reroll
 from game.core.orders.serving import gather
 from game.core.orders.state import Order
 from game.core.orders.trays import next_refill, next_tray_level
+from game.core.warehouse.state import WAREHOUSE
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.effects import HEARTS
 from game.ui.kit.kit import countdown
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.motion import Tween, ease_in, overshoot
-from game.ui.kit.widgets import Icon, Scroller, button, key_hint, label_row
+from game.ui.kit.widgets import Icon, Scroller, button, icon_button, key_hint, label_row
 from game.ui.pictures import piece_picture, portrait
 from game.ui.scenes.board.actions import BoardActions
-from game.ui.scenes.board.layout import CellMap
 from game.ui.stage import Stage
 
+_SPECIAL = (INSTANT, OVER_LIMIT)
 _GAP = 7
 _SHORTEST, _TALLEST = 96, 124
 _WAITING_HEIGHT = 48
@@ -39,6 +43,7 @@ class _Card:
     """From the top of the list."""
     rect: FRect
     farewell: Tween | None = None
+    ready: bool = False
 
 
 class OrderColumn:
@@ -65,10 +70,14 @@ class OrderColumn:
         self._greets = True
         fitting = (area.height + _GAP) / max(1, len(self._cards)) - _GAP
         self._height = round(clamp(fitting, _SHORTEST, _TALLEST))
+        supplies = self._stage.ask(gather)
         for index, card in enumerate(self._cards.values()):
-            card.y = motion.approach(card.y, index * (self._height + _GAP))
+            y, was_ready = index * (self._height + _GAP), card.ready
+            card.y, card.ready = motion.approach(card.y, y), all(supplies.get(card.order.id, ()))
+            if card.ready and not was_ready:
+                self._scroller.reveal(y, y + self._height, area.height)
 
-    def hand_over(self, event: OrderServed, cells: CellMap) -> None:
+    def hand_over(self, event: OrderServed, places: Mapping[str, Vector2]) -> None:
         kit, card = self._kit, self._cards.get(event.order)
         kit.sound.play("serve")
         if card is None:
@@ -76,7 +85,7 @@ class OrderColumn:
         card.farewell = kit.motion.tween(theme.FAREWELL)
         guest = Vector2(card.rect.midleft) + Vector2(card.rect.height / 2, 0)
         for piece, cell in zip(event.pieces, event.cells, strict=True):
-            start = cells.centres[cell]
+            start = places[cell]
             kit.effects.fly(piece_picture(piece), start, guest, 66, seconds=_HANDOVER_SECONDS)
         kit.motion.after(
             _HANDOVER_SECONDS, partial(kit.effects.spray, HEARTS, guest + Vector2(40, -30))
@@ -102,8 +111,6 @@ class OrderColumn:
         self._cards[order.id] = _Card(order, entrance, y, FRect(area))
         if self._greets:
             self._kit.sound.play("order")
-            if order.strategy == INSTANT:
-                self._scroller.to_end()
 
     def _draw_card(self, card: _Card, supply: list[Cell | None] | None) -> None:
         """`supply` is None once the order has been served."""
@@ -112,7 +119,7 @@ class OrderColumn:
         rect = card.rect.move(-card.rect.right * (1 - card.entrance.value + leaving), 0)
         ready = supply is None or all(supply)
         plate = theme.READY_PANEL if ready else theme.PANEL
-        kit.canvas.plate(rect, theme.INSTANT_PANEL if order.strategy == INSTANT else plate)
+        kit.canvas.plate(rect, theme.INSTANT_PANEL if order.strategy in _SPECIAL else plate)
         inside = Cutter(inset(rect, 8).move(0, -2))
         self._draw_guest(order, inside.left(min(inside.rest.height, 100), 8), happy=ready)
         footer = Cutter(inside.bottom(clamp(rect.height * 0.3, 29, 38), 2).move(0, 1))
@@ -120,6 +127,8 @@ class OrderColumn:
         for index in range(len(order.pieces)):
             place = centred(inside.left(side, 5).center, side)
             self._draw_wish(order, index, place, supply is None or bool(supply[index]))
+            if supply and supply[index] == WAREHOUSE:
+                kit.canvas.icon("icons/warehouse", (place.left + 9, place.bottom - 9), 24)
         if supply and ready:
             serve = partial(self._actions.serve, order.id)
             label = kit.say("order.serve")
@@ -138,9 +147,22 @@ class OrderColumn:
         size = well.width + 2
         centre = well.centerx, well.bottom - size / 2 - 1
         kit.canvas.icon(portrait(order.customer, happy=happy), centre, size)
-        if order.strategy == INSTANT:
+        if order.strategy in _SPECIAL:
             kit.canvas.icon("icons/crown", (well.left + 8, well.top + 6), 32)
             kit.controls.add(Control(f"guest.{order.id}", well, tooltip=kit.say("order.instant")))
+        elif not happy:
+            self._draw_reroll(order, well)
+
+    def _draw_reroll(self, order: Order, well: FRect) -> None:
+        kit, plan = self._kit, self._game.check(Reroll(order.id))
+        if isinstance(plan, Refusal):
+            kit.controls.add(Control(f"guest.{order.id}", well, tooltip=self._stage.reason(plan)))
+            return
+        reroll, corner = partial(self._actions.reroll, order.id), (well.left + 9, well.top + 10)
+        kit.canvas.plate(centred(corner, 28), theme.KNOB)
+        icon_button(
+            kit, f"reroll.{order.id}", corner, 22, "icons/refresh", reroll, kit.say("tip.reroll")
+        )
 
     def _draw_wish(self, order: Order, index: int, place: FRect, in_stock: bool) -> None:
         kit, piece, name = self._kit, order.pieces[index], f"wish.{order.id}.{index}"

@@ -5,23 +5,30 @@ from pygame import Vector2
 from pygame.event import Event as InputEvent
 from pygame.typing import Point
 
-from game.content.board import Cover
-from game.content.economy import Currency
-from game.core.board.events import Collected, Sold
+from game.core.board.events import BoardEvent
+from game.core.bonuses.events import BubbleBurst
+from game.core.chests.events import ChoicesOffered
+from game.core.economy.events import Cause, GiftQueued
 from game.core.event import Event
 from game.core.orders.demand import spoken_for
-from game.core.orders.events import OrderServed
+from game.core.orders.events import OrderRerolled, OrderServed
+from game.core.production.events import BoostChanged
+from game.core.story.events import Funded
+from game.core.warehouse.state import WAREHOUSE
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter
 from game.ui.kit.snowfall import draw_snowfall
 from game.ui.kit.widgets import Icon, button
+from game.ui.pictures import piece_picture
+from game.ui.popups.choice import ChoicePopup
 from game.ui.popups.energy import EnergyPopup
 from game.ui.popups.settings import SettingsPopup
 from game.ui.scene import Scene
 from game.ui.scenes.backdrop import paint_backdrop
 from game.ui.scenes.board.actions import BoardActions
 from game.ui.scenes.board.animation import BoardAnimation
+from game.ui.scenes.board.dock import Dock, dock_places
 from game.ui.scenes.board.gestures import Gestures
 from game.ui.scenes.board.hand import Hand
 from game.ui.scenes.board.info import InfoPanel
@@ -29,7 +36,8 @@ from game.ui.scenes.board.keys import Keys
 from game.ui.scenes.board.layout import BoardLayout, CellMap
 from game.ui.scenes.board.note import draw_note
 from game.ui.scenes.board.orders import OrderColumn
-from game.ui.scenes.board.side_cards import draw_gifts, draw_goal, first_gift_rect
+from game.ui.scenes.board.shows import BoardShows
+from game.ui.scenes.board.side_cards import draw_gifts, draw_goal, first_gift_rect, show_funding
 from game.ui.scenes.board.view import BoardView
 from game.ui.scenes.story.page import StoryPage
 from game.ui.stage import Stage
@@ -43,10 +51,12 @@ class BoardPage(Scene):
         self.animation = BoardAnimation(stage, self._cells)
         self.view = BoardView(stage, self._board, self.hand, self.animation)
         self._actions = BoardActions(stage, self._board, self.hand, self.animation)
-        self._gestures = Gestures(stage, self._actions, self._cells)
-        self._keys = Keys(stage, self._actions, self._cells)
+        self._shows = BoardShows(stage, self.animation, lambda: self.layout)
+        self._dock = Dock(stage, self._board, self.hand)
+        self._gestures = Gestures(stage, self._actions, lambda: self.layout)
+        self._keys = Keys(stage, self._actions, self._dock, self._cells)
         self._orders = OrderColumn(stage, self._actions)
-        self._info = InfoPanel(stage, self._actions)
+        self._info = InfoPanel(stage, self._actions, self._dock.open_book)
 
     @property
     def busy(self) -> bool:
@@ -55,7 +65,7 @@ class BoardPage(Scene):
     @property
     def wants_hand_cursor(self) -> bool:
         piece = self._board.pieces.get(self._cells().cell_at(self._kit.controls.pointer) or "")
-        return self.busy or bool(piece and piece.is_free)
+        return self.busy or bool(piece and not piece.is_covered)
 
     @property
     def gift_spot(self) -> Point:
@@ -72,21 +82,28 @@ class BoardPage(Scene):
     def show(self, event: Event) -> None:
         if self._stage.scenes.top is not self:
             return  # Its sparkles would be drawn over the popup.
-        self.animation.show(event, self.gift_spot)
         match event:
+            case ChoicesOffered():
+                self._stage.scenes.push(ChoicePopup(self._stage, event))
+            case BoardEvent():
+                if isinstance(event, BubbleBurst) and event.cell == self.hand.lifted:
+                    self.let_go()
+                self._shows.show(event)
             case OrderServed():
-                self._orders.hand_over(event, self._cells())
-            case Sold():
-                self._stage.hud.collect(
-                    Currency.COIN, event.coins, self._cells().centres[event.cell]
-                )
-            case Collected():
-                row, at = (
-                    self._stage.game.content.resources[event.piece],
-                    self._cells().centres[event.cell],
-                )
-                self._stage.hud.collect(row.currency, row.amount, at)
-                self._kit.effects.say(f"+{row.amount}", at)
+                door = dock_places(self.layout.dock)["warehouse"].center
+                self._orders.hand_over(event, {**self._cells().centres, WAREHOUSE: Vector2(door)})
+            case OrderRerolled():
+                self._kit.sound.play("shuffle")
+            case BoostChanged():
+                self._kit.sound.play("boost")
+                key = "boost.stepped_down" if event.automatic else "boost.set"
+                message = self._kit.say(key if event.boost > 1 else f"{key}.off", boost=event.boost)
+                self._kit.toasts.show(message, "icons/boost", self.layout.info.midbottom)
+            case Funded():
+                show_funding(self._stage, self.layout.goal, event)
+            case GiftQueued(cause=Cause.BUILD | Cause.GENERATOR_SPACE):
+                start = self.layout.goal if event.cause is Cause.BUILD else self.layout.dock
+                self._kit.effects.fly(piece_picture(event.piece), start.center, self.gift_spot, 76)
 
     def draw(self) -> None:
         stage, kit, layout = self._stage, self._kit, self.layout
@@ -98,6 +115,7 @@ class BoardPage(Scene):
         draw_gifts(stage, layout.gifts, self._actions.place_gift)
         draw_note(stage, layout.note, self._actions.undo)
         self._info.draw(layout.info)
+        self._dock.draw(layout.dock)
         self._offer_tooltip()
         spare = Cutter(stage.hud.draw(self._open_energy, self._open_settings))
         label, tooltip = [Icon("icons/home")], kit.say("tip.home")
@@ -146,7 +164,7 @@ class BoardPage(Scene):
         cell, say = self._cells().cell_at(self._kit.controls.pointer), self._kit.say
         piece = self._board.pieces.get(cell or "")
         if cell and piece and cell != self.hand.selected:
-            name = say("info.snow" if piece.cover is Cover.FULL else f"piece.{piece.id}")
+            name = say(f"info.{piece.cover}" if piece.is_hidden else f"piece.{piece.id}")
             self._kit.controls.add(Control(f"cell.{cell}", self._cells().tiles[cell], tooltip=name))
 
     def _paint_still_life(self) -> None:

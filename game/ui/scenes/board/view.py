@@ -7,17 +7,17 @@ from pygame import FRect, Vector2
 from game.base.grid import Cell, position
 from game.content.board import Cover
 from game.core.board.hints import hint
-from game.core.board.moving import partners
-from game.core.board.recharging import cooldown
-from game.core.board.state import Board, Charge, Piece
+from game.core.board.moving import drop_targets
+from game.core.board.state import Board, Piece
 from game.ui.kit import theme
 from game.ui.kit.layout import centred
 from game.ui.kit.motion import hump
-from game.ui.kit.widgets import bar, rays, snowcap
-from game.ui.pictures import CURSOR, FROST, piece_picture, snow_picture
+from game.ui.kit.widgets import rays, snowcap
+from game.ui.pictures import BUBBLE, CURSOR, PRIZE_COVER, piece_picture, snow_picture
 from game.ui.scenes.board.animation import BoardAnimation, Joining, Pose
 from game.ui.scenes.board.hand import Hand
 from game.ui.scenes.board.layout import FRAME, CellMap
+from game.ui.scenes.board.marks import draw_marks, draw_prize
 from game.ui.stage import Stage
 
 _PIECE_SHARE = 0.93
@@ -29,7 +29,7 @@ class BoardView:
     def __init__(self, stage: Stage, board: Board, hand: Hand, animation: BoardAnimation) -> None:
         self._kit, self._canvas, self._game = stage.kit, stage.kit.canvas, stage.game
         self._board, self._hand, self._animation = board, hand, animation
-        self._ask = stage.ask
+        self._stage = stage
 
     def paint_frame(self, cells: CellMap) -> None:
         """The part that never changes, for baking."""
@@ -43,11 +43,11 @@ class BoardView:
     def hinted(self) -> tuple[Cell, Cell] | None:
         idle = self._kit.motion.now - self._hand.idle_since >= theme.HINT_DELAY
         wished = idle and self._kit.settings.hints and not self._hand.lifted
-        return self._ask(hint) if wished else None
+        return self._stage.ask(hint) if wished else None
 
     def draw(self, cells: CellMap, wanted: Collection[Cell]) -> None:
         hand, animation, size = self._hand, self._animation, cells.pitch * _PIECE_SHARE
-        glowing = partners(self._game.content, self._board, hand.lifted) if hand.lifted else ()
+        glowing = drop_targets(self._game.content, self._board, hand.lifted) if hand.lifted else ()
         airborne: list[tuple[Piece, Pose]] = []
         hidden = {hand.lifted, *animation.joinings}
         poses = self._nudges(cells) | animation.poses()
@@ -55,13 +55,15 @@ class BoardView:
             pose, home, tile = poses.get(cell), cells.centres[cell], cells.tiles[cell]
             if piece.cover is Cover.FULL:
                 self._canvas.icon(self._snow(cell), pose.at if pose else home, cells.pitch + 2)
+            elif piece.cover is Cover.REWARD:
+                draw_prize(self._stage, cell, pose.at if pose else home, cells.pitch + 2)
             elif cell not in hidden:
                 self._draw_backing(tile, piece, cell in glowing, cell in wanted)
                 if pose and pose.airborne:
                     airborne.append((piece, pose))
                 else:
                     self._draw_piece(piece, pose or Pose(home), size)
-                    self._draw_marks(piece, tile, cell in wanted)
+                    draw_marks(self._stage, piece, tile, cell in wanted)
         for cell in glowing:
             ring = cells.tiles[cell].inflate(5, 5)
             self._canvas.plate(ring, theme.PARTNER_RING, 0.85 + 0.15 * self._kit.motion.wave(0.7))
@@ -73,7 +75,9 @@ class BoardView:
     def draw_lifted(self, cells: CellMap) -> None:
         """Drawn last, as it may be carried over the side panels."""
         if piece := self._board.pieces.get(self._hand.lifted or ""):
-            self._draw_piece(piece, Pose(self._hand.at, _LIFT_ZOOM), cells.pitch * _PIECE_SHARE)
+            self._draw_piece(
+                piece, Pose(self._hand.at, _LIFT_ZOOM, airborne=True), cells.pitch * _PIECE_SHARE
+            )
 
     def _nudges(self, cells: CellMap) -> dict[Cell, Pose]:
         pair = self.hinted()
@@ -87,10 +91,11 @@ class BoardView:
         return {pair[0]: Pose(first + towards, zoom), pair[1]: Pose(second - towards, zoom)}
 
     def _snow(self, cell: Cell) -> str:
-        return snow_picture(self._game.content.snow_at(cell))
+        content = self._game.content
+        return PRIZE_COVER if content.prize_at(cell) else snow_picture(content.snow_at(cell))
 
     def _draw_backing(self, tile: FRect, piece: Piece, glowing: bool, wanted: bool) -> None:
-        if not piece.is_free:
+        if piece.is_covered:
             self._canvas.plate(tile, theme.COLD_TILE)
         elif wanted:
             self._canvas.plate(tile, theme.WANTED_TILE)
@@ -99,8 +104,13 @@ class BoardView:
 
     def _draw_piece(self, piece: Piece, pose: Pose, size: float) -> None:
         picture = piece_picture(piece.id)
-        if not piece.is_free:
+        if piece.is_covered:
             self._canvas.icon(picture, pose.at, size, 0.86 * pose.zoom, tint=theme.FROZEN)
+        elif piece.bursts_at is not None:
+            bob = Vector2(0, 2 * self._kit.motion.wave(2.2, pose.at.x / 200) - 3)
+            self._canvas.icon(picture, pose.at + bob, size, 0.72 * pose.zoom)
+            if pose.airborne:
+                self._canvas.icon(BUBBLE, pose.at, size, 1.05 * pose.zoom)
         elif pose.stretch:
             # Rounded, so that a few cached sprites serve the whole squash.
             across, down = (
@@ -112,34 +122,6 @@ class BoardView:
             self._canvas.icon(
                 picture, pose.at, size, pose.zoom, tint=theme.RESTING if resting else None
             )
-
-    def _draw_marks(self, piece: Piece, tile: FRect, wanted: bool) -> None:
-        canvas, content = self._canvas, self._game.content
-        if not piece.is_free:
-            canvas.icon(FROST, tile.center, tile.width + 5)
-        elif wanted:
-            canvas.icon("icons/tick", (tile.right - 12, tile.bottom - 13), 25)
-        elif piece.charge:
-            self._draw_charge(piece, piece.charge, tile)
-        if piece.id not in content.merges_into:
-            canvas.icon("icons/crown", (tile.left + 13, tile.bottom - 12), 24)
-        if self._kit.settings.level_numbers:
-            tag = FRect(tile.x + 1, tile.y + 1, 22, 19)
-            canvas.plate(tag, theme.LEVEL_TAG)
-            canvas.text(str(content.pieces[piece.id].level), theme.ON_BADGE, tag)
-
-    def _draw_charge(self, piece: Piece, charge: Charge, tile: FRect) -> None:
-        motion, corner = self._kit.motion, (tile.right - 13, tile.bottom - 15)
-        if charge.ready_at is None:
-            self._canvas.icon("icons/energy", corner, 28, 1 + 0.1 * motion.wave(1.2))
-            twinkle = motion.wave(2.4, tile.x / 300)
-            self._canvas.icon("icons/sparkle", (tile.left + 16, tile.top + 16), 26, twinkle)
-            return
-        length = cooldown(self._game.content.generators[piece.id], charge).length
-        share = 1 - (charge.ready_at - self._game.state.now) / max(1, length)
-        track = FRect(tile.x + 4, tile.bottom - 16, tile.width - 22, 13)
-        bar(self._kit, track, share, fill=theme.BLUE_FILL)
-        self._canvas.icon("icons/clock", corner, 28)
 
     def _draw_passing(self, cells: CellMap, size: float, away: Collection[Cell | None]) -> None:
         """What is no longer in the state, and is on its way out of the picture."""
@@ -158,7 +140,9 @@ class BoardView:
     def _draw_joining(self, joining: Joining, home: Vector2, size: float) -> None:
         picture = piece_picture(joining.parent)
         self._canvas.icon(picture, home, size, tint=theme.FROZEN if joining.frozen else None)
-        self._canvas.icon(picture, joining.start.lerp(home, joining.tween.value), size)
+        self._canvas.icon(
+            piece_picture(joining.mover), joining.start.lerp(home, joining.tween.value), size
+        )
 
     def _draw_cursor(self, cells: CellMap) -> None:
         hand = self._hand

@@ -1,0 +1,1 @@
+"""Pieces that hold other pieces."""

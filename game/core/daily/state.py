@@ -1,0 +1,24 @@
+from dataclasses import dataclass, field
+
+from game.base.units import Count
+
+
+@dataclass(slots=True)
+class Today:
+    """A fresh one takes its place at midnight."""
+
+    day: int = 0
+    energy_spent: Count = 0
+    gems_spent: Count = 0
+    coins_earned: Count = 0
+    merges: Count = 0
+    orders_served: Count = 0
+    difficulty: Count = 0
+    """The sum of diff_score over the pieces served."""
+    dealt: dict[str, Count] = field(default_factory=dict)
+    """Orders, by strategy."""
+    energy_purchases: Count = 0
+    deals_bought: list[str] = field(default_factory=list)
+    lucky_drops: Count = 0
+    special_lucky_drops: Count = 0
+    blocked_energy: Count = 0

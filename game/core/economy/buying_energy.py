@@ -1,0 +1,33 @@
+"""Energy for gems, at a price that climbs with each purchase of the day."""
+
+from dataclasses import dataclass
+
+from game.base.refusal import Refusal
+from game.content.economy import Currency, EnergyPriceRow
+from game.core.economy.events import Cause
+from game.core.economy.wallet import earn, shortfall, spend
+from game.core.world import World
+
+
+def energy_offer(world: World) -> EnergyPriceRow:
+    ladder = sorted(world.content.tables.energy_prices, key=lambda row: row.purchase)
+    return ladder[min(world.state.today.energy_purchases, len(ladder) - 1)]
+
+
+@dataclass(frozen=True, slots=True)
+class EnergyPurchase:
+    gems: int
+    energy: int
+
+    def apply(self, world: World) -> None:
+        world.state.today.energy_purchases += 1
+        spend(world, Currency.GEM, self.gems, Cause.ENERGY_PURCHASE)
+        earn(world, Currency.ENERGY, self.energy, Cause.ENERGY_PURCHASE)
+
+
+@dataclass(frozen=True, slots=True)
+class BuyEnergy:
+    def check(self, world: World) -> Refusal | EnergyPurchase:
+        offer = energy_offer(world)
+        purchase = EnergyPurchase(offer.gems, offer.energy)
+        return shortfall(world, Currency.GEM, offer.gems) or purchase

@@ -1,0 +1,47 @@
+"""Sending a guest away for another, free but not often. It earns nothing and starts no cooldown."""
+
+from dataclasses import dataclass
+
+from game.base.refusal import Reason, Refusal
+from game.base.units import SECOND
+from game.content.orders import StrategyRow
+from game.core.orders.events import OrderRerolled
+from game.core.orders.generation import generate
+from game.core.orders.state import Order
+from game.core.orders.trays import seat
+from game.core.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Rerolling:
+    order: Order
+    tray: int
+    strategy: StrategyRow
+
+    def apply(self, world: World) -> None:
+        book, rows = world.state.orders, world.content.pieces
+        book.open.remove(self.order)
+        book.next_reroll_at = world.state.now + world.content.tables.orders.reroll_s * SECOND
+        world.emit(OrderRerolled(self.order.id))
+        hardest = max(self.order.pieces, key=lambda piece: rows[piece].equiv_energy)
+        seat(world, self.tray, self.strategy.id, generate(world, self.strategy, avoid=hardest))
+
+
+@dataclass(frozen=True, slots=True)
+class Reroll:
+    order: int
+
+    def check(self, world: World) -> Refusal | Rerolling:
+        content, book = world.content, world.state.orders
+        order = next((order for order in book.open if order.id == self.order), None)
+        if order is None:
+            return Refusal(Reason.NO_SUCH_ORDER)
+        tray = next((tray for tray in content.trays if tray.id == order.tray), None)
+        # A scripted order is replaced by the strategy that its tray falls back on last.
+        names = (order.strategy, *reversed(tray.strategies)) if tray else ()
+        name = next((name for name in names if name in content.strategies), None)
+        if tray is None or name is None:
+            return Refusal(Reason.NOT_REROLLABLE)
+        if book.next_reroll_at > world.state.now:
+            return Refusal(Reason.REROLL_USED, book.next_reroll_at - world.state.now)
+        return Rerolling(order, tray.id, content.strategies[name])

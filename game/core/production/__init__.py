@@ -1,0 +1,1 @@
+"""What a generator drops. Each stage of the decision is a module; `pipeline` has their order."""

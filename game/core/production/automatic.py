@@ -1,0 +1,36 @@
+"""Some generators need no tap: while they have drops left, they fill the cells around them."""
+
+from game.base.grid import Cell
+from game.base.refusal import Refusal
+from game.base.units import SECOND, Millis
+from game.core.board.state import Board, Charge
+from game.core.production.pipeline import plan_production
+from game.core.world import World
+
+
+def next_spill(world: World) -> Millis | None:
+    """On a fixed beat, so that nothing has to be stored and a reload cannot move it."""
+    if not _able_to_drop(world):
+        return None
+    beat = world.content.tables.draw.automatic_interval_s * SECOND
+    return (world.state.now // beat + 1) * beat
+
+
+def spill(world: World) -> None:
+    for board, cell, charge in sorted(_able_to_drop(world), key=lambda one: (one[0].id, one[1])):
+        while landing := board.first_empty(board.grid.around[cell]):
+            plan = plan_production(world, board, cell, charge, landing)
+            if isinstance(plan, Refusal):
+                break
+            plan.apply(world)
+
+
+def _able_to_drop(world: World) -> list[tuple[Board, Cell, Charge]]:
+    automatic = world.content.automatic
+    return [
+        (board, cell, piece.charge)
+        for board in world.state.boards.values()
+        for cell, piece in board.pieces.items()
+        if piece.id in automatic and piece.charge and piece.charge.taps and piece.is_free
+        if board.first_empty(board.grid.around[cell])
+    ]

@@ -1,0 +1,59 @@
+"""Each doubling of the energy lifts a drop by one level. It saves taps and cells, not energy."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from game.base.refusal import Reason, Refusal
+from game.content.economy import Currency
+from game.content.pieces import GeneratorKind, GeneratorRow
+from game.core.economy.wallet import shortfall
+from game.core.production.events import BoostChanged
+from game.core.world import World
+
+
+def lift_of(world: World, generator: GeneratorRow, taps: int) -> int:
+    boost = world.state.fortune.boost
+    if boost == 1 or not generator.boosted:
+        return 0
+    if generator.kind is GeneratorKind.CONVERTER:
+        boost = min(boost, taps)
+    return boost.bit_length() - 1
+
+
+def uses_of(generator: GeneratorRow, lift: int) -> int:
+    """A converter pays for a boost in uses too, or the boost would multiply its whole yield."""
+    return 1 << lift if lift and generator.kind is GeneratorKind.CONVERTER else 1
+
+
+def obstacle(world: World, boost: int) -> Refusal | None:
+    if boost == 1:
+        return None
+    row = world.content.boosts.get(boost)
+    if row is None:
+        return Refusal(Reason.NO_SUCH_BOOST)
+    if world.state.story.level < row.level:
+        return Refusal(Reason.NOT_UNLOCKED, row.level)
+    return shortfall(world, Currency.ENERGY, row.least_energy)
+
+
+def usable_boosts(world: World) -> list[int]:
+    return [boost for boost in (1, *sorted(world.content.boosts)) if not obstacle(world, boost)]
+
+
+def step_down(world: World, _cause: object = None) -> None:
+    fortune = world.state.fortune
+    if fortune.boost > 1 and obstacle(world, fortune.boost):
+        fortune.boost = max(boost for boost in usable_boosts(world) if boost < fortune.boost)
+        world.emit(BoostChanged(fortune.boost, automatic=True))
+
+
+@dataclass(frozen=True, slots=True)
+class SetBoost:
+    boost: int
+
+    def check(self, world: World) -> Refusal | Self:
+        return obstacle(world, self.boost) or self
+
+    def apply(self, world: World) -> None:
+        world.state.fortune.boost = self.boost
+        world.emit(BoostChanged(self.boost, automatic=False))

@@ -1,0 +1,72 @@
+"""The ordinary drop: a chain, then a level. The side chain gains weight while it is missed."""
+
+from game.base.units import CERTAIN, Ppm
+from game.content.drops import Lane
+from game.core.orders.demand import units_lacking
+from game.core.production.events import DropStage
+from game.core.production.turn import Drop, Turn
+
+_DRAW = DropStage.DRAW
+
+
+def roll(turn: Turn) -> Drop:
+    chance, (lane, side), share = turn.world.state.chance, turn.lanes, CERTAIN
+    if side:
+        main_weight, side_weight = _chain_weights(turn, side)
+        total = main_weight + side_weight
+        is_main = chance.below("drops", total) < main_weight
+        lane, weight = (lane, main_weight) if is_main else (side, side_weight)
+        share = CERTAIN * weight // total
+    odds = lane.helped if turn.helped else lane.odds
+    piece = chance.weighted("drops", odds)
+    return turn.boosted(piece, _DRAW, odds.share(piece, share))
+
+
+def prospects(turn: Turn, reached: Ppm) -> list[Drop]:
+    """`reached` is the odds that no stage before this one decides the tap."""
+    side = turn.lanes.side
+    weights = _chain_weights(turn, side) if side else (1, 0)
+    drops = []
+    for lane, weight in zip(turn.lanes, weights, strict=True):
+        if lane and (share := reached * weight // sum(weights)):
+            odds = lane.helped if turn.helped else lane.odds
+            drops += [turn.boosted(one, _DRAW, odds.share(one, share)) for one in odds.outcomes]
+    return drops
+
+
+def remember(turn: Turn, drop: Drop) -> None:
+    if turn.lanes.side is None:
+        return
+    content, fortune = turn.world.content, turn.world.state.fortune
+    is_main = content.pieces[drop.piece].chain == turn.lanes.main.chain
+    fortune.side_counter = fortune.side_counter + turn.cost(drop.lift) if is_main else 0
+    recent = fortune.recent_draws.setdefault(turn.generator.id, [])
+    recent.append(is_main)
+    del recent[: -content.tables.draw.window]
+
+
+def _chain_weights(turn: Turn, side: Lane) -> tuple[int, int]:
+    world, main = turn.world, turn.lanes.main
+    if forced := turn.forced_chain:
+        return (1, 0) if forced == main.chain else (0, 1)
+    side_weight = side.odds.total + world.state.fortune.side_counter * _make_up(turn, side)
+    if not turn.helped:
+        return main.odds.total, side_weight
+    favour = world.content.tables.dda.help_chain_percent
+    return (
+        main.odds.total * (favour if units_lacking(world, main.chain) else 100),
+        side_weight * (favour if units_lacking(world, side.chain) else 100),
+    )
+
+
+def _make_up(turn: Turn, side: Lane) -> int:
+    switches, settings = turn.world.content.tables.switches, turn.world.content.tables.draw
+    if not switches.side_counter:
+        return 0
+    if not switches.dynamic_make_up:
+        return settings.make_up
+    if not units_lacking(turn.world, side.chain):
+        return settings.low_make_up
+    main_drops = sum(turn.world.state.fortune.recent_draws.get(turn.generator.id, ()))
+    in_a_run = 100 * main_drops >= settings.main_share_percent * settings.window
+    return settings.high_make_up if in_a_run else settings.make_up

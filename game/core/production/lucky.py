@@ -1,0 +1,98 @@
+"""A rare drop, several levels up, of something that an order can use."""
+
+from game.base.chance import Odds
+from game.base.units import BASIS_POINT, CERTAIN, SECOND, Ppm
+from game.content.features import Feature
+from game.content.production import LuckyRow, LuckySettings
+from game.core.orders.demand import wanted
+from game.core.production.events import DropStage
+from game.core.production.turn import Drop, Turn
+from game.core.unlocks import is_unlocked
+
+_WON = (DropStage.LUCKY, DropStage.PITY)
+
+
+def row_of(turn: Turn) -> LuckyRow | None:
+    """None where Lucky is not in play."""
+    content = turn.world.content
+    in_play = content.tables.switches.lucky and is_unlocked(turn.world, Feature.LUCKY)
+    return content.lucky_drops.get(turn.generator.id) if in_play else None
+
+
+def roll(turn: Turn, row: LuckyRow) -> Drop | None:
+    world = turn.world
+    luck = world.state.chance.below("lucky", CERTAIN)
+    # Most rolls are past what any gap could give, and so need not count the board.
+    ceiling = _base(turn, row) + world.content.tables.lucky.most_chance_bp * BASIS_POINT
+    if luck >= ceiling and not _pity_is_due(turn, row):
+        return None
+    stage, chance = _chance(turn, row)
+    if luck >= chance or not (odds := _relevant(turn, row)).total:
+        return None
+    piece = world.state.chance.weighted("lucky", odds)
+    return turn.boosted(piece, stage, odds.share(piece, chance))
+
+
+def prospects(turn: Turn, row: LuckyRow) -> list[Drop]:
+    (stage, chance), odds = _chance(turn, row), _relevant(turn, row)
+    return [turn.boosted(one, stage, odds.share(one, chance)) for one in odds.outcomes if chance]
+
+
+def remember(turn: Turn, drop: Drop) -> None:
+    state, family = turn.world.state, _family(turn)
+    if drop.stage not in _WON:
+        state.fortune.pity[family] = state.fortune.pity.get(family, 0) + turn.cost(drop.lift)
+        return
+    ladder = turn.world.content.tables.lucky.cooldowns_s
+    wait = ladder[min(state.today.lucky_drops, len(ladder) - 1)] * SECOND
+    state.fortune.pity[family], state.fortune.next_lucky_at = 0, state.now + wait
+    state.today.lucky_drops += 1
+
+
+def probability(settings: LuckySettings, row: LuckyRow, gap: int, base: Ppm) -> Ppm:
+    """`gap` is the energy that orders want of the generator's chains, less what the board has."""
+    headroom = (settings.most_chance_bp - row.chance_bp) * BASIS_POINT
+    need: float = 1 - (gap + 1) ** (-settings.curve_percent / 100)
+    return min(CERTAIN, base + round(headroom * need))
+
+
+def _base(turn: Turn, row: LuckyRow) -> Ppm:
+    percent = turn.world.content.tables.dda.help_lucky_percent if turn.helped else 100
+    return row.chance_bp * BASIS_POINT * percent // 100
+
+
+def _family(turn: Turn) -> str:
+    return turn.world.content.pieces[turn.generator.id].chain
+
+
+def _pity_is_due(turn: Turn, row: LuckyRow) -> bool:
+    return turn.world.state.fortune.pity.get(_family(turn), 0) + turn.cost(turn.lift) > row.pity
+
+
+def _chance(turn: Turn, row: LuckyRow) -> tuple[DropStage, Ppm]:
+    world = turn.world
+    if _pity_is_due(turn, row):
+        return DropStage.PITY, CERTAIN
+    if world.state.now < world.state.fortune.next_lucky_at:
+        return DropStage.LUCKY, 0
+    pieces, demand = world.content.pieces, wanted(world)
+    demand.subtract(turn.board.stock())
+    chains = {pieces[piece].chain for piece in row.drops}
+    gap = sum(pieces[p].equiv_energy * n for p, n in demand.items() if pieces[p].chain in chains)
+    chance = probability(world.content.tables.lucky, row, max(0, gap), _base(turn, row))
+    return DropStage.LUCKY, chance
+
+
+def _relevant(turn: Turn, row: LuckyRow) -> Odds[str]:
+    content, forced = turn.world.content, turn.forced_chain
+    settings, ordered = content.tables.lucky, wanted(turn.world).keys()
+
+    def factor(piece: str) -> int:
+        if forced and content.pieces[piece].chain != forced:
+            return 0
+        if piece in ordered:
+            return settings.target_factor
+        unrelated = ordered.isdisjoint(content.ladders[piece])
+        return settings.invalid_factor if unrelated else settings.valid_factor
+
+    return Odds({piece: weight * factor(piece) for piece, weight in row.drops.items()})

@@ -1,0 +1,120 @@
+"""The stages of a tap, in their order. The first that offers a drop decides it.
+
+The patch, DDA's direction and DownLevel only read, so they come before the energy check.
+SpecialLucky, Lucky and the draw come after it.
+"""
+
+from dataclasses import dataclass
+
+from game.base.grid import Cell
+from game.base.refusal import Reason, Refusal
+from game.base.units import CERTAIN
+from game.content.economy import Currency
+from game.core.board.recharging import use_taps
+from game.core.board.state import Board, Charge, new_piece
+from game.core.economy.events import Cause
+from game.core.economy.wallet import shortfall, spend
+from game.core.production import boost, dda, down_level, draw, lucky, patch, special_lucky
+from game.core.production.events import Direction, DropStage, Produced
+from game.core.production.landing import landing_cell
+from game.core.production.turn import Drop, Turn
+from game.core.world import World
+
+_ENERGY, _PRODUCE, _BLOCK, _DRAW = (
+    Currency.ENERGY,
+    Cause.PRODUCE,
+    Direction.FORCE_BLOCK,
+    DropStage.DRAW,
+)
+
+
+def _begin(world: World, board: Board, generator: str, taps: int) -> tuple[Turn, Drop | None]:
+    """The turn, and its drop if that is settled already."""
+    row = world.content.generators[generator]
+    turn = Turn(world, board, row, world.content.lanes[generator], boost.lift_of(world, row, taps))
+    if patched := patch.offer(turn):
+        return turn, patched
+    turn.direction = dda.direction(turn)
+    return turn, down_level.offer(turn)
+
+
+def _price(turn: Turn, lift: int) -> int:
+    return turn.cost(lift) if turn.world.content.tables.switches.energy_check else 0
+
+
+@dataclass(slots=True)
+class Production:
+    turn: Turn
+    cell: Cell
+    charge: Charge
+    settled: Drop | None
+    landing: Cell | None = None
+    """None to follow the generator's own rule."""
+
+    def apply(self, world: World) -> None:
+        turn, board, luck = self.turn, self.turn.board, lucky.row_of(self.turn)
+        block = dda.block_record(turn) if turn.direction is _BLOCK else None
+        drop = (
+            self.settled
+            or special_lucky.offer(turn)
+            or (lucky.roll(turn, luck) if luck else None)
+            or draw.roll(turn)
+        )
+        energy, cell = (
+            _price(turn, drop.lift),
+            self.landing or landing_cell(turn, self.cell, drop.piece),
+        )
+        spend(world, _ENERGY, energy, _PRODUCE)
+        board.pieces[cell] = new_piece(world.content, drop.piece, energy)
+        why = drop.stage, drop.odds, turn.direction, 1 << drop.lift, energy
+        world.emit(Produced(board.id, cell, drop.piece, self.cell, turn.generator.id, *why))
+        use_taps(world, board, self.cell, self.charge, boost.uses_of(turn.generator, drop.lift))
+
+        self._remember(drop)
+        if luck:
+            lucky.remember(turn, drop)
+        if block:
+            dda.remember(turn, block, turn.cost(drop.lift))
+        if turn.direction:
+            dda.end_record_once_met(world)
+
+    def _remember(self, drop: Drop) -> None:
+        if drop.stage is _DRAW:
+            draw.remember(self.turn, drop)
+        elif drop.stage is DropStage.PATCH:
+            patch.remember(self.turn)
+        elif drop.stage is DropStage.SPECIAL_LUCKY:
+            special_lucky.remember(self.turn)
+
+
+def plan_production(
+    world: World, board: Board, cell: Cell, charge: Charge, landing: Cell | None = None
+) -> Refusal | Production:
+    if charge.ready_at is not None:
+        return Refusal(Reason.RECHARGING, charge.ready_at - world.state.now)
+    if not board.room:
+        return Refusal(Reason.BOARD_FULL)
+    turn, settled = _begin(world, board, board.pieces[cell].id, charge.taps)
+    price = _price(turn, settled.lift if settled else turn.lift)
+    return shortfall(world, _ENERGY, price) or Production(turn, cell, charge, settled, landing)
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    energy: int
+    """The most that the tap could cost."""
+    drops: list[Drop]
+    """Their odds add up to certainty, give or take rounding."""
+
+
+def forecast(world: World, generator: str, charge: Charge | None = None) -> Forecast:
+    """The next tap on the main board. With no charge given, that of a full generator."""
+    taps = charge.taps if charge and charge.taps else world.content.generators[generator].taps
+    turn, settled = _begin(world, world.main_board, generator, taps)
+    if settled := settled or special_lucky.offer(turn):
+        return Forecast(_price(turn, settled.lift), [settled])
+    luck = lucky.row_of(turn)
+    rare = lucky.prospects(turn, luck) if luck else []
+    certain = any(drop.stage is DropStage.PITY for drop in rare)
+    common = [] if certain else draw.prospects(turn, CERTAIN - sum(drop.odds for drop in rare))
+    return Forecast(_price(turn, turn.lift), common + rare)

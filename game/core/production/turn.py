@@ -1,0 +1,49 @@
+"""One tap, as the stages see it, and what they can answer."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.base.units import Ppm
+from game.content.drops import Lanes
+from game.content.pieces import GeneratorRow
+from game.core.board.state import Board
+from game.core.production.events import Direction, DropStage
+from game.core.world import World
+
+
+class Drop(NamedTuple):
+    piece: str
+    lift: int
+    """The levels that the boost has added. Each doubles the price."""
+    stage: DropStage
+    odds: Ppm
+
+
+@dataclass(slots=True)
+class Turn:
+    world: World
+    board: Board
+    generator: GeneratorRow
+    lanes: Lanes
+    lift: int
+    direction: Direction | None = None
+
+    def boosted(self, piece: str, stage: DropStage, odds: Ppm) -> Drop:
+        """The top of the chain is as far as it goes, and as much as is charged for."""
+        ladder = self.world.content.ladders[piece]
+        lift = min(self.lift, len(ladder) - 1)
+        return Drop(ladder[lift], lift, stage, odds)
+
+    def cost(self, lift: int) -> int:
+        return self.generator.energy << lift
+
+    @property
+    def helped(self) -> bool:
+        return self.direction is not None and self.direction is not Direction.FORCE_BLOCK
+
+    @property
+    def forced_chain(self) -> str | None:
+        main, side = self.lanes
+        if self.direction is None or self.direction is Direction.HELP or side is None:
+            return None
+        return side.chain if self.direction is Direction.FORCE_HELP else main.chain

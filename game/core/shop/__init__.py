@@ -1,0 +1,1 @@
+"""Pieces for gems: slots that are restocked, and deals that return each day."""

@@ -1,0 +1,1 @@
+"""Room off the board."""

@@ -1,0 +1,47 @@
+"""Which rules wait for the clock."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.base.units import Millis
+from game.core.board.events import Merged, Moved
+from game.core.board.recharging import next_recharge, recharge_due
+from game.core.bonuses.bubbles import burst_due, next_burst
+from game.core.chests.locks import next_unlock, unlock_due
+from game.core.daily.counting import turn_the_day
+from game.core.economy.events import CurrencyChanged
+from game.core.economy.wallet import regenerate_energy
+from game.core.orders.trays import next_refill, refill_due
+from game.core.production.automatic import next_spill, spill
+from game.core.production.events import Produced
+from game.core.shop.stocking import restock_if_due
+from game.core.world import World
+
+
+class Timer(NamedTuple):
+    next_deadline: Callable[[World], Millis | None]
+    run_due: Callable[[World], None]
+    unmoved_by: frozenset[type]
+    """Events that never bring the deadline nearer. After any other, it is worked out afresh."""
+
+
+_TAPPING = frozenset[type]((CurrencyChanged, Produced))
+_PLAYING = _TAPPING | {Merged, Moved}
+
+TIMERS = (
+    Timer(next_recharge, recharge_due, _PLAYING),
+    Timer(next_unlock, unlock_due, _PLAYING),
+    Timer(next_burst, burst_due, _PLAYING),
+    Timer(next_spill, spill, _TAPPING),
+    Timer(next_refill, refill_due, _PLAYING),
+)
+
+CATCH_UPS = (turn_the_day, regenerate_energy, restock_if_due)
+"""These make up for any length of time in one step, so the clock need not stop for them."""
+
+
+@lru_cache(maxsize=1024)
+def timers_moved_by(kinds: frozenset[type]) -> list[int]:
+    """Their indexes."""
+    return [index for index, timer in enumerate(TIMERS) if not kinds <= timer.unmoved_by]

@@ -1,0 +1,5 @@
+"""The collection book."""
+
+from game.ui.popups.book.spread import BookPopup
+
+__all__ = ["BookPopup"]

@@ -1,0 +1,53 @@
+"""How the pieces are shared out among the book's tabs."""
+
+from typing import NamedTuple
+
+from game.content.content import Content
+from game.content.pieces import PieceRow
+
+
+class Shelf(NamedTuple):
+    heading: str
+    """A text key."""
+    pieces: list[PieceRow]
+
+
+class Section(NamedTuple):
+    name: str
+    title: str
+    """A text key."""
+    emblem: str
+    shelves: list[Shelf]
+
+    @property
+    def pieces(self) -> list[str]:
+        return [row.id for shelf in self.shelves for row in shelf.pieces]
+
+
+def sections_of(content: Content) -> list[Section]:
+    """One for each family, then the treasures, then the chests."""
+    left, sections = dict(content.chains), []
+
+    def take(names: list[str]) -> list[Shelf]:
+        return [Shelf(f"chain.{name}", left.pop(name)) for name in names if name in left]
+
+    def gather(heading: str, ids: set[str]) -> list[Shelf]:
+        chains = [left.pop(name) for name, chain in list(left.items()) if chain[0].id in ids]
+        return [Shelf(heading, [row for chain in chains for row in chain])] if chains else []
+
+    for family in (name for name in content.chains if name in content.families):
+        made = set[str]().union(*(content.makes.get(row.id, ()) for row in content.chains[family]))
+        shelves = take([family, *(name for name, chain in left.items() if chain[-1].id in made)])
+        emblem = next(row.id for row in content.chains[family] if row.id in content.generators)
+        sections.append(Section(family, f"chain.{family}", emblem, shelves))
+    chests = gather("book.chests", set(content.chests))
+    chests += gather("book.choice_chests", set(content.choice_chests))
+    extras = gather("book.tools", set(content.tools))
+    extras += gather("book.card_packs", set(content.card_packs))
+    for name, shelves in (("treasures", take(list(left)) + extras), ("chests", chests)):
+        if shelves:
+            first = shelves[0].pieces
+            sections.append(
+                Section(name, f"book.{name}", first[min(1, len(first) - 1)].id, shelves)
+            )
+    return sections

@@ -1,0 +1,48 @@
+"""Gems are never spent by one click: the price is shown, and then confirmed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.base.refusal import Refusal
+from game.content.economy import Currency
+from game.core.command import AnyCommand
+from game.ui.kit import theme
+from game.ui.kit.layout import inset
+from game.ui.kit.widgets import Icon, Label, button
+from game.ui.popups.confirm import ConfirmPopup
+from game.ui.stage import Stage
+
+
+def ask_to_pay(
+    stage: Stage, command: AnyCommand, gems: int, picture: str, topic: str, **values: object
+) -> None:
+    """The texts are TOPIC.title and TOPIC.question. What is free needs no asking."""
+    say, plan = stage.kit.say, stage.game.check(command)
+    if isinstance(plan, Refusal):
+        stage.explain(plan)
+    elif not gems:
+        stage.attempt(command)
+    else:
+        title, question = say(f"{topic}.title"), say(f"{topic}.question", **values)
+        answer: Label = [say("pay"), Icon("icons/gem"), str(gems)]
+        pay = partial(stage.attempt, command)
+        stage.scenes.push(ConfirmPopup(stage, title, picture, question, answer, theme.PURPLE, pay))
+
+
+def price_button(
+    stage: Stage, name: str, rect: FRect, gems: int, on_click: Callable[[], object], verb: str = ""
+) -> None:
+    label: Label = [*([verb] if verb else []), Icon("icons/gem"), str(gems)]
+    affordable = stage.game.state.wallet[Currency.GEM] >= gems
+    button(stage.kit, name, rect, label, on_click, theme.PURPLE if affordable else theme.GREY)
+
+
+def draw_purse(stage: Stage, rect: FRect) -> None:
+    """For a popup that sells things, as the counter at the top is dimmed behind it."""
+    canvas = stage.kit.canvas
+    canvas.plate(rect, theme.PILL)
+    gems = str(stage.game.state.wallet[Currency.GEM])
+    canvas.text(gems, theme.COUNTER, inset(rect, 20, 0).move(10, -1))
+    canvas.icon("icons/gem", (rect.left + 6, rect.centery), 46)

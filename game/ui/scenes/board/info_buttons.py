@@ -1,0 +1,81 @@
+"""The buttons that act on the selected piece."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.base.grid import Cell
+from game.base.refusal import Refusal
+from game.core.board.collecting import worth_of
+from game.core.board.selling import Sell
+from game.core.board.skipping import wait_of
+from game.core.production.pipeline import forecast
+from game.ui.kit import theme
+from game.ui.kit.layout import Cutter, inset, split
+from game.ui.kit.widgets import Icon, Label, button
+from game.ui.pictures import item_picture
+from game.ui.popups.paying import price_button
+from game.ui.scenes.board.actions import BoardActions
+from game.ui.stage import Stage
+
+
+def draw_buttons(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> None:
+    kit, content, piece = stage.kit, stage.game.content, actions.board.pieces[cell]
+    left, right = split(rect, 2, 8)
+    if piece.is_covered:
+        kit.canvas.paragraph(kit.say("info.frozen"), theme.BODY, rect)
+    elif piece.bursts_at is not None:
+        gems = content.pieces[piece.id].gems
+        price_button(stage, "buy", left, gems, partial(actions.pay, cell), kit.say("buy"))
+        button(kit, "pop", right, kit.say("bubble.pop"), partial(actions.pop, cell), theme.BLUE)
+    elif worth := worth_of(content, piece.id):
+        label: Label = [kit.say("collect"), Icon(item_picture(worth.currency)), str(worth.amount)]
+        button(kit, "collect", inset(rect, 40, 0), label, partial(actions.tap, cell))
+    elif piece.charge:
+        _draw_produce(stage, actions, left, cell)
+        _draw_sell(stage, actions, right, cell)
+    elif piece.chest:
+        strip = Cutter(rect)
+        bin_icon, discard = [Icon("icons/bin")], partial(actions.sell, cell)
+        place, tooltip = strip.right(rect.height, 8), kit.say("discard")
+        button(kit, "sell", place, bin_icon, discard, theme.CREAM, tooltip=tooltip, icon_size=32)
+        _draw_open(stage, actions, strip.rest, cell)
+    else:
+        _draw_sell(stage, actions, inset(rect, 50, 0), cell)
+
+
+def _draw_produce(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> None:
+    kit, world, piece = stage.kit, stage.game.world, actions.board.pieces[cell]
+    if wait := wait_of(world, piece):
+        price_button(stage, "skip", rect, wait.gems, partial(actions.pay, cell), kit.say("skip"))
+        return
+    energy = forecast(world, piece.id, piece.charge).energy
+    label: Label = [kit.say("produce"), Icon("icons/energy"), str(energy)]
+    tap = partial(actions.tap, cell)
+    button(kit, "produce", rect, label if energy else kit.say("produce"), tap, repeats=True)
+
+
+def _draw_open(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> None:
+    kit, piece = stage.kit, actions.board.pieces[cell]
+    tap, pay, wait = (
+        partial(actions.tap, cell),
+        partial(actions.pay, cell),
+        wait_of(stage.game.world, piece),
+    )
+    if wait is None:
+        label = Icon("icons/key"), kit.say("chest.open")
+        button(kit, "open", rect, label, tap, repeats=piece.id in stage.game.content.chests)
+    elif piece.chest and piece.chest.opens_at is None:
+        strip = Cutter(rect)
+        price_button(stage, "skip", strip.right(84, 8), wait.gems, pay)
+        button(kit, "unlock", strip.rest, kit.say("chest.unlock"), tap)
+    else:
+        price_button(stage, "skip", rect, wait.gems, pay, kit.say("chest.open_now"))
+
+
+def _draw_sell(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> None:
+    plan = stage.game.check(Sell(cell, actions.board.id))
+    coins = stage.game.content.pieces[actions.board.pieces[cell].id].sell_price
+    tooltip = stage.reason(plan) if isinstance(plan, Refusal) else ""
+    look, sell = theme.GREY if tooltip else theme.ORANGE, partial(actions.sell, cell)
+    button(stage.kit, "sell", rect, actions.sell_label(coins), sell, look, tooltip=tooltip)

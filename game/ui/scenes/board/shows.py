@@ -1,0 +1,133 @@
+"""Turns the board's events into motion and sound."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Vector2
+
+from game.base.grid import Cell
+from game.content.economy import CURRENCIES, Currency
+from game.core.board import events
+from game.core.bonuses.events import BubbleBought, BubbleBurst, BubbleFormed
+from game.core.chests.events import ChestUnlocked, Chosen, UnlockStarted, Unpacked
+from game.core.economy.events import Cause
+from game.core.production.events import LUCKY_STAGES, Produced
+from game.core.warehouse.events import PartBanked, Stored
+from game.ui.kit.effects import CLOVERS, DROPLETS, DUST, SNOW, SPARKLES, Spray
+from game.ui.pictures import piece_picture
+from game.ui.scenes.board.animation import BoardAnimation
+from game.ui.scenes.board.dock import dock_places
+from game.ui.scenes.board.layout import BoardLayout
+from game.ui.scenes.board.side_cards import first_gift_rect
+from game.ui.stage import Stage
+
+_MERGE_PITCHES = 12
+_ABOVE = Vector2(0, -44)
+
+_FLOURISHES: dict[type, tuple[Spray, str]] = {
+    events.GeneratorRecharged: (SPARKLES, "energy"),
+    events.SaleUndone: (SPARKLES, "drop"),
+    ChestUnlocked: (SPARKLES, "unlock"),
+    Chosen: (SPARKLES, "gift"),
+    BubbleBought: (DROPLETS, "buy"),
+    BubbleBurst: (DROPLETS, "pop"),
+}
+"""Events after which a piece pops up where it stands."""
+
+
+class BoardShows:
+    def __init__(
+        self, stage: Stage, animation: BoardAnimation, layout: Callable[[], BoardLayout]
+    ) -> None:
+        self._stage, self._kit, self._animation, self._layout = stage, stage.kit, animation, layout
+
+    def show(self, event: events.BoardEvent) -> None:
+        animation, sound, cell = self._animation, self._kit.sound, event.cell
+        if flourish := _FLOURISHES.get(type(event)):
+            animation.pop(cell)
+            self._flourish(cell, *flourish)
+        match event:
+            case events.Transformation():
+                self._transform(event)
+            case events.Moved():
+                animation.slide(cell, animation.departure(event.source))
+                sound.play("drop")
+            case Produced() | Unpacked() | BubbleFormed():
+                self._emit(event)
+            case events.GiftPlaced():
+                animation.arc(cell, first_gift_rect(self._layout().gifts).center)
+                sound.play("gift")
+            case events.Awarded(cause=Cause.MERGE_REWARD):
+                animation.pop(cell, animation.delay)
+                self._later(self._flourish, cell, SPARKLES, "coin")
+            case events.SnowCleared() | events.BlockerCleared():
+                self._uncover(event)
+            case events.Discovered():
+                self._later(self._celebrate, event)
+            case UnlockStarted():
+                animation.bounce(cell)
+                sound.play("chest")
+            case events.UsedUp():
+                self._flourish(cell, DUST, "whoosh")
+            case Stored() | PartBanked():
+                door = dock_places(self._layout().dock)["warehouse"].center
+                self._kit.effects.fly(
+                    piece_picture(event.piece), animation.departure(cell), door, 56, seconds=0.3
+                )
+                sound.play("store")
+            case events.Sold():
+                self._flourish(cell, SPARKLES, "sell")
+                self._stage.hud.collect(Currency.COIN, event.coins, animation.centre(cell))
+            case events.Collected():
+                self._flourish(cell, SPARKLES, "gift")
+                self._pay(event.currency, event.amount, cell)
+
+    def _later(self, call: Callable[..., None], *arguments: object) -> None:
+        self._kit.motion.after(self._animation.delay, partial(call, *arguments))
+
+    def _flourish(self, cell: Cell, spray: Spray, sound: str, scale: float = 1) -> None:
+        self._kit.effects.spray(spray, self._animation.centre(cell), scale)
+        self._kit.sound.play(sound)
+
+    def _pay(self, currency: Currency, amount: int, cell: Cell) -> None:
+        self._stage.hud.collect(currency, amount, self._animation.centre(cell))
+        self._kit.effects.say(f"+{amount}", self._animation.centre(cell))
+
+    def _transform(self, event: events.Transformation) -> None:
+        cell, level = event.cell, self._stage.game.content.pieces[event.piece].level
+        thawed = isinstance(event, events.Merged) and event.thawed
+        tool = event.tool if isinstance(event, events.LevelledUp | events.Split) else None
+        self._animation.join(cell, event.source, event.parent, tool or event.parent, thawed)
+        sound = "tool" if tool else f"merge{min(level - 1, _MERGE_PITCHES)}"
+        self._later(self._flourish, cell, SPARKLES, sound, 1 + 0.04 * level)
+        if thawed:
+            self._later(self._flourish, cell, SNOW, "thaw")
+        if isinstance(event, events.Split):
+            self._animation.arc(event.source, self._animation.centre(cell))
+
+    def _emit(self, event: Produced | Unpacked | BubbleFormed) -> None:
+        animation = self._animation
+        if isinstance(event, BubbleFormed):
+            self._kit.sound.play("bubble")
+        else:
+            animation.bounce(event.source)
+            self._kit.sound.play("produce")
+        animation.arc(event.cell, animation.centre(event.source))
+        if isinstance(event, Produced) and event.stage in LUCKY_STAGES:
+            self._later(self._flourish, event.cell, CLOVERS, "lucky")
+            self._kit.effects.say(self._kit.say("board.lucky"), animation.centre(event.source))
+
+    def _uncover(self, event: events.SnowCleared | events.BlockerCleared) -> None:
+        self._animation.melt(event.cell)
+        self._later(self._flourish, event.cell, SNOW, "thaw")
+        for item, amount in event.rewards if isinstance(event, events.BlockerCleared) else ():
+            if item in CURRENCIES:
+                self._pay(CURRENCIES[item], amount, event.cell)
+
+    def _celebrate(self, event: events.Discovered) -> None:
+        kit, name = self._kit, self._stage.name_of(event.piece)
+        self._animation.shine(event.cell)
+        kit.sound.play("discover")
+        kit.effects.say(
+            kit.say("board.new", name=name), self._animation.centre(event.cell) + _ABOVE
+        )

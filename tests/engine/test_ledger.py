@@ -1,0 +1,242 @@
+"""A state machine plays every command, and keeps its own books from the events alone."""
+
+from collections import Counter
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from game.base.refusal import Refusal
+from game.base.units import DAY, MINUTE, SECOND
+from game.content.economy import Currency
+from game.core.board.gifts import PlaceGift
+from game.core.board.moving import Move, drop_targets
+from game.core.board.selling import Sell, Undo
+from game.core.board.skipping import Skip
+from game.core.board.tapping import Tap
+from game.core.bonuses.bubbles import BuyBubble, PopBubble
+from game.core.cheats import Clear, Give, JumpToLevel, Put
+from game.core.chests.choosing import Choose
+from game.core.economy.buying_energy import BuyEnergy
+from game.core.orders.rerolling import Reroll
+from game.core.orders.serving import Deliver
+from game.core.popups import Dismiss
+from game.core.production.boost import SetBoost
+from game.core.shop.buying import BuyOffer
+from game.core.shop.stocking import RefreshShop
+from game.core.story.building import Build
+from game.core.warehouse.expanding import Expand
+from game.core.warehouse.storing import Fetch, SortWarehouse, Store
+from game.engine.digest import digest
+from game.engine.game import Game
+from game.engine.invariants import broken_invariants
+from game.lab.bot import next_command
+from game.persistence.presets import load_preset
+from game.script.verbs import VERBS
+from tests.support import content, fresh, reloaded, tuned
+
+BOARD, STORE, GIFTS = "board", "warehouse", "gifts"
+
+# For each event: the place, the field that names the piece, and the change in its count.
+POSTINGS = {
+    "produced": [(BOARD, "piece", 1)],
+    "unpacked": [(BOARD, "piece", 1)],
+    "awarded": [(BOARD, "piece", 1)],
+    "sale_undone": [(BOARD, "piece", 1)],
+    "piece_put": [(BOARD, "piece", 1)],
+    "merged": [(BOARD, "parent", -2), (BOARD, "piece", 1)],
+    "levelled_up": [(BOARD, "tool", -1), (BOARD, "parent", -1), (BOARD, "piece", 1)],
+    "split": [(BOARD, "tool", -1), (BOARD, "parent", -1), (BOARD, "piece", 2)],
+    "chosen": [(BOARD, "chest", -1), (BOARD, "piece", 1)],
+    "bubble_formed": [(BOARD, "piece", 1)],
+    "bubble_burst": [(BOARD, "lost", -1), (BOARD, "piece", 1)],
+    "collected": [(BOARD, "piece", -1)],
+    "sold": [(BOARD, "piece", -1)],
+    "used_up": [(BOARD, "piece", -1)],
+    "part_banked": [(BOARD, "piece", -1)],
+    "piece_cleared": [(BOARD, "piece", -1)],
+    "stored": [(BOARD, "piece", -1), (STORE, "piece", 1)],
+    "fetched": [(STORE, "piece", -1), (BOARD, "piece", 1)],
+    "gift_queued": [(GIFTS, "piece", 1)],
+    "gift_placed": [(GIFTS, "piece", -1), (BOARD, "piece", 1)],
+}
+SEEN = Counter()
+
+ALL_ON = dict.fromkeys(type(content().tables.switches).model_fields, True)
+# Short rounds and frequent bonuses, so that a few dozen commands reach the rare rules.
+EVENTFUL = tuned(
+    switches=ALL_ON,
+    generators=[
+        r.model_copy(update={"taps": 3, "storage": 4}) for r in content().tables.generators
+    ],
+    merging={"percent_per_miss": 30, "sure_reward_level": 3},
+)
+ODDITIES = [*content().tools, "ClothingTrans05", "OrderChestA01", "DailyChest01", "PickChestA"]
+
+CELL_COMMANDS = (Tap, Sell, Skip, Store, BuyBubble, PopBubble, Clear)
+NUMBER_COMMANDS = (Fetch, BuyOffer, PlaceGift, SetBoost)
+BARE_COMMANDS = (Undo, Deliver, Build, Dismiss, BuyEnergy, Expand, RefreshShop, SortWarehouse)
+index = st.integers(0, 63)
+
+
+def holdings(game):
+    state = game.state
+    books = Counter({("wallet", currency): state.wallet[currency] for currency in Currency})
+    books.update((BOARD, piece.id) for piece in state.boards["main"].pieces.values())
+    books.update((STORE, piece.id) for piece in state.warehouse.pieces)
+    books.update((GIFTS, piece.id) for piece in state.gifts)
+    return books
+
+
+class Ledger(RuleBasedStateMachine):
+    @initialize(
+        preset=st.sampled_from([None, "full-board", "six-families", "six-families"]),
+        tables=st.sampled_from([EVENTFUL, content()]),
+        seed=st.integers(0, 99),
+    )
+    def begin(self, preset, tables, seed):
+        self.game = Game(tables, load_preset(preset)) if preset else fresh(seed, tables)
+        self.game.state.chance.seed = seed
+        self.books, self.cheated = holdings(self.game), False
+
+    def post(self, events):
+        for event in (event.as_json() for event in events):
+            SEEN[event["type"]] += 1
+            for place, field, change in POSTINGS.get(event["type"], ()):
+                self.books[place, event[field]] += change
+            if event["type"] == "currency_changed":
+                self.books["wallet", event["currency"]] += event["amount"]
+            elif event["type"] == "order_served":
+                for piece, cell in zip(event["pieces"], event["cells"], strict=True):
+                    self.books[STORE if cell == "warehouse" else BOARD, piece] -= 1
+
+    def play(self, command):
+        refused = not self.game.allows(command)
+        before = digest(self.game.state) if refused else None
+        outcome = self.game.run(command)
+        assert isinstance(outcome, Refusal) == refused
+        SEEN[type(command), refused] += 1
+        if refused:
+            assert digest(self.game.state) == before
+        else:
+            self.cheated |= isinstance(command, Clear | Put)
+            self.post(outcome)
+
+    def cell(self, number, suits=lambda cell: True):
+        """Every other time, one that suits, as a random cell would rarely be the right one."""
+        cells = [*self.game.world.main_board.grid.cells, "h1"]
+        fitting = [cell for cell in cells if suits(cell)] if number % 2 == 0 else []
+        return fitting[number // 2 % len(fitting)] if fitting else cells[number]
+
+    @rule(kind=st.sampled_from(CELL_COMMANDS), number=index)
+    def on_a_cell(self, kind, number):
+        self.play(kind(self.cell(number, lambda cell: self.game.allows(kind(cell)))))
+
+    @rule(source=index, onto=index)
+    def move(self, source, onto):
+        tables, board = self.game.content, self.game.world.main_board
+        cell = self.cell(source, lambda cell: drop_targets(tables, board, cell))
+        targets = drop_targets(tables, board, cell)
+        self.play(Move(cell, self.cell(onto, targets.__contains__)))
+
+    @rule(number=index, choice=st.integers(0, 4))
+    def choose(self, number, choice):
+        self.play(Choose(self.cell(number, lambda cell: self.game.allows(Choose(cell, 1))), choice))
+
+    @rule(kind=st.sampled_from(NUMBER_COMMANDS), number=st.integers(0, 9))
+    def by_number(self, kind, number):
+        self.play(kind(number))
+
+    @rule(kind=st.sampled_from([Deliver, Reroll]), back=st.integers(-1, 6))
+    def on_an_order(self, kind, back):
+        self.play(kind(self.game.state.orders.last_id - back))
+
+    @rule(kind=st.sampled_from(BARE_COMMANDS))
+    def bare(self, kind):
+        self.play(kind())
+
+    @rule(number=index)
+    def sell_and_think_again(self, number):
+        self.play(Sell(self.cell(number, lambda cell: self.game.allows(Sell(cell)))))
+        self.play(Undo())
+
+    @rule(kind=st.sampled_from([BuyBubble, PopBubble, Store, Sell]))
+    def tempt_a_bubble(self, kind):
+        for command in (Put("FoodA05", "a1"), Put("FoodA05", "b1"), Move("a1", "b1"), kind("a1")):
+            self.play(command)
+
+    @rule(currency=st.sampled_from(list(Currency)), amount=st.integers(-600, 600))
+    def give(self, currency, amount):
+        self.play(Give(currency, amount))
+
+    @rule(piece=st.sampled_from(ODDITIES) | st.sampled_from(list(content().pieces)), number=index)
+    def put(self, piece, number):
+        self.play(Put(piece, self.cell(number)))
+
+    @rule(level=st.sampled_from([2, 4, 10, 32, 84]))
+    def jump(self, level):
+        self.play(JumpToLevel(level))
+
+    @rule(commands=st.integers(1, 25))
+    def bot(self, commands):
+        for _ in range(commands):
+            if command := next_command(self.game):
+                self.play(command)
+
+    @rule(span=st.sampled_from([SECOND, 20 * SECOND, 5 * MINUTE, DAY]))
+    def wait(self, span):
+        self.post(self.game.advance(span))
+
+    @rule()
+    def reopen(self):
+        before = digest(self.game.state)
+        self.game = reloaded(self.game).game
+        assert digest(self.game.state) == before
+
+    @invariant()
+    def the_books_balance(self):
+        assert self.books == holdings(self.game)
+
+    @invariant()
+    def the_state_is_sound(self):
+        faults = list(broken_invariants(self.game.world))
+        excused = ("cannot be made", "no generator") if self.cheated else ()
+        assert [fault for fault in faults if not any(one in fault for one in excused)] == []
+
+
+TestLedger = Ledger.TestCase
+TestLedger.settings = settings(max_examples=30, stateful_step_count=60)
+
+
+def test_a_tour_of_the_machines_rules_reaches_every_command_and_every_posting():
+    """Random play proves little about a rule that it never reaches."""
+    SEEN.clear()
+    for preset in (None, "six-families"):
+        machine = Ledger()
+        machine.begin(preset, EVENTFUL, 1)
+        for kind in BARE_COMMANDS:
+            machine.bare(kind)
+        for n in range(63, -1, -1):
+            machine.put(ODDITIES[n % len(ODDITIES)], n)
+            machine.move(n, n // 2 * 2)
+            machine.choose(n, n % 3)
+            for turn in (2 * n, 2 * n + 1):
+                machine.on_a_cell(CELL_COMMANDS[turn % len(CELL_COMMANDS)], n)
+            machine.by_number(NUMBER_COMMANDS[n % 4], n // 4 % 10)
+            machine.on_an_order((Deliver, Reroll)[n % 2], n % 7)
+            machine.bare(BARE_COMMANDS[n % 8])
+            machine.tempt_a_bubble((BuyBubble, PopBubble)[n % 2])
+            machine.sell_and_think_again(n)
+            machine.give("Gem", 40 - n)
+            machine.bot(3)
+            machine.wait(20 * SECOND)
+            machine.the_books_balance()
+            machine.the_state_is_sound()
+        for level in (40, 84):
+            machine.jump(level)
+        machine.bare(Dismiss)
+        machine.on_a_cell(Clear, 63)
+    commands = {verb.command for name, verb in VERBS.items() if name != "give"} | {Give}
+    assert [kind for kind in commands if not SEEN[kind, False]] == [], "these were never allowed"
+    assert [kind for kind in commands if not SEEN[kind, True]] == [], "these were never refused"
+    assert [kind for kind in POSTINGS if not SEEN[kind]] == [], "these never happened"
