@@ -1,9 +1,9 @@
 """Shortcuts for designers and tests. They are commands like any other, so that replays hold."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.economy import CURRENCIES
 from game.core.board.events import BoardEvent
@@ -18,17 +18,17 @@ from game.core.story.fund import fund, fund_builds, fund_goal
 from game.core.world import World
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PiecePut(BoardEvent):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PieceCleared(BoardEvent):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Give:
     item: str
     amount: int
@@ -43,7 +43,7 @@ class Give:
         grant(world, {self.item: self.amount}, Cause.CHEAT)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Clear:
     cell: Cell | None = None
     """None for the whole board."""
@@ -59,7 +59,7 @@ class Clear:
                 world.emit(PieceCleared(MAIN, cell, piece.id))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Put:
     piece: str
     cell: Cell
@@ -74,7 +74,7 @@ class Put:
         world.emit(PiecePut(MAIN, self.cell, self.piece))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class JumpToLevel:
     level: int
 

@@ -1,11 +1,13 @@
 """The base of everything that the rules report."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any
 
+from game.base.record import record
 
-@dataclass(frozen=True, slots=True)
+
+@record
 class Event:
     """Something that has happened. It holds ids and values only, never live state."""
 

@@ -1,7 +1,6 @@
 """The queue of popups that the player has yet to see. They only tell; nothing waits on them."""
 
-from dataclasses import dataclass
-
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.story import PopupKind
 from game.core.state import DuePopup
@@ -22,7 +21,7 @@ def announce_chapter_end(world: World, event: ChapterFinished) -> None:
     world.state.popups.append(DuePopup(PopupKind.CHAPTER_END, event.chapter))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Dismissal:
     popups: list[DuePopup]
 
@@ -31,7 +30,7 @@ class Dismissal:
             world.state.popups.remove(popup)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Dismiss:
     everything: bool = False
 

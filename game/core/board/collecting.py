@@ -1,9 +1,9 @@
 """Pieces that turn into currency: coins, gems, sparks and card packs."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.base.grid import Cell
+from game.base.record import record
 from game.content.content import Content
 from game.content.economy import Currency
 from game.core.board.events import Collected
@@ -25,7 +25,7 @@ def worth_of(content: Content, piece: str) -> Worth | None:
     return Worth(Currency.ENERGY, pack.energy) if pack and pack.energy else None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Collection:
     board: Board
     cell: Cell

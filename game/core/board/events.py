@@ -1,12 +1,11 @@
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.content.economy import Currency
 from game.core.economy.events import Cause
 from game.core.event import Event
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BoardEvent(Event):
     """Something happened to this piece in this cell."""
 
@@ -15,17 +14,17 @@ class BoardEvent(Event):
     piece: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Moved(BoardEvent):
     source: Cell
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Arrival(BoardEvent):
     """The piece has become the player's to use, in this cell."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Transformation(Arrival):
     """What was in `source` was dropped on `parent`, and `piece` is the result."""
 
@@ -33,75 +32,75 @@ class Transformation(Arrival):
     parent: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Merged(Transformation):
     thawed: bool
     """The piece in `cell` was under ice until now."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LevelledUp(Transformation):
     tool: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Split(Transformation):
     """Both `cell` and `source` now hold `piece`."""
 
     tool: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SnowCleared(BoardEvent):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BlockerCleared(BoardEvent):
     rewards: tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Awarded(Arrival):
     cause: Cause
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class UsedUp(BoardEvent):
     """A converter or a chest has given its last piece."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GeneratorDrained(BoardEvent):
     seconds: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GeneratorRecharged(BoardEvent):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Collected(BoardEvent):
     currency: Currency
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Sold(BoardEvent):
     coins: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SaleUndone(Arrival):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GiftPlaced(Arrival):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Discovered(BoardEvent):
     """The player holds this piece for the first time."""

@@ -1,8 +1,7 @@
 """Bringing rewards onto the board: from the queue, or at once if there is room."""
 
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.core.board.events import Awarded, GiftPlaced
 from game.core.board.state import MAIN, new_piece
@@ -20,7 +19,7 @@ def award(world: World, piece: str, cell: Cell | None, cause: Cause) -> None:
     world.emit(Awarded(MAIN, cell, piece, cause))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Unwrapping:
     index: int
     cell: Cell
@@ -30,7 +29,7 @@ class Unwrapping:
         world.emit(GiftPlaced(MAIN, self.cell, piece.id))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PlaceGift:
     number: int = 1
     """Its place in the queue, from the oldest."""

@@ -1,8 +1,7 @@
 """Dropping one piece on a cell: a merge if it can be, else a tool's work, a move or a swap."""
 
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.content import Content
 from game.core.board.access import uncovered_piece
@@ -18,7 +17,7 @@ def drop_targets(content: Content, board: Board, cell: Cell) -> list[Cell]:
     return partners(content, board, cell) or tool_targets(content, board, cell)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Swap:
     """A plain move is a swap with an empty cell."""
 
@@ -36,7 +35,7 @@ class Swap:
             world.emit(Moved(self.board.id, self.source, displaced.id, self.target))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Move:
     source: Cell
     target: Cell

@@ -1,10 +1,10 @@
 """Selling a piece to make room, and taking the sale back."""
 
 from collections import Counter
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.content import for_level
 from game.content.economy import Currency
@@ -28,7 +28,7 @@ class Caution(StrEnum):
     """A chest, a tool or a card pack."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Selling:
     board: Board
     cell: Cell
@@ -42,7 +42,7 @@ class Selling:
         earn(world, Currency.COIN, self.coins, Cause.SELL)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Sell:
     cell: Cell
     board: str = MAIN
@@ -89,7 +89,7 @@ def is_hard(world: World, piece: str) -> bool:
     return hard is not None and world.content.pieces[piece].equiv_energy >= hard.equiv_energy
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Refund:
     sale: Sale
     cell: Cell
@@ -102,7 +102,7 @@ class Refund:
         world.emit(SaleUndone(sold.board, self.cell, sold.piece.id))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Undo:
     def check(self, world: World) -> Refusal | Refund:
         sale = world.state.last_sale

@@ -1,9 +1,9 @@
 """Ending a wait with gems: a generator's rest, or a chest's lock."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.base.units import SECOND, Millis, ceil_div
 from game.content.economy import Currency
@@ -41,7 +41,7 @@ def wait_of(world: World, piece: Piece) -> Wait | None:
     return None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Skipping:
     board: Board
     cell: Cell
@@ -56,7 +56,7 @@ class Skipping:
             unlock(world, self.board, self.cell, piece.chest)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Skip:
     cell: Cell
     board: str = MAIN

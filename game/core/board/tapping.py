@@ -1,8 +1,7 @@
 """Tapping a piece: a generator produces, a chest opens, and a resource is collected."""
 
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.core.board.access import free_piece
 from game.core.board.collecting import Collection, worth_of
@@ -14,7 +13,7 @@ from game.core.production.pipeline import plan_production
 from game.core.world import World
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Tap:
     cell: Cell
     board: str = MAIN

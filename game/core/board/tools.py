@@ -1,8 +1,7 @@
 """Tools are dropped on a product, to raise it by a level or to split it in two."""
 
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.content import Content
 from game.content.pieces import ToolEffect
@@ -11,7 +10,7 @@ from game.core.board.state import Board, Piece, new_piece
 from game.core.world import World
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ToolUse:
     board: Board
     source: Cell

@@ -1,8 +1,7 @@
 """A merge's result may be copied into a bubble, to be bought with gems before it bursts."""
 
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.base.units import SECOND, Millis
 from game.content.economy import Currency
@@ -75,7 +74,7 @@ def _bubble_at(world: World, cell: Cell) -> Refusal | Piece:
     return Refusal(Reason.NO_BUBBLE) if isinstance(piece, Piece) and piece.is_free else piece
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Bursting:
     cell: Cell
 
@@ -85,7 +84,7 @@ class Bursting:
         world.emit(BubbleBurst(MAIN, self.cell, left, lost.id))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PopBubble:
     cell: Cell
 
@@ -94,7 +93,7 @@ class PopBubble:
         return piece if isinstance(piece, Refusal) else Bursting(self.cell)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BubblePurchase:
     cell: Cell
     gems: int
@@ -106,7 +105,7 @@ class BubblePurchase:
         world.emit(BubbleBought(MAIN, self.cell, piece.id, self.gems))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BuyBubble:
     cell: Cell
 

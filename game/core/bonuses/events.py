@@ -1,21 +1,20 @@
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.core.board.events import Arrival, BoardEvent
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BubbleFormed(BoardEvent):
     source: Cell
     percent: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BubbleBought(Arrival):
     gems: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BubbleBurst(Arrival):
     """`piece` is what it left behind."""
 

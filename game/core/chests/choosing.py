@@ -1,8 +1,7 @@
 """A pick-one chest shows three pieces, and turns into the one that is chosen."""
 
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.chests import CHOICES, ChoiceChestRow
 from game.core.board.access import free_piece
@@ -23,7 +22,7 @@ def _draw_choices(world: World, row: ChoiceChestRow) -> list[str]:
     return choices
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Offering:
     board: Board
     cell: Cell
@@ -35,7 +34,7 @@ class Offering:
         world.emit(ChoicesOffered(self.board.id, self.cell, row.id, tuple(self.chest.choices)))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Choosing:
     board: Board
     cell: Cell
@@ -50,7 +49,7 @@ class Choosing:
         world.emit(Chosen(self.board.id, self.cell, piece, chest))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Choose:
     cell: Cell
     number: int

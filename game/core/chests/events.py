@@ -1,31 +1,30 @@
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.core.board.events import Arrival, BoardEvent
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class UnlockStarted(BoardEvent):
     seconds: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ChestUnlocked(BoardEvent):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Unpacked(Arrival):
     source: Cell
     chest: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ChoicesOffered(BoardEvent):
     choices: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Chosen(Arrival):
     """`piece` has taken the chest's cell."""
 

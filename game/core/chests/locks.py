@@ -1,16 +1,16 @@
 """A locked chest starts its countdown when it is tapped, and opens at the end of it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.units import SECOND, Millis
 from game.core.board.state import Board, Chest
 from game.core.chests.events import ChestUnlocked, UnlockStarted
 from game.core.world import World
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Unlocking:
     board: Board
     cell: Cell

@@ -1,9 +1,8 @@
 """An unlocked chest gives one piece a tap: its fixed pieces first, then draws from its pool."""
 
-from dataclasses import dataclass
-
 from game.base.chance import Odds
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.chests import ChestRow
 from game.core.board.events import UsedUp
@@ -13,7 +12,7 @@ from game.core.chests.locks import Unlocking
 from game.core.world import World
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Unpacking:
     board: Board
     cell: Cell

@@ -1,7 +1,6 @@
 """Energy for gems, at a price that climbs with each purchase of the day."""
 
-from dataclasses import dataclass
-
+from game.base.record import record
 from game.base.refusal import Refusal
 from game.content.economy import Currency, EnergyPriceRow
 from game.core.economy.events import Cause
@@ -14,7 +13,7 @@ def energy_offer(world: World) -> EnergyPriceRow:
     return ladder[min(world.state.today.energy_purchases, len(ladder) - 1)]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class EnergyPurchase:
     gems: int
     energy: int
@@ -25,7 +24,7 @@ class EnergyPurchase:
         earn(world, Currency.ENERGY, self.energy, Cause.ENERGY_PURCHASE)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BuyEnergy:
     def check(self, world: World) -> Refusal | EnergyPurchase:
         offer = energy_offer(world)

@@ -1,6 +1,6 @@
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from game.base.record import record
 from game.content.economy import Currency
 from game.core.event import Event
 
@@ -25,14 +25,14 @@ class Cause(StrEnum):
     CHEAT = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CurrencyChanged(Event):
     currency: Currency
     amount: int
     cause: Cause
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GiftQueued(Event):
     piece: str
     cause: Cause

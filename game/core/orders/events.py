@@ -1,10 +1,9 @@
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.core.event import Event
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class OrderOpened(Event):
     order: int
     pieces: tuple[str, ...]
@@ -12,7 +11,7 @@ class OrderOpened(Event):
     strategy: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class OrderServed(Event):
     order: int
     pieces: tuple[str, ...]
@@ -21,11 +20,11 @@ class OrderServed(Event):
     coins: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class OrderWithdrawn(Event):
     order: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class OrderRerolled(Event):
     order: int

@@ -1,7 +1,6 @@
 """Sending a guest away for another, free but not often. It earns nothing and starts no cooldown."""
 
-from dataclasses import dataclass
-
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.base.units import SECOND
 from game.content.orders import StrategyRow
@@ -12,7 +11,7 @@ from game.core.orders.trays import seat
 from game.core.world import World
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rerolling:
     order: Order
     tray: int
@@ -27,7 +26,7 @@ class Rerolling:
         seat(world, self.tray, self.strategy.id, generate(world, self.strategy, avoid=hardest))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reroll:
     order: int
 

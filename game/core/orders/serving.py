@@ -1,8 +1,7 @@
 """Handing pieces over for coins."""
 
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.economy import Currency
 from game.core.economy.events import Cause
@@ -28,7 +27,7 @@ def gather(world: World) -> dict[int, list[Cell | None]]:
     return supplies
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Serving:
     order: Order
     cells: tuple[Cell, ...]
@@ -46,7 +45,7 @@ class Serving:
         earn(world, Currency.COIN, order.coins, Cause.ORDER)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Deliver:
     order: int | None = None
     """None for the ready order with the lowest id."""

@@ -1,8 +1,8 @@
 """Each doubling of the energy lifts a drop by one level. It saves taps and cells, not energy."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.economy import Currency
 from game.content.pieces import GeneratorKind, GeneratorRow
@@ -47,7 +47,7 @@ def step_down(world: World, _cause: object = None) -> None:
         world.emit(BoostChanged(fortune.boost, automatic=True))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SetBoost:
     boost: int
 

@@ -1,7 +1,7 @@
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.units import Ppm
 from game.core.board.events import Arrival
 from game.core.event import Event
@@ -28,7 +28,7 @@ class Direction(StrEnum):
     FORCE_BLOCK = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Produced(Arrival):
     source: Cell
     generator: str
@@ -41,7 +41,7 @@ class Produced(Arrival):
     energy: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BoostChanged(Event):
     boost: int
     automatic: bool

@@ -7,6 +7,7 @@ SpecialLucky, Lucky and the draw come after it.
 from dataclasses import dataclass
 
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.base.units import CERTAIN
 from game.content.economy import Currency
@@ -99,7 +100,7 @@ def plan_production(
     return shortfall(world, _ENERGY, price) or Production(turn, cell, charge, settled, landing)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Forecast:
     energy: int
     """The most that the tap could cost."""

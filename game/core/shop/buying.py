@@ -1,7 +1,6 @@
 """Buying one piece of an offer."""
 
-from dataclasses import dataclass
-
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.economy import Currency
 from game.content.features import Feature
@@ -15,7 +14,7 @@ from game.core.unlocks import lock_on
 from game.core.world import World
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Purchase:
     offer: Offer
 
@@ -30,7 +29,7 @@ class Purchase:
         award(world, offer.piece, world.main_board.first_empty(), Cause.SHOP)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BuyOffer:
     number: int
 

@@ -1,14 +1,13 @@
-from dataclasses import dataclass
-
+from game.base.record import record
 from game.core.event import Event
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ShopRestocked(Event):
     pieces: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Bought(Event):
     number: int
     piece: str

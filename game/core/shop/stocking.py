@@ -1,9 +1,9 @@
 """What is on the shelves."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from game.base.chance import Chance
+from game.base.record import record
 from game.base.refusal import Refusal
 from game.base.units import SECOND
 from game.content.economy import Currency
@@ -64,7 +64,7 @@ def _goods_for(world: World, tier: str, shelved: set[str]) -> list[GoodRow]:
     return useful or [good for good in goods if content.pieces[good.id].order_level <= level]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RefreshShop:
     def check(self, world: World) -> Refusal | Self:
         gems = world.content.tables.shop.refresh_gems

@@ -1,7 +1,6 @@
 """Spending coins to restore a build point."""
 
-from dataclasses import dataclass
-
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.content import Content
 from game.content.economy import Currency, Rewards
@@ -33,7 +32,7 @@ def complete(world: World, point: BuildPointRow) -> None:
         fix_prices(world)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Construction:
     point: BuildPointRow
     coins: int
@@ -43,7 +42,7 @@ class Construction:
         complete(world, self.point)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Donation:
     row: BuildPriceRow
 
@@ -52,7 +51,7 @@ class Donation:
         fund(world, self.row)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Build:
     point: str | None = None
     """None for the first open point in sort order, or after the last chapter, the fund."""

@@ -1,25 +1,24 @@
-from dataclasses import dataclass
-
+from game.base.record import record
 from game.core.event import Event
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Built(Event):
     point: str
     coins: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LevelReached(Event):
     level: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ChapterFinished(Event):
     chapter: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Funded(Event):
     build: int
     coins: int

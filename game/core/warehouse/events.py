@@ -1,29 +1,28 @@
-from dataclasses import dataclass
-
+from game.base.record import record
 from game.core.board.events import Arrival, BoardEvent
 from game.core.event import Event
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Stored(BoardEvent):
     slot: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fetched(Arrival):
     slot: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PartBanked(BoardEvent):
     """The fragment has gone into the generator space."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class WarehouseSorted(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class WarehouseExpanded(Event):
     slots: int

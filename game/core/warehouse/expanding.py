@@ -1,8 +1,8 @@
 """Slots for gems, one at a time."""
 
-from dataclasses import dataclass
 from itertools import count
 
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.content import Content
 from game.content.economy import Currency
@@ -22,7 +22,7 @@ def next_slot_price(world: World) -> int | None:
     return world.content.slot_prices.get(world.state.warehouse.slots + 1)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Expansion:
     gems: int
 
@@ -32,7 +32,7 @@ class Expansion:
         world.emit(WarehouseExpanded(world.state.warehouse.slots))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Expand:
     def check(self, world: World) -> Refusal | Expansion:
         gems = next_slot_price(world)

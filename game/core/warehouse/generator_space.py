@@ -1,8 +1,7 @@
 """Fragments that are put away add up to a generator, and take no slot meanwhile."""
 
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.content.content import Content
 from game.content.features import Feature
 from game.content.pieces import PieceRow
@@ -29,7 +28,7 @@ def takes(world: World, piece: str) -> bool:
     return is_fragment and has_generator_space(world)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Banking:
     cell: Cell
 

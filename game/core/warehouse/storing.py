@@ -1,9 +1,9 @@
 """Putting pieces away and taking them out. A piece keeps its charge and its timer."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from game.base.grid import Cell
+from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.features import Feature
 from game.core.board.access import free_piece
@@ -14,7 +14,7 @@ from game.core.warehouse.events import Fetched, Stored, WarehouseSorted
 from game.core.world import World
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Store:
     cell: Cell
 
@@ -33,7 +33,7 @@ class Store:
         world.emit(Stored(MAIN, self.cell, piece.id, len(stored)))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fetching:
     slot: int
     cell: Cell
@@ -43,7 +43,7 @@ class Fetching:
         world.emit(Fetched(MAIN, self.cell, piece.id, self.slot))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fetch:
     slot: int
     """From 1. The pieces after it move up."""
@@ -55,7 +55,7 @@ class Fetch:
         return Fetching(self.slot, cell) if cell else Refusal(Reason.BOARD_FULL)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SortWarehouse:
     def check(self, world: World) -> Refusal | Self:
         return lock_on(world, Feature.WAREHOUSE) or self

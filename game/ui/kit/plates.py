@@ -65,9 +65,10 @@ def _disc(radius: int) -> Surface:
 
 def _shape(size: tuple[int, int], radius: int, top: str | Color, bottom: str | Color) -> Surface:
     width, height = max(1, size[0]), max(1, size[1])
-    strip, first = Surface((1, height), pygame.SRCALPHA), Color(top)
-    for y in range(height):
-        strip.set_at((0, y), first.lerp(bottom, y / height))
+    ends = Surface((1, 2), pygame.SRCALPHA)
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    strip = pygame.transform.smoothscale(ends, (1, height))
     return round_corners(pygame.transform.scale(strip, (width, height)), radius)
 
 

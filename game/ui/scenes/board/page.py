@@ -98,7 +98,7 @@ class BoardPage(Scene):
                 self._kit.sound.play("boost")
                 key = "boost.stepped_down" if event.automatic else "boost.set"
                 message = self._kit.say(key if event.boost > 1 else f"{key}.off", boost=event.boost)
-                self._kit.toasts.show(message, "icons/boost", self.layout.info.midbottom)
+                self._kit.toasts.show(message, "icons/boost", self.layout.note.midbottom)
             case Funded():
                 show_funding(self._stage, self.layout.goal, event)
             case GiftQueued(cause=Cause.BUILD | Cause.GENERATOR_SPACE):
