@@ -9,6 +9,10 @@ from game.content.fields import Flag, Positive, Row, Word
 class Switches(Row):
     first_drop_patch: Flag
     dda: Flag
+    dda_help: Flag
+    """With dda, the excited period."""
+    dda_block: Flag
+    """With dda, ForceBlock and then ForceHelp."""
     down_level: Flag
     energy_check: Flag
     """Off, taps are free."""

@@ -1,6 +1,6 @@
 """Tables of trays, strategies and the orders that they deal."""
 
-from game.content.fields import Id, Ids, Positive, Row, Whole
+from game.content.fields import Flag, Id, Ids, Positive, Row, Whole
 
 TUTORIAL = "TutorialFixed"
 """The strategy that deals the scripted orders. It needs no row."""
@@ -23,6 +23,8 @@ class OrderSettings(Row):
     """Scales a piece's weight once for each open order that uses its chain."""
     previous_chain_percent: Whole
     """Scales a piece's weight if the order dealt before used its chain."""
+    weighted_choice: Flag
+    """Pieces are drawn by their weights. Otherwise the heaviest wins."""
     fallback_piece: Id
     """Asked for when nothing else can be made."""
     tutorial_ends_at_level: Positive
@@ -85,6 +87,13 @@ class TutorialOrderRow(Row):
     """Orders are dealt from the lowest id up."""
     level: Positive
     pieces: Ids
+
+
+class OrderPackRow(Row):
+    id: Id
+    """The piece that is given for an order whose diff_score, summed, is in this band."""
+    min_score: Whole
+    max_score: Whole
 
 
 class CustomerRow(Row):

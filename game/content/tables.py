@@ -16,6 +16,7 @@ from game.content.features import Switches, UnlockRow
 from game.content.fields import Row
 from game.content.orders import (
     CustomerRow,
+    OrderPackRow,
     OrderSettings,
     OrderSizeRow,
     RangeRow,
@@ -91,6 +92,7 @@ class Tables:
         list[RangeRow], File("orders/ranges.json", "group from_level from_state_value")
     ]
     tutorial_orders: Annotated[list[TutorialOrderRow], File("orders/tutorial.json", "id", True)]
+    order_packs: Annotated[list[OrderPackRow], File("orders/card_packs.json", "id", True)]
     customers: Annotated[list[CustomerRow], File("orders/customers.json", "id")]
     story: Annotated[StorySettings, File("story/settings.json")]
     chapters: Annotated[list[ChapterRow], File("story/chapters.json", "id")]

@@ -43,6 +43,8 @@ class Game:
         """Stops at each deadline on the way, so one long step equals many short ones."""
         state, events = self.state, []
         end = state.now + duration
+        if min(self._deadlines) <= end:
+            self._deadlines = self._find_deadlines()  # A kept one may no longer stand.
         while (due := min(self._deadlines)) <= end:
             self._move_clock(max(state.now, due))
             for timer, deadline in zip(TIMERS, self._deadlines, strict=True):

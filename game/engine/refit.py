@@ -27,6 +27,9 @@ def refit(world: World) -> None:
         for offer in state.shop.offers
         if offer.piece in content.pieces and offer.number <= slots
     ]
+    steering = state.fortune.steering
+    if steering.near_success and steering.near_success.chain not in content.chains:
+        steering.near_success = None
     set_energy_timer(world)
     step_down(world)
     fix_prices(world)

@@ -140,9 +140,9 @@ class App:
         kit = self.kit
         self.stage.scenes.draw()
         kit.effects.draw(kit.canvas)
-        kit.toasts.draw(kit.canvas)
         if not self.stage.scenes.top.busy:
-            draw_pointer_aids(kit.canvas, kit.controls)
+            draw_pointer_aids(kit.canvas, kit.controls, tooltips=not kit.toasts.showing)
+        kit.toasts.draw(kit.canvas)
         if self._show_frame_time:
             corner = FRect(4, kit.canvas.bounds.bottom - 22, 120, 22)
             kit.canvas.text(f"{self._frame_ms:.1f} ms", theme.ON_BAR, corner, "left")

@@ -235,6 +235,9 @@ def test_a_tour_of_the_machines_rules_reaches_every_command_and_every_posting():
         for level in (40, 84):
             machine.jump(level)
         machine.bare(Dismiss)
+        for command in (Put("ToyGenerator02", "a1"), Store("a1"), Clear("a1"), PlaceGift()):
+            machine.play(command)
+        machine.the_books_balance()
         machine.on_a_cell(Clear, 63)
     commands = {verb.command for name, verb in VERBS.items() if name != "give"} | {Give}
     assert [kind for kind in commands if not SEEN[kind, False]] == [], "these were never allowed"

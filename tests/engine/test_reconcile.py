@@ -6,6 +6,7 @@ from game.core.board.tapping import Tap
 from game.core.cheats import Give, JumpToLevel, Put
 from game.core.chests.choosing import Choose
 from game.core.production.boost import SetBoost
+from game.core.production.state import NearSuccess
 from game.core.shop.buying import BuyOffer
 from game.core.story.building import Build
 from game.core.warehouse.storing import Store
@@ -118,3 +119,10 @@ def test_retuned_chests_and_boosts_fit_a_save_made_before():
     do(game, Tap("a1"), Tap("b1"))
     assert "b1" not in game.world.main_board.pieces
     assert game.state.fortune.boost == 4
+
+
+def test_a_block_on_a_chain_that_has_been_renamed_is_forgotten():
+    game = game_with("G6")
+    game.state.fortune.steering.near_success = NearSuccess(1, "Teas", 5)
+    game = reloaded(game, tuned(switches={"dda": True})).game
+    assert do(game, Tap("a1"))[1].direction is None

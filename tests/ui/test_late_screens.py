@@ -56,7 +56,7 @@ def test_clicks_on_a_bubble_only_ask_and_one_that_bursts_meanwhile_costs_nothing
     play.tap("a1")
     play.see(ConfirmPopup)
     play.clock.now += MINUTE
-    play.click("confirm")
+    play.see(BoardPage)
     assert gems(play.game) == before
     assert play.kit.toasts.showing == "That bubble has burst"
 
@@ -128,3 +128,28 @@ def test_the_generator_space_has_a_tab_when_it_is_switched_on(play, language):
     assert play.game.state.warehouse.parts == {"ToyGenerator": 4}
     assert "sort" not in play.kit.controls.shown
     assert not (play.kit.canvas.overflows or play.kit.say.missed)
+
+
+def test_a_question_about_a_shelf_lapses_when_that_is_restocked(play):
+    late(play, "G6 H6 JoyGenerator06")
+    before, piece = gems(play.game), play.game.state.shop.offers[0].piece
+    play.click("shop")
+    play.click("buy.1")
+    play.see(ConfirmPopup)
+    while play.game.state.shop.offers[0].piece == piece:
+        play.clock.now += 15 * MINUTE
+        play.frame()
+    play.see(ShopPopup)
+    assert gems(play.game) == before
+
+
+@pytest.mark.parametrize(("cell", "popup"), [("e6", ConfirmPopup), ("d6", ChoicePopup)])
+def test_clicking_steadily_on_one_spot_answers_no_popup(play, cell, popup):
+    late(play, "A8 A8", level=4)
+    play.arrange(Give("Gem", 99), Move("a1", "b1"), Move("a1", "e6"), Put("PickChestA", "d6"))
+    before = gems(play.game)
+    for _ in range(8):
+        play.click_cell(cell)
+        play.wait(0.4)
+    assert isinstance(play.top, popup)
+    assert (gems(play.game), play.board.pieces["d6"].id) == (before, "PickChestA")

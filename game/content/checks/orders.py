@@ -33,6 +33,10 @@ def check_orders(content: Content, report: Report) -> None:
         if order.level >= settings.tutorial_ends_at_level:
             message = f"is never dealt: the script ends at level {settings.tutorial_ends_at_level}"
             report.add(order, "level", message)
+    for pack in tables.order_packs:
+        report.require_pieces(pack, "id")
+        if pack.max_score < pack.min_score:
+            report.add(pack, "max_score", "is below min_score")
     _check_strategies(content, report)
     _check_trays(content, report)
 

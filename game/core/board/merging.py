@@ -36,15 +36,14 @@ def partners(content: Content, board: Board, cell: Cell) -> list[Cell]:
     ]
 
 
+def has_no_buyer(content: Content, piece: str) -> bool:
+    return content.is_over_limit(piece) and not content.tables.switches.over_limit_orders
+
+
 def loses_its_buyers(content: Content, piece: str) -> bool:
     """True if orders ask for this piece, and nobody would come for the next of its chain."""
     higher = content.merges_into.get(piece)
-    return (
-        higher is not None
-        and content.is_over_limit(higher)
-        and not content.is_over_limit(piece)
-        and not content.tables.switches.over_limit_orders
-    )
+    return higher is not None and has_no_buyer(content, higher) and not has_no_buyer(content, piece)
 
 
 @dataclass(slots=True)

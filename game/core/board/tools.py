@@ -21,16 +21,15 @@ class ToolUse:
     def apply(self, world: World) -> None:
         pieces, content = self.board.pieces, world.content
         tool, parent = pieces.pop(self.source), pieces[self.target]
-        facts = self.board.id, self.target, self.result, self.source, parent.id, tool.id
         if self.effect is ToolEffect.LEVEL_UP:
             pieces[self.target] = new_piece(content, self.result, parent.energy_spent)
-            world.emit(LevelledUp(*facts))
-            return
-        # The second half takes the tool's cell, so a split never needs room.
-        half = parent.energy_spent // 2
-        pieces[self.source] = new_piece(content, self.result, half)
-        pieces[self.target] = new_piece(content, self.result, parent.energy_spent - half)
-        world.emit(Split(*facts))
+        else:
+            # The second half takes the tool's cell, so a split never needs room.
+            half = parent.energy_spent // 2
+            pieces[self.source] = new_piece(content, self.result, half)
+            pieces[self.target] = new_piece(content, self.result, parent.energy_spent - half)
+        event = LevelledUp if self.effect is ToolEffect.LEVEL_UP else Split
+        world.emit(event(self.board.id, self.target, self.result, self.source, parent.id, tool.id))
 
 
 def plan_tool_use(content: Content, board: Board, source: Cell, target: Cell) -> Refusal | ToolUse:

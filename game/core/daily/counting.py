@@ -37,4 +37,4 @@ def count_merge(world: World, _event: Merged) -> None:
 def count_order(world: World, event: OrderServed) -> None:
     today = world.state.today
     today.orders_served += 1
-    today.difficulty += sum(world.content.pieces[piece].diff_score for piece in event.pieces)
+    today.difficulty += event.difficulty

@@ -18,6 +18,7 @@ class OrderServed(Event):
     cells: tuple[Cell, ...]
     """Where each piece was: a cell, or the warehouse."""
     coins: int
+    difficulty: int
 
 
 @record

@@ -1,6 +1,7 @@
 """Makes up an order: a size from the bag, a difficulty for each slot, then a piece for each."""
 
 from fractions import Fraction
+from math import lcm
 
 from game.base.chance import Chance, Odds
 from game.content.content import for_level
@@ -13,14 +14,14 @@ from game.core.world import World
 
 def generate(world: World, strategy: StrategyRow, avoid: str = "") -> tuple[str, ...]:
     book, ranges = world.state.orders, _ranges(world, strategy)
-    candidates, chosen = [row for row in _candidates(world) if row.id != avoid], []
+    candidates, chosen = [row for row in orderable(world) if row.id != avoid], []
     for slot in range(_draw_size(world)):
         span, key = ranges.span(slot), f"{strategy.id}/{slot + 1}"
         difficulty = book.difficulties[key] = walk(
             world.state.chance, world.content.tables.orders, book.difficulties.get(key), span
         )
         if fitting := _nearest_in_difficulty(candidates, difficulty, span):
-            piece = _heaviest(world, fitting)
+            piece = _pick(world, fitting)
             candidates = [row for row in candidates if row is not piece]
             chosen.append(piece.id)
     return tuple(chosen) or (world.content.tables.orders.fallback_piece,)
@@ -58,7 +59,7 @@ def _draw_size(world: World) -> int:
     return bag.pop(world.state.chance.below("order_size", len(bag)))
 
 
-def _candidates(world: World) -> list[PieceRow]:
+def orderable(world: World) -> list[PieceRow]:
     level, within_reach = world.state.story.level, makeable(world)
     limits = world.content.tables.orders.chain_limits.items()
     at_limit = {chain for chain, most in limits if _orders_using(world, chain) >= most}
@@ -83,8 +84,12 @@ def _nearest_in_difficulty(rows: list[PieceRow], difficulty: int, span: range) -
     return []
 
 
-def _heaviest(world: World, rows: list[PieceRow]) -> PieceRow:
+def _pick(world: World, rows: list[PieceRow]) -> PieceRow:
     weights = [weight(world, row) for row in rows]
+    if world.content.tables.orders.weighted_choice and any(weights):
+        scale = lcm(*(one.denominator for one in weights))
+        odds = Odds({index: int(one * scale) for index, one in enumerate(weights)})
+        return rows[world.state.chance.weighted("order_piece", odds)]
     best = max(weights)
     ties = [row for row, own in zip(rows, weights, strict=True) if own == best]
     return world.state.chance.choice("order_piece", ties)

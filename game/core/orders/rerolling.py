@@ -5,10 +5,14 @@ from game.base.refusal import Reason, Refusal
 from game.base.units import SECOND
 from game.content.orders import StrategyRow
 from game.core.orders.events import OrderRerolled
-from game.core.orders.generation import generate
+from game.core.orders.generation import generate, orderable
 from game.core.orders.state import Order
 from game.core.orders.trays import seat
 from game.core.world import World
+
+
+def _hardest(world: World, order: Order) -> str:
+    return max(order.pieces, key=lambda piece: world.content.pieces[piece].equiv_energy)
 
 
 @record
@@ -18,11 +22,11 @@ class Rerolling:
     strategy: StrategyRow
 
     def apply(self, world: World) -> None:
-        book, rows = world.state.orders, world.content.pieces
+        book = world.state.orders
         book.open.remove(self.order)
         book.next_reroll_at = world.state.now + world.content.tables.orders.reroll_s * SECOND
         world.emit(OrderRerolled(self.order.id))
-        hardest = max(self.order.pieces, key=lambda piece: rows[piece].equiv_energy)
+        hardest = _hardest(world, self.order)
         seat(world, self.tray, self.strategy.id, generate(world, self.strategy, avoid=hardest))
 
 
@@ -43,4 +47,6 @@ class Reroll:
             return Refusal(Reason.NOT_REROLLABLE)
         if book.next_reroll_at > world.state.now:
             return Refusal(Reason.REROLL_USED, book.next_reroll_at - world.state.now)
+        if all(row.id == _hardest(world, order) for row in orderable(world)):
+            return Refusal(Reason.NOT_REROLLABLE)
         return Rerolling(order, tray.id, content.strategies[name])

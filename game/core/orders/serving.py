@@ -5,6 +5,7 @@ from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.economy import Currency
 from game.core.economy.events import Cause
+from game.core.economy.rewards import grant
 from game.core.economy.wallet import earn
 from game.core.orders.events import OrderServed
 from game.core.orders.state import Order
@@ -41,8 +42,15 @@ class Serving:
                 del world.main_board.pieces[cell]
         world.state.orders.open.remove(order)
         start_cooldown(world, order.strategy)
-        world.emit(OrderServed(order.id, order.pieces, self.cells, order.coins))
+        score = sum(world.content.pieces[piece].diff_score for piece in order.pieces)
+        world.emit(OrderServed(order.id, order.pieces, self.cells, order.coins, score))
         earn(world, Currency.COIN, order.coins, Cause.ORDER)
+        packs = world.content.tables.order_packs
+        grant(
+            world,
+            {row.id: 1 for row in packs if row.min_score <= score <= row.max_score},
+            Cause.ORDER,
+        )
 
 
 @record

@@ -1,4 +1,4 @@
-"""Each doubling of the energy lifts a drop by one level. It saves taps and cells, not energy."""
+"""Each doubling of the energy lifts a drop by one level. It saves taps and cells."""
 
 from typing import Self
 

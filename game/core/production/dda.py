@@ -4,53 +4,61 @@ from collections import Counter
 
 from game.base.units import SECOND
 from game.content.content import for_level
+from game.content.drops import Lane
 from game.content.economy import Currency
 from game.content.features import Feature
+from game.content.production import ForceBlockRow
 from game.core.economy.events import Cause, CurrencyChanged
 from game.core.orders.demand import held, units_lacking
 from game.core.orders.state import Order
 from game.core.production.events import Direction
 from game.core.production.state import NearSuccess, Spending
-from game.core.production.turn import Turn
+from game.core.production.turn import Drop, Turn
 from game.core.unlocks import is_unlocked
 from game.core.world import World
 
 
-def direction(turn: Turn) -> Direction | None:
-    world, side = turn.world, turn.lanes.side
-    if not world.content.tables.switches.dda or not turn.generator.energy:
-        return None
-    if world.state.now < world.state.fortune.steering.excited_until:
+def steer(turn: Turn) -> None:
+    """Sets the turn's direction, and changes nothing in the game."""
+    if turn.world.content.tables.switches.dda and turn.generator.energy:
+        turn.direction = _direction(turn.world, turn.lanes.side)
+        if turn.direction is Direction.FORCE_HELP:
+            turn.lift = 0  # A boost would lift the help past the order that it is for.
+
+
+def _direction(world: World, side: Lane | None) -> Direction | None:
+    switches = world.content.tables.switches
+    if switches.dda_help and world.state.now < world.state.fortune.steering.excited_until:
         return Direction.HELP
-    if side is None:
+    if side is None or not switches.dda_block:
         return None
     if record := _standing_record(world):
         if record.chain != side.chain:
             return None
         return Direction.FORCE_BLOCK if record.energy_to_block > 0 else Direction.FORCE_HELP
-    may_start = _block_interval(world) is not None and _nearly_done(world, side.chain)
-    return Direction.FORCE_BLOCK if may_start else None
+    return Direction.FORCE_BLOCK if _order_to_block(world, side.chain) else None
 
 
-def remember(turn: Turn, record: NearSuccess, energy: int) -> None:
-    record.energy_to_block -= energy
-    turn.world.state.today.blocked_energy += energy
+def remember(turn: Turn, drop: Drop) -> None:
+    """The first blocked tap starts the record that it and the next ones count towards."""
+    world, side, steering = turn.world, turn.lanes.side, turn.world.state.fortune.steering
+    if turn.direction is not Direction.FORCE_BLOCK or side is None:
+        return
+    if not _standing_record(world):
+        _start_record(world, side.chain)
+    if steering.near_success:
+        steering.near_success.energy_to_block -= turn.cost(drop.lift)
+        world.state.today.blocked_energy += turn.cost(drop.lift)
 
 
-def block_record(turn: Turn) -> NearSuccess:
-    """The record that a blocked tap counts towards, which the first such tap starts."""
-    world, side, settings = turn.world, turn.lanes.side, turn.world.content.tables.dda
-    if record := _standing_record(world):
-        return record
-    order, interval = side and _nearly_done(world, side.chain), _block_interval(world)
-    assert side and order and interval is not None, "`direction` has found all three"
-    span = range(settings.block_energy_min, settings.block_energy_max + 1)
-    steering = world.state.fortune.steering
-    steering.next_block_at = world.state.now + interval
-    steering.near_success = NearSuccess(
-        order.id, side.chain, world.state.chance.choice("dda", span)
-    )
-    return steering.near_success
+def _start_record(world: World, chain: str) -> None:
+    state, settings = world.state, world.content.tables.dda
+    if (order := _order_to_block(world, chain)) and (limits := _limits(world)):
+        span = range(settings.block_energy_min, settings.block_energy_max + 1)
+        state.fortune.steering.near_success = NearSuccess(
+            order.id, chain, state.chance.choice("dda", span)
+        )
+        state.fortune.steering.next_block_at = state.now + limits.interval_s * SECOND
 
 
 def end_record_once_met(world: World) -> None:
@@ -76,34 +84,26 @@ def note_spending(world: World, event: CurrencyChanged) -> None:
         steering.spendings, steering.excited_until = [], now + settings.excited_s * SECOND
 
 
-def _block_interval(world: World) -> int | None:
-    """The wait that a block starting now would leave behind, or None if none may start."""
-    state = world.state
-    row = for_level(world.content.tables.blocks, state.story.level)
-    if row is None or state.today.blocked_energy >= row.daily_energy:
-        return None
-    return row.interval_s * SECOND if state.now >= state.fortune.steering.next_block_at else None
+def _limits(world: World) -> ForceBlockRow | None:
+    return for_level(world.content.tables.blocks, world.state.story.level)
 
 
 def _standing_record(world: World) -> NearSuccess | None:
     record = world.state.fortune.steering.near_success
-    for order in world.state.orders.open:
-        if record and record.order == order.id and _units_short(world, order, record.chain):
-            return record
-    return None
+    orders = [order for order in world.state.orders.open if record and order.id == record.order]
+    return record if record and units_lacking(world, record.chain, orders) else None
 
 
-def _nearly_done(world: World, chain: str) -> Order | None:
-    content, stock = world.content, held(world)
-    for order in world.state.orders.open:
+def _order_to_block(world: World, chain: str) -> Order | None:
+    """One that lacks nothing but a little of this chain, if the day's limits allow a block."""
+    content, state, limits = world.content, world.state, _limits(world)
+    if limits is None or state.today.blocked_energy >= limits.daily_energy:
+        return None
+    if state.now < state.fortune.steering.next_block_at:
+        return None
+    stock, near = held(world), content.tables.dda.near_units
+    for order in state.orders.open:
         chains = {content.pieces[piece].chain for piece in Counter(order.pieces) - stock}
-        if (
-            chains == {chain}
-            and 0 < _units_short(world, order, chain) <= content.tables.dda.near_units
-        ):
+        if chains == {chain} and 0 < units_lacking(world, chain, [order]) <= near:
             return order
     return None
-
-
-def _units_short(world: World, order: Order, chain: str) -> int:
-    return units_lacking(world, chain, [order])

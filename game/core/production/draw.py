@@ -3,10 +3,9 @@
 from game.base.units import CERTAIN, Ppm
 from game.content.drops import Lane
 from game.core.orders.demand import units_lacking
+from game.core.production import down_level
 from game.core.production.events import DropStage
 from game.core.production.turn import Drop, Turn
-
-_DRAW = DropStage.DRAW
 
 
 def roll(turn: Turn) -> Drop:
@@ -17,9 +16,12 @@ def roll(turn: Turn) -> Drop:
         is_main = chance.below("drops", total) < main_weight
         lane, weight = (lane, main_weight) if is_main else (side, side_weight)
         share = CERTAIN * weight // total
+        # The side chain's turn at DownLevel comes only once it is drawn, or it would come cheap.
+        if not is_main and (lowered := down_level.offer(turn, side.chain, share)):
+            return lowered
     odds = lane.helped if turn.helped else lane.odds
     piece = chance.weighted("drops", odds)
-    return turn.boosted(piece, _DRAW, odds.share(piece, share))
+    return turn.boosted(piece, DropStage.DRAW, odds.share(piece, share))
 
 
 def prospects(turn: Turn, reached: Ppm) -> list[Drop]:
@@ -28,9 +30,15 @@ def prospects(turn: Turn, reached: Ppm) -> list[Drop]:
     weights = _chain_weights(turn, side) if side else (1, 0)
     drops = []
     for lane, weight in zip(turn.lanes, weights, strict=True):
-        if lane and (share := reached * weight // sum(weights)):
+        if lane is None or not (share := reached * weight // sum(weights)):
+            continue
+        if lane is side and (lowered := down_level.offer(turn, lane.chain, share)):
+            drops.append(lowered)
+        else:
             odds = lane.helped if turn.helped else lane.odds
-            drops += [turn.boosted(one, _DRAW, odds.share(one, share)) for one in odds.outcomes]
+            drops += [
+                turn.boosted(one, DropStage.DRAW, odds.share(one, share)) for one in odds.outcomes
+            ]
     return drops
 
 

@@ -13,5 +13,6 @@ def offer(turn: Turn) -> Drop | None:
     return None
 
 
-def remember(turn: Turn) -> None:
-    turn.world.state.fortune.patched.append(turn.generator.id)
+def remember(turn: Turn, drop: Drop) -> None:
+    if drop.stage is DropStage.PATCH:
+        turn.world.state.fortune.patched.append(turn.generator.id)

@@ -16,17 +16,10 @@ from game.core.board.state import Board, Charge, new_piece
 from game.core.economy.events import Cause
 from game.core.economy.wallet import shortfall, spend
 from game.core.production import boost, dda, down_level, draw, lucky, patch, special_lucky
-from game.core.production.events import Direction, DropStage, Produced
+from game.core.production.events import DropStage, Produced
 from game.core.production.landing import landing_cell
 from game.core.production.turn import Drop, Turn
 from game.core.world import World
-
-_ENERGY, _PRODUCE, _BLOCK, _DRAW = (
-    Currency.ENERGY,
-    Cause.PRODUCE,
-    Direction.FORCE_BLOCK,
-    DropStage.DRAW,
-)
 
 
 def _begin(world: World, board: Board, generator: str, taps: int) -> tuple[Turn, Drop | None]:
@@ -35,8 +28,8 @@ def _begin(world: World, board: Board, generator: str, taps: int) -> tuple[Turn,
     turn = Turn(world, board, row, world.content.lanes[generator], boost.lift_of(world, row, taps))
     if patched := patch.offer(turn):
         return turn, patched
-    turn.direction = dda.direction(turn)
-    return turn, down_level.offer(turn)
+    dda.steer(turn)
+    return turn, down_level.offer(turn, turn.lanes.main.chain)
 
 
 def _price(turn: Turn, lift: int) -> int:
@@ -53,39 +46,44 @@ class Production:
     """None to follow the generator's own rule."""
 
     def apply(self, world: World) -> None:
-        turn, board, luck = self.turn, self.turn.board, lucky.row_of(self.turn)
-        block = dda.block_record(turn) if turn.direction is _BLOCK else None
+        turn, luck = self.turn, lucky.row_of(self.turn)
         drop = (
             self.settled
             or special_lucky.offer(turn)
-            or (lucky.roll(turn, luck) if luck else None)
+            or (luck and lucky.roll(turn, luck))
             or draw.roll(turn)
         )
-        energy, cell = (
-            _price(turn, drop.lift),
-            self.landing or landing_cell(turn, self.cell, drop.piece),
-        )
-        spend(world, _ENERGY, energy, _PRODUCE)
-        board.pieces[cell] = new_piece(world.content, drop.piece, energy)
-        why = drop.stage, drop.odds, turn.direction, 1 << drop.lift, energy
-        world.emit(Produced(board.id, cell, drop.piece, self.cell, turn.generator.id, *why))
-        use_taps(world, board, self.cell, self.charge, boost.uses_of(turn.generator, drop.lift))
-
-        self._remember(drop)
+        if turn.direction:
+            dda.remember(turn, drop)
+            special_lucky.remember(turn, drop)
         if luck:
             lucky.remember(turn, drop)
-        if block:
-            dda.remember(turn, block, turn.cost(drop.lift))
+        patch.remember(turn, drop)
+        draw.remember(turn, drop)
+        self._deliver(world, drop)
+
+    def _deliver(self, world: World, drop: Drop) -> None:
+        turn, board, energy = self.turn, self.turn.board, _price(self.turn, drop.lift)
+        cell = self.landing or landing_cell(turn, self.cell, drop.piece)
+        spend(world, Currency.ENERGY, energy, Cause.PRODUCE)
+        board.pieces[cell] = new_piece(world.content, drop.piece, energy)
+        world.emit(
+            Produced(
+                board.id,
+                cell,
+                drop.piece,
+                source=self.cell,
+                generator=turn.generator.id,
+                stage=drop.stage,
+                odds_ppm=drop.odds,
+                direction=turn.direction,
+                boost=1 << drop.lift,
+                energy=energy,
+            )
+        )
+        use_taps(world, board, self.cell, self.charge, boost.uses_of(turn.generator, drop.lift))
         if turn.direction:
             dda.end_record_once_met(world)
-
-    def _remember(self, drop: Drop) -> None:
-        if drop.stage is _DRAW:
-            draw.remember(self.turn, drop)
-        elif drop.stage is DropStage.PATCH:
-            patch.remember(self.turn)
-        elif drop.stage is DropStage.SPECIAL_LUCKY:
-            special_lucky.remember(self.turn)
 
 
 def plan_production(
@@ -97,7 +95,9 @@ def plan_production(
         return Refusal(Reason.BOARD_FULL)
     turn, settled = _begin(world, board, board.pieces[cell].id, charge.taps)
     price = _price(turn, settled.lift if settled else turn.lift)
-    return shortfall(world, _ENERGY, price) or Production(turn, cell, charge, settled, landing)
+    return shortfall(world, Currency.ENERGY, price) or Production(
+        turn, cell, charge, settled, landing
+    )
 
 
 @record

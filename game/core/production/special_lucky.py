@@ -25,7 +25,9 @@ def offer(turn: Turn) -> Drop | None:
     return Drop(best.id, 0, DropStage.SPECIAL_LUCKY, CERTAIN) if best else None
 
 
-def remember(turn: Turn) -> None:
+def remember(turn: Turn, drop: Drop) -> None:
+    if drop.stage is not DropStage.SPECIAL_LUCKY:
+        return
     state, limits = turn.world.state, _limits(turn)
     state.today.special_lucky_drops += 1
     state.fortune.steering.next_special_at = (

@@ -32,12 +32,14 @@ class Purchase:
 @record
 class BuyOffer:
     number: int
+    piece: str | None = None
+    """The piece that the player saw, as the shelves may have been restocked since."""
 
     def check(self, world: World) -> Refusal | Purchase:
         if locked := lock_on(world, Feature.SHOP):
             return locked
         offer = next((offer for offer in all_offers(world) if offer.number == self.number), None)
-        if offer is None:
+        if offer is None or self.piece not in (None, offer.piece):
             return Refusal(Reason.NO_SUCH_OFFER)
         if not offer.stock:
             return Refusal(Reason.SOLD_OUT)

@@ -49,10 +49,10 @@ class Toasts:
             canvas.paragraph(message, theme.ON_DARK, inside.rest, "left")
 
 
-def draw_pointer_aids(canvas: Canvas, controls: Controls) -> None:
+def draw_pointer_aids(canvas: Canvas, controls: Controls, *, tooltips: bool) -> None:
     if focused := controls.shown.get(controls.focused or ""):
         canvas.plate(focused.rect.inflate(10, 10), theme.FOCUS_RING)
-    if control := controls.due_tooltip():
+    if tooltips and (control := controls.due_tooltip()):
         size = canvas.paragraph_size(control.tooltip, theme.ON_DARK, _WIDEST_TIP)
         box = centred(control.rect.center, size.x + 24, size.y + 14)
         box.bottom = control.rect.top - 6

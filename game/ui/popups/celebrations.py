@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -13,8 +14,8 @@ from game.core.story.chapters import points_left
 from game.core.story.levels import rewards_on_reaching
 from game.ui.kit import theme
 from game.ui.kit.effects import CONFETTI
-from game.ui.kit.layout import Cutter, centred, inset, split
-from game.ui.kit.widgets import Icon, Label, Reward, button, label_row, rays, reward_row
+from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
+from game.ui.kit.widgets import Reward, button, rays, reward_row
 from game.ui.pictures import FEATURE_ICONS, GUIDE, item_picture, portrait
 from game.ui.popups.popup import Popup
 from game.ui.scenes.story.room import Room
@@ -22,6 +23,7 @@ from game.ui.stage import Stage
 
 # A level-up and the end of its chapter are a treat. More than that is a queue to get through.
 _A_PILE = 3
+_NEWS_HEIGHT = 76
 
 
 class QueuedPopup(Popup):
@@ -47,27 +49,37 @@ class QueuedPopup(Popup):
         self.close()
 
 
-def _news_of(stage: Stage, level: int) -> Iterator[Label]:
+class _News(NamedTuple):
+    icon: str
+    name: str
+    meaning: str
+
+
+def _news_of(stage: Stage, level: int) -> Iterator[_News]:
     content, say = stage.game.content, stage.kit.say
     hidden = () if content.tables.switches.generator_space else (Feature.GENERATOR_SPACE,)
     for feature, icon in FEATURE_ICONS.items():
         if content.unlocks[feature] == level and feature not in hidden:
-            yield Icon(icon), say(f"feature.{feature}")
-    for boost in content.tables.boosts:
-        if boost.level == level:
-            yield Icon("icons/boost"), say("boost.name", boost=boost.multiplier)
+            yield _News(icon, say(f"feature.{feature}"), say(f"feature.{feature}.means"))
+    for row in content.tables.boosts:
+        if row.level == level:
+            name, meaning = (say(f"boost.{key}", boost=row.multiplier) for key in ("name", "means"))
+            yield _News("icons/boost", name, meaning)
     if level in useful_tray_levels(content):
-        yield Icon("icons/order"), say("level_up.tray")
+        yield _News("icons/order", say("level_up.tray"), say("level_up.tray.means"))
 
 
 class LevelUpPopup(QueuedPopup):
-    size = (640, 570)
     sound = "level_up"
 
     def __init__(self, stage: Stage, subject: str) -> None:
         super().__init__(stage, subject)
         self._rewards = rewards_on_reaching(self.game.content, int(subject))
         self._news = list(_news_of(stage, int(subject)))
+        self.size = (
+            max(560, 250 * len(self._news) + 60),
+            530 + (_NEWS_HEIGHT + 10) * bool(self._news),
+        )
         self._places: list[FRect] = []
 
     @property
@@ -83,17 +95,23 @@ class LevelUpPopup(QueuedPopup):
         kit.canvas.text(self.subject, theme.HERO, centred(star, 110).move(0, 5))
         self.draw_buttons(inside.bottom(60, 6), kit.say("level_up.collect"))
         news = kit.say("level_up.rewards")
-        for place, line in zip(
-            split(inside.top(40), max(1, len(self._news)), 8), self._news, strict=False
-        ):
-            kit.canvas.plate(centred(place.center, min(place.width, 300), 38), theme.GOOD_WELL)
-            label_row(kit, line, theme.CAPTION, inset(place, 6, 0), 28)
+        if self._news:
+            places = centred_row(inside.top(_NEWS_HEIGHT, 10), len(self._news), 290, 8)
+            for place, item in zip(places, self._news, strict=True):
+                self._draw_news(place, item)
         kit.canvas.text(news if self._rewards else "", theme.SMALL_LABEL, inside.top(28, 4))
         rewards = [
             Reward(item_picture(item), self.stage.name_of(item), n)
             for item, n in self._rewards.items()
         ]
         self._places = reward_row(kit, inside.rest, rewards)
+
+    def _draw_news(self, rect: FRect, news: _News) -> None:
+        canvas, inside = self.kit.canvas, Cutter(inset(rect, 8, 5))
+        canvas.plate(rect, theme.GOOD_WELL)
+        canvas.icon(news.icon, inside.left(50, 8).center, 50)
+        canvas.text(news.name, theme.LABEL, inside.top(24), "left")
+        canvas.paragraph(news.meaning, theme.ADVICE, inside.rest, "left")
 
     def leave(self) -> None:
         super().leave()

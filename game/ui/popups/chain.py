@@ -71,7 +71,11 @@ class ChainPopup(Popup):
         if makers:
             maker = owned[-1] if owned else makers[0]
             key = "chain.made_by" if owned else "chain.needs"
-            picture, source = piece_picture(maker), kit.say(key, name=kit.say(f"piece.{maker}"))
+            names = {"name": self.stage.name_of(maker)}
+            if not owned and (feeders := content.makers_of(maker)):
+                feeder = next((one for one in reversed(feeders) if stock[one]), feeders[0])
+                key, names["feeder"] = "chain.needs_converter", self.stage.name_of(feeder)
+            picture, source = piece_picture(maker), kit.say(key, **names)
         else:
             picture, source = "icons/gift", kit.say("chain.from_rewards")
         kit.canvas.plate(rect, theme.WELL)

@@ -1,9 +1,9 @@
 """Asks before something that would be missed."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
+from game.base.refusal import Refusal
+from game.core.command import AnyCommand
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, split
 from game.ui.kit.theme import ButtonLook
@@ -23,11 +23,11 @@ class ConfirmPopup(Popup):
         question: str,
         answer: Label,
         look: ButtonLook,
-        on_confirm: Callable[[], object],
+        command: AnyCommand,
     ) -> None:
         super().__init__(stage)
         self._title, self._picture, self._question = title, picture, question
-        self._answer, self._look, self._on_confirm = answer, look, on_confirm
+        self._answer, self._look, self._command = answer, look, command
 
     @property
     def title(self) -> str:
@@ -35,7 +35,17 @@ class ConfirmPopup(Popup):
 
     def accept(self) -> None:
         self.close()
-        self._on_confirm()
+        self.stage.attempt(self._command)
+
+    def update(self) -> None:
+        """The question lapses if its bubble bursts or its shelf is restocked meanwhile."""
+        super().update()
+        if (
+            isinstance(plan := self.game.check(self._command), Refusal)
+            and self.stage.scenes.top is self
+        ):
+            self.close()
+            self.stage.explain(plan)
 
     def draw_body(self, body: FRect) -> None:
         kit, inside = self.kit, Cutter(body)

@@ -1,7 +1,6 @@
 """Gems are never spent by one click: the price is shown, and then confirmed."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
@@ -27,8 +26,9 @@ def ask_to_pay(
     else:
         title, question = say(f"{topic}.title"), say(f"{topic}.question", **values)
         answer: Label = [say("pay"), Icon("icons/gem"), str(gems)]
-        pay = partial(stage.attempt, command)
-        stage.scenes.push(ConfirmPopup(stage, title, picture, question, answer, theme.PURPLE, pay))
+        stage.scenes.push(
+            ConfirmPopup(stage, title, picture, question, answer, theme.PURPLE, command)
+        )
 
 
 def price_button(

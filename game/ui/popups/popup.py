@@ -12,6 +12,8 @@ from game.ui.kit.widgets import icon_button, snowcap
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 
+_DELIBERATE_MOVE = 16
+
 
 class Popup(Scene):
     is_page = False
@@ -21,8 +23,10 @@ class Popup(Scene):
     def __init__(self, stage: Stage) -> None:
         self.stage, self.kit, self.game = stage, stage.kit, stage.game
         self._entrance = self.kit.motion.tween(theme.POPUP_OPEN, overshoot)
-        # The second half of a double click must not land on a button that has only just appeared.
         self._deaf = self.kit.motion.timer(theme.POPUP_OPEN)
+        self._pause = self.kit.motion.timer(theme.CLICK_PAUSE)
+        self._opened_at = Vector2(self.kit.controls.pointer)
+        self._listening = False
         self._exit: Tween | None = None
         self.kit.sound.play(self.sound)
 
@@ -53,8 +57,17 @@ class Popup(Scene):
         self._exit = self.kit.motion.tween(theme.POPUP_CLOSE)
 
     def press(self, at: Vector2) -> None:
-        if self._deaf.done and not self.rect.inflate(30, 70).collidepoint(at):
+        if not self._listening:
+            self._pause = self.kit.motion.timer(theme.CLICK_PAUSE)
+        elif not self.rect.inflate(30, 70).collidepoint(at):
             self.close()
+
+    def update(self) -> None:
+        """Clicking steadily on one spot is how the game is played, and must not answer a popup."""
+        controls = self.kit.controls
+        moved = controls.pointer.distance_to(self._opened_at) > _DELIBERATE_MOVE
+        attentive = moved or self._pause.done or controls.keyboard_in_use
+        self._listening = self._listening or (self._deaf.done and attentive)
 
     def key_down(self, key: InputEvent) -> None:
         if key.key == pygame.K_ESCAPE:
@@ -71,7 +84,7 @@ class Popup(Scene):
         with canvas.group(rect.inflate(70, 90), zoom, presence):
             self.draw_frame(rect)
             self.draw_body(FRect(rect.x + 36, rect.y + 50, rect.width - 72, rect.height - 88))
-        if not self._deaf.done:
+        if not self._listening:
             self.kit.controls.clear()
 
     def draw_frame(self, rect: FRect) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.base.units import SECOND
 from game.core.board.events import Awarded
 from game.core.economy.events import GiftQueued
 from game.core.event import Event
@@ -98,14 +99,23 @@ class ShopPopup(Popup):
         self._draw_picture(inside.left(inside.rest.height, 12), offer)
         self._draw_till(inside.bottom(_BUTTON_HEIGHT), offer)
         self.kit.canvas.text(self.stage.name_of(offer.piece), theme.LABEL, inside.top(28))
-        self.kit.canvas.text(self.kit.say("shop.once_a_day"), theme.NOTE, inside.top(22))
+        self.kit.canvas.text(self._about_deal(offer.piece), theme.NOTE, inside.top(22))
+
+    def _about_deal(self, piece: str) -> str:
+        chest, say = self.game.content.chests.get(piece), self.kit.say
+        if chest is None:
+            return say("shop.once_a_day")
+        key = "shop.locked_chest" if chest.unlock_s else "shop.chest"
+        return say(key, count=chest.taps, time=countdown(chest.unlock_s * SECOND))
 
     def _draw_slot(self, rect: FRect, offer: Offer) -> None:
         kit, needed = self.kit, offer.stock and offer.piece in self.stage.ask(lacking)
         kit.canvas.plate(rect, theme.READY_PANEL if needed else theme.PANEL)
         inside = Cutter(inset(rect, 10).move(0, -2))
         self._draw_till(inside.bottom(_BUTTON_HEIGHT, 2), offer)
-        kit.canvas.text(kit.say("shop.stock", count=offer.stock), theme.NOTE, inside.bottom(20))
+        level = self.game.content.pieces[offer.piece].level
+        stock = kit.say("shop.stock", level=level, count=offer.stock)
+        kit.canvas.text(stock, theme.NOTE, inside.bottom(20))
         kit.canvas.text(self.stage.name_of(offer.piece), theme.CAPTION, inside.bottom(24))
         place = centred(inside.rest.center, inside.rest.height)
         self._draw_picture(place, offer, self._restocked.value)
@@ -121,16 +131,26 @@ class ShopPopup(Popup):
         zoom *= 1.08 if kit.controls.is_hovered(name) else 1
         tint = None if offer.stock else theme.RESTING
         kit.canvas.icon(piece_picture(offer.piece), place.center, place.width, zoom, tint=tint)
+        kit.canvas.icon("icons/info", (place.right - 4, place.top + 12), 22)
 
     def _draw_till(self, rect: FRect, offer: Offer) -> None:
         kit, stage, name = self.kit, self.stage, f"buy.{offer.number}"
         about = offer.gems, piece_picture(offer.piece), "shop.buy"
         buy = partial(
-            ask_to_pay, stage, BuyOffer(offer.number), *about, name=stage.name_of(offer.piece)
+            ask_to_pay,
+            stage,
+            BuyOffer(offer.number, offer.piece),
+            *about,
+            name=stage.name_of(offer.piece),
         )
         if not offer.stock:
             kit.canvas.plate(rect, theme.SHUT_WELL)
-            label_row(kit, [Icon("icons/tick"), kit.say("shop.sold_out")], theme.SMALL_LABEL, rect)
+            label_row(
+                kit,
+                [Icon("icons/tick"), kit.say("shop.sold_out" if offer.gems else "shop.claimed")],
+                theme.SMALL_LABEL,
+                rect,
+            )
         elif offer.gems:
             price_button(stage, name, rect, offer.gems, buy)
         else:

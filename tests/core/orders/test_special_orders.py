@@ -124,3 +124,31 @@ def test_any_state_value_or_a_ratio_of_two_can_pick_the_ranges(settings, hardest
     do(game, Give("Coin", 4501))
     firsts = {generate(game.world, content().strategies["Main03"])[0] for _ in range(600)}
     assert max(firsts) == f"FoodA{hardest:02}"
+
+
+def test_a_reroll_that_could_only_deal_the_same_again_is_refused():
+    assert refusal(game_with("G3"), Reroll(1)) == "not_rerollable"
+
+
+def test_no_order_reaches_the_card_bands_unless_they_are_lowered():
+    lowered = content().tables.order_packs[0].model_copy(update={"min_score": 9000})
+    for tables, packs in ((None, []), (tuned(order_packs=[lowered]), ["CardPackGreen01"])):
+        game = game_with("", tables=tables)
+        serve(game, *only_orders(game, "A15 A14 A13"))
+        assert [gift.id for gift in game.state.gifts] == packs
+
+
+@pytest.mark.parametrize(("weighted", "share"), [(False, 1), (True, 2 / 3)])
+def test_the_heaviest_piece_wins_or_is_merely_the_likeliest(weighted, share):
+    only_fives = content().tables.ranges[0].model_copy(update={"first_min": 5})
+    later = {"order_level": 7}
+    pieces = [
+        row.model_copy(update=later) if row.id in ("ClothingA03", "ClothingA04") else row
+        for row in content().tables.pieces
+    ]
+    tables = tuned(orders={"weighted_choice": weighted}, ranges=[only_fives], pieces=pieces)
+    game = game_with("G4 ClothingGenerator05", tables=tables, level=6)
+    only_orders(game)
+    game.state.orders.previous_chains.clear()
+    firsts = [generate(game.world, content().strategies["Easy01"])[0] for _ in range(1500)]
+    assert firsts.count("ClothingA02") / 1500 == pytest.approx(share, abs=0.04)

@@ -4,6 +4,7 @@ from game.core.board.tapping import Tap
 from game.core.cheats import Give
 from game.core.production.boost import SetBoost
 from game.core.production.events import BoostChanged, Produced
+from game.core.warehouse.storing import Store
 from tests.support import (
     do,
     drops,
@@ -104,3 +105,24 @@ def test_flowers_are_free_and_take_no_boost():
     do(game, Tap("a1"))
     shows(game, "FlowerGenerator06 F1")
     assert energy(game) == 1000
+
+
+def test_a_side_drop_is_lowered_too_so_a_boost_cannot_overshoot_its_order_for_ever():
+    game = boosted("G6 B2 B1", 8, switched(lucky=False))
+    only_orders(game, "B3")
+    side = {(d.piece, d.stage, d.energy) for d in drops(game, 100) if d.piece.startswith("FoodB")}
+    assert side == {("FoodB01", "down_level", 1)}
+
+
+def test_down_level_counts_what_the_warehouse_can_serve():
+    game = boosted("G4 A3", 8)
+    only_orders(game, "A3")
+    do(game, Store("b1"))
+    assert drops(game, 1)[0].piece == "FoodA04"
+
+
+def test_the_side_counter_counts_energy_and_not_taps():
+    game, expected = boosted("G6", 4, PLAIN), 0
+    for _ in range(50):
+        expected = 0 if drops(game, 1)[0].piece.startswith("FoodB") else expected + 4
+        assert game.state.fortune.side_counter == expected

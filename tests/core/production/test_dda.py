@@ -1,11 +1,10 @@
-from itertools import takewhile
-
 import pytest
 
 from game.base.units import DAY, MINUTE, SECOND
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear, Give, Put
 from game.core.economy.buying_energy import BuyEnergy
+from game.core.production.boost import SetBoost
 from game.core.production.events import Produced
 from game.core.production.pipeline import forecast
 from tests.support import do, drops, game_with, of_type, only_orders, switched
@@ -97,9 +96,22 @@ def test_a_block_ends_when_the_piece_comes_another_way():
 def test_luck_cannot_slip_a_side_piece_past_a_block():
     game = nearly_done(level=4, tables=switched(dda=True))
     game.state.fortune.pity["FoodGenerator"] = 100
-    blocked = list(takewhile(lambda drop: drop.direction == "force_block", drops(game, 20)))
-    assert blocked[0].stage == "pity"
-    assert not any(drop.piece.startswith("FoodB") for drop in blocked)
+    foretold = {(drop.piece, drop.stage) for drop in forecast(game.world, "FoodGenerator06").drops}
+    assert foretold == {("FoodA03", "pity"), ("FoodA04", "pity"), ("FoodA05", "pity")}
+
+
+def test_a_boosted_block_counts_energy_and_its_help_is_not_lifted_past_the_order():
+    game = nearly_done(level=30, tables=switched(dda=True, lucky=False, down_level=False))
+    do(game, Give("Energy", 900), SetBoost(8))
+    blocked, helped = block_and_help(game)
+    assert 3 <= len(blocked) <= 5
+    assert (helped.piece, helped.energy) == ("FoodB01", 1)
+    assert drops(game, 1)[0].direction is None
+
+
+def test_help_and_blocks_each_have_a_switch_of_their_own():
+    assert drops(nearly_done(tables=switched(dda=True, dda_block=False)), 1)[0].direction is None
+    assert drops(excited("R5", tables=switched(dda=True, dda_help=False)), 1)[0].direction is None
 
 
 def test_thirty_gems_within_a_week_start_an_excited_period_from_level_nine():

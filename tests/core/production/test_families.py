@@ -13,7 +13,18 @@ from game.core.cheats import Clear, JumpToLevel
 from game.core.orders.demand import makeable
 from game.core.production.events import Produced
 from game.core.warehouse.storing import Store
-from tests.support import content, do, drops, energy, fill, game_with, of_type, refusal, shows
+from tests.support import (
+    content,
+    do,
+    drops,
+    energy,
+    fill,
+    game_with,
+    of_type,
+    refusal,
+    reloaded,
+    shows,
+)
 
 SPRING = "FlowerGenerator06"
 
@@ -50,6 +61,7 @@ def test_a_spring_fills_the_cells_around_it_for_no_energy():
 
 def test_a_spring_waits_for_room_and_grows_again_when_a_merge_makes_some():
     game = game_with(f"{SPRING} A1\nA1 A5")
+    game.state.discovered["FoodA02"] = 0  # So that the merge is the only event.
     assert of_type(game.advance(3650 * DAY), Produced) == []
     do(game, Move("b1", "a2"))
     game.advance(SECOND)
@@ -109,3 +121,14 @@ def test_toys_land_in_any_empty_cell():
 
 def test_all_four_landing_rules_are_in_use():
     assert len({row.landing for row in content().tables.generators}) == 4
+
+
+def test_a_deadline_that_no_longer_stands_changes_nothing_that_a_reload_would_not():
+    game = game_with(f"{SPRING} . G4\nA5 A6 A7 . . . {SPRING}")
+    resting = game.world.main_board.pieces["g2"].charge
+    resting.taps, resting.ready_at = 0, SECOND
+    game.state.discovered["FoodA01"] = 0
+    game = reloaded(game).game
+    do(game, Tap("c1"))
+    twin = reloaded(game).game
+    assert game.advance(SECOND) == twin.advance(SECOND)

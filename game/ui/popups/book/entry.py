@@ -12,7 +12,7 @@ from game.content.sources import Source, Way, sources_of
 from game.core.board.state import Charge
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.layout import Cutter, centred, inset, split
+from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
 from game.ui.kit.ornaments import picture_or_silhouette
 from game.ui.kit.widgets import Icon, Label, label_row, rays
 from game.ui.pictures import BUBBLE, piece_picture
@@ -28,6 +28,7 @@ _WAY_ICONS = {
 _PORTRAIT = 120
 _HEADING = 32
 _SOURCE_HEIGHT = 54
+_NEXT_HEIGHT = 88
 _CHANCE_HEIGHT = 76
 _CHANCE_COLUMNS = 7
 
@@ -45,6 +46,9 @@ class Entry:
         self._draw_heading(Cutter(page.top(_PORTRAIT + 16, 4)))
         for gives in yield_of(self.stage, self.piece, self.charge):
             self._draw_yield(page, gives)
+        higher = self.stage.game.content.merges_into.get(self.piece)
+        if higher and page.rest.height >= 2 * _HEADING + _NEXT_HEIGHT + _SOURCE_HEIGHT + 4:
+            self._draw_next(page, higher)
         self._draw_sources(page)
 
     def _name(self, piece: str) -> str:
@@ -61,10 +65,10 @@ class Entry:
         picture_or_silhouette(kit, piece_picture(self.piece), well.center, _PORTRAIT, known)
         strip.top(8)
         kit.canvas.text(self._name(self.piece), theme.PAGE_TITLE, strip.top(40), "left")
-        level = kit.say("info.level", level=row.level, top=len(content.chain_of(row.id)))
-        kit.canvas.text(
-            f"{kit.say(f'chain.{row.chain}')} · {level}", theme.BODY, strip.top(30, 6), "left"
-        )
+        kind, top = kit.say(f"chain.{row.chain}"), len(content.chain_of(row.id))
+        if top > 1:
+            kind += " · " + kit.say("info.level", level=row.level, top=top)
+        kit.canvas.text(kind, theme.BODY, strip.top(30, 6), "left")
         facts = [
             ("icons/coin", "book.pays", row.price),
             ("icons/energy", "book.takes", row.equiv_energy),
@@ -95,13 +99,25 @@ class Entry:
 
     def _draw_chance(self, place: FRect, chance: Chance, name: str) -> None:
         kit, inside = self.stage.kit, Cutter(inset(place, 2))
-        kit.controls.add(
-            Control(name, place, partial(self.on_choose, chance.piece), self._name(chance.piece))
-        )
+        choose, title = partial(self.on_choose, chance.piece), self.stage.name_of(chance.piece)
+        kit.controls.add(Control(name, place, choose, title))
         kit.canvas.plate(place, theme.WELL)
         kit.canvas.text(chance.odds, theme.CAPTION, inside.bottom(20))
-        known = self.is_known(chance.piece)
-        picture_or_silhouette(kit, piece_picture(chance.piece), inside.rest.center, 48, known)
+        # Shown even if undiscovered, as odds mean nothing without their prize.
+        kit.canvas.icon(piece_picture(chance.piece), inside.rest.center, 48)
+
+    def _draw_next(self, page: Cutter, higher: str) -> None:
+        kit, rect = self.stage.kit, page.bottom(_NEXT_HEIGHT)
+        kit.canvas.text(kit.say("info.merges"), theme.LABEL, page.bottom(_HEADING, 4), "left")
+        kit.controls.add(Control("next", rect, partial(self.on_choose, higher), self._name(higher)))
+        kit.canvas.plate(rect, theme.WELL)
+        first, second, arrow, result = centred_row(rect, 4, _NEXT_HEIGHT, 0)
+        for place, piece in ((first, self.piece), (second, self.piece), (result, higher)):
+            size = _NEXT_HEIGHT - 10
+            picture_or_silhouette(
+                kit, piece_picture(piece), place.center, size, self.is_known(piece)
+            )
+        kit.canvas.icon("icons/arrow", arrow.center, 44)
 
     def _draw_sources(self, page: Cutter) -> None:
         kit = self.stage.kit

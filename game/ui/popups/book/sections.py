@@ -38,9 +38,11 @@ def sections_of(content: Content) -> list[Section]:
     for family in (name for name in content.chains if name in content.families):
         made = set[str]().union(*(content.makes.get(row.id, ()) for row in content.chains[family]))
         shelves = take([family, *(name for name, chain in left.items() if chain[-1].id in made)])
+        shelves[0] = shelves[0]._replace(heading="book.generators")
         emblem = next(row.id for row in content.chains[family] if row.id in content.generators)
         sections.append(Section(family, f"chain.{family}", emblem, shelves))
-    chests = gather("book.chests", set(content.chests))
+    locked = {row.id for row in content.tables.chests if row.unlock_s}
+    chests = gather("book.locked_chests", locked) + gather("book.open_chests", set(content.chests))
     chests += gather("book.choice_chests", set(content.choice_chests))
     extras = gather("book.tools", set(content.tools))
     extras += gather("book.card_packs", set(content.card_packs))

@@ -32,10 +32,11 @@ def yield_of(stage: Stage, piece: str, charge: Charge | None) -> list[Yield]:
     if chest := content.chests.get(piece):
         fixed = [Chance(one, f"×{count}") for one, count in chest.fixed.items()]
         draws = chest.taps - sum(chest.fixed.values())
-        always = [Yield(say("book.always"), fixed)] if fixed else []
-        return always + (
-            [Yield(say("book.draws", count=draws), _shares(chest.pool))] if draws else []
-        )
+        yields = [Yield(say("book.always"), fixed)] if fixed else []
+        if draws:
+            heading = say("book.draws" if fixed else "book.draws_only", count=draws)
+            yields.append(Yield(heading, _shares(chest.pool)))
+        return yields
     if choice := content.choice_chests.get(piece):
         note = say("book.favours_orders" if choice.favours_orders else "book.favours_useful")
         return [Yield(say("book.choices"), _shares(choice.pool), note)]

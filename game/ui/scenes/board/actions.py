@@ -1,14 +1,12 @@
 """What the mouse, the keys and the buttons can do on the board, each with its feedback."""
 
-from functools import partial
-
 from pygame import Vector2
 
 from game.base.grid import Cell
 from game.base.refusal import Reason, Refusal
-from game.base.units import SECOND
+from game.base.units import MINUTE, SECOND
 from game.core.board.gifts import PlaceGift
-from game.core.board.merging import Merge, loses_its_buyers
+from game.core.board.merging import Merge, has_no_buyer, loses_its_buyers
 from game.core.board.moving import Move
 from game.core.board.selling import Sell, Undo
 from game.core.board.skipping import Skip, wait_of
@@ -21,7 +19,6 @@ from game.core.orders.rerolling import Reroll
 from game.core.orders.serving import Deliver
 from game.core.warehouse.storing import Store
 from game.ui.kit import theme
-from game.ui.kit.kit import countdown
 from game.ui.kit.widgets import Icon, Label
 from game.ui.pictures import piece_picture, portrait
 from game.ui.popups.chain import ChainPopup
@@ -77,7 +74,12 @@ class BoardActions:
         return self._run(Tap(cell, self.board.id), cell)
 
     def store(self, cell: Cell) -> bool:
-        return self._run(Store(cell), cell)
+        """A refusal shows by the warehouse's button, which is where the player is looking."""
+        refusal = self._stage.run(Store(cell))
+        if refusal:
+            door = self._kit.controls.shown.get("warehouse")
+            self._stage.explain(refusal, door.rect.midtop if door else None)
+        return refusal is None
 
     def pop(self, cell: Cell) -> None:
         self._run(PopBubble(cell), cell)
@@ -137,8 +139,10 @@ class BoardActions:
         if isinstance(plan, Refusal):
             stage.explain(plan)
             return
-        wait = countdown(stage.game.content.tables.orders.reroll_s * SECOND)
-        question = say("reroll.question", name=say(f"customer.{plan.order.customer}"), time=wait)
+        minutes = f"{stage.game.content.tables.orders.reroll_s * SECOND / MINUTE:.3g}"
+        question = say(
+            "reroll.question", name=say(f"customer.{plan.order.customer}"), minutes=minutes
+        )
         answer: Label = [Icon("icons/refresh"), say("reroll")]
         self._ask(
             Reroll(order),
@@ -162,11 +166,12 @@ class BoardActions:
         stage, say, command = self._stage, self._kit.say, Move(source, target, self.board.id)
         plan, piece = stage.game.check(command), self.board.pieces[source].id
         if isinstance(plan, ToolUse):
-            names = {
-                "name": stage.name_of(self.board.pieces[target].id),
-                "tool": stage.name_of(piece),
-            }
-            question = say(f"tool.{plan.effect}.question", **names)
+            name, result = stage.name_of(self.board.pieces[target].id), stage.name_of(plan.result)
+            question = say(
+                f"tool.{plan.effect}.question", tool=stage.name_of(piece), name=name, result=result
+            )
+            if has_no_buyer(stage.game.content, plan.result):
+                question += "\n" + say("tool.no_buyer")
             self._ask(command, piece_picture(plan.result), "sell.title", question, say("tool.use"))
         elif isinstance(plan, Merge) and loses_its_buyers(stage.game.content, piece):
             question = say("merge.past_orders", name=stage.name_of(piece))
@@ -185,10 +190,8 @@ class BoardActions:
         answer: Label,
         look: theme.ButtonLook = theme.GREEN,
     ) -> None:
-        stage, run = self._stage, partial(self._run, command)
-        stage.scenes.push(
-            ConfirmPopup(stage, self._kit.say(title), picture, question, answer, look, run)
-        )
+        stage, heading = self._stage, self._kit.say(title)
+        stage.scenes.push(ConfirmPopup(stage, heading, picture, question, answer, look, command))
 
     def _run(self, command: AnyCommand, cell: Cell | None = None) -> bool:
         self.hand.idle_since = self._kit.motion.now

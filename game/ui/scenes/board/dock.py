@@ -60,7 +60,8 @@ class Dock:
         draw = partial(self._draw_button, places)
         if draw("warehouse", self.open_warehouse, lock_on(world, Feature.WAREHOUSE)):
             corner = places["warehouse"].right - 18, rect.top + 4
-            tag(kit, corner, f"{len(warehouse.pieces)}/{warehouse.slots}")
+            plate = theme.BADGE if len(warehouse.pieces) >= warehouse.slots else theme.LEVEL_TAG
+            tag(kit, corner, f"{len(warehouse.pieces)}/{warehouse.slots}", plate)
         draw("shop", self.open_shop, lock_on(world, Feature.SHOP))
         if any(offer.stock and not offer.gems for offer in all_offers(world)):
             badge(kit, (places["shop"].right - 8, rect.top + 4), "!")

@@ -161,8 +161,12 @@ class InfoPanel:
 
     def _draw_contents(self, inside: Cutter, key: str, pieces: list[str]) -> None:
         self._draw_book_link(inside, key)
-        shown = list(dict.fromkeys(pieces))[:_MOST_IN_A_ROW]
-        for place, piece in zip(centred_row(inside.rest, len(shown), 62, 0), shown, strict=True):
+        kinds = list(dict.fromkeys(pieces))
+        places = centred_row(inside.rest, min(len(kinds), _MOST_IN_A_ROW), 62, 0)
+        if len(kinds) > len(places):
+            more = places.pop()
+            self._canvas.text(f"+{len(kinds) - len(places)}", theme.HEADING, more)
+        for place, piece in zip(places, kinds, strict=False):
             self._canvas.icon(piece_picture(piece), place.center, min(place.size))
 
     def _draw_book_link(self, inside: Cutter, key: str) -> None:

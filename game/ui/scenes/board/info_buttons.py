@@ -34,12 +34,16 @@ def draw_buttons(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -
     elif piece.charge:
         _draw_produce(stage, actions, left, cell)
         _draw_sell(stage, actions, right, cell)
-    elif piece.chest:
+    elif piece.chest or piece.id in content.tools or piece.id in content.card_packs:
         strip = Cutter(rect)
         bin_icon, discard = [Icon("icons/bin")], partial(actions.sell, cell)
         place, tooltip = strip.right(rect.height, 8), kit.say("discard")
         button(kit, "sell", place, bin_icon, discard, theme.CREAM, tooltip=tooltip, icon_size=32)
-        _draw_open(stage, actions, strip.rest, cell)
+        if piece.chest:
+            _draw_open(stage, actions, strip.rest, cell)
+        else:
+            label = [Icon("icons/warehouse"), kit.say("store")]
+            button(kit, "store", strip.rest, label, partial(actions.store, cell), theme.BLUE)
     else:
         _draw_sell(stage, actions, inset(rect, 50, 0), cell)
 
@@ -67,7 +71,7 @@ def _draw_open(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> 
         button(kit, "open", rect, label, tap, repeats=piece.id in stage.game.content.chests)
     elif piece.chest and piece.chest.opens_at is None:
         strip = Cutter(rect)
-        price_button(stage, "skip", strip.right(84, 8), wait.gems, pay)
+        price_button(stage, "skip", strip.right(122, 6), wait.gems, pay, kit.say("chest.now"))
         button(kit, "unlock", strip.rest, kit.say("chest.unlock"), tap)
     else:
         price_button(stage, "skip", rect, wait.gems, pay, kit.say("chest.open_now"))

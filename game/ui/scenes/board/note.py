@@ -49,7 +49,7 @@ def advice(world: World) -> str:
     def possible(command: AnyCommand) -> bool:
         return not isinstance(command.check(world), Refusal)
 
-    board = world.main_board
+    board, pair = world.main_board, hint(world)
     topics = {
         "assemble": held(world).keys().isdisjoint(world.content.generators),
         "serve": possible(Deliver()),
@@ -57,7 +57,8 @@ def advice(world: World) -> str:
         "build": possible(Build()),
         "bubble": any(piece.bursts_at for piece in board.pieces.values()),
         "gift": possible(PlaceGift()),
-        "merge": hint(world) is not None,
+        "merge": pair is not None and any(p.is_covered for p in board.pieces.values()),
+        "merge_more": pair is not None,
         "chest": any(p.chest and possible(Tap(cell)) for cell, p in board.free_pieces()),
         "store": not board.room and any(possible(Store(cell)) for cell in board.pieces),
         "full": not board.room,

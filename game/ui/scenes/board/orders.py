@@ -158,10 +158,10 @@ class OrderColumn:
         if isinstance(plan, Refusal):
             kit.controls.add(Control(f"guest.{order.id}", well, tooltip=self._stage.reason(plan)))
             return
-        reroll, corner = partial(self._actions.reroll, order.id), (well.left + 9, well.top + 10)
-        kit.canvas.plate(centred(corner, 28), theme.KNOB)
+        reroll, corner = partial(self._actions.reroll, order.id), (well.left + 10, well.top + 12)
+        kit.canvas.plate(centred(corner, 34), theme.KNOB)
         icon_button(
-            kit, f"reroll.{order.id}", corner, 22, "icons/refresh", reroll, kit.say("tip.reroll")
+            kit, f"reroll.{order.id}", corner, 27, "icons/refresh", reroll, kit.say("tip.reroll")
         )
 
     def _draw_wish(self, order: Order, index: int, place: FRect, in_stock: bool) -> None:

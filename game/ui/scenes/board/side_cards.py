@@ -23,6 +23,11 @@ from game.ui.stage import Stage
 
 _GIFTS_SHOWN = 4
 _BUTTON_HEIGHT = 48
+_CAUSES = (
+    *("icons/home", "icons/warehouse", "icons/book", "icons/shop"),
+    *("icons/clock", "icons/music", "icons/snowflake", "icons/gift"),
+)
+"""What the fund's gifts go to, in turn. Each has a text, fund.cause.N."""
 
 
 def draw_goal(stage: Stage, rect: FRect, on_visit: Callable[[], None]) -> None:
@@ -48,9 +53,11 @@ def draw_goal(stage: Stage, rect: FRect, on_visit: Callable[[], None]) -> None:
 
 def _draw_fund(stage: Stage, rect: FRect, row: BuildPriceRow) -> None:
     kit, affordable = stage.kit, stage.game.allows(Build())
-    well, place = _draw_card(stage, rect, kit.say("fund"), kit.say("fund.task"), row.coins)
+    gifts = stage.game.state.story.funded
+    task = kit.say(f"fund.cause.{gifts % len(_CAUSES)}")
+    well, place = _draw_card(stage, rect, kit.say("fund", number=gifts + 1), task, row.coins)
     kit.controls.add(Control("fund.about", well, tooltip=kit.say("fund.tip")))
-    kit.canvas.icon("icons/home", well.center, well.width * 0.86)
+    kit.canvas.icon(_CAUSES[gifts % len(_CAUSES)], well.center, well.width * 0.86)
     for index, item in enumerate(row.rewards):
         corner = centred((well.right - 14 - 40 * index, well.bottom - 16), 40)
         kit.canvas.plate(corner, theme.MARKED_WELL)
@@ -66,6 +73,7 @@ def show_funding(stage: Stage, rect: FRect, event: Funded) -> None:
         start = stage.hud.anchor(Currency.COIN)
         kit.effects.fly("icons/coin", start, house, 34, delay=0.05 * index, seconds=0.45)
     kit.motion.after(0.5, partial(kit.effects.spray, HEARTS, house, 1.5))
+    kit.effects.say(kit.say("order.thanks"), house)
     kit.sound.play("build")
 
 
