@@ -43,7 +43,9 @@ def sheet(paths: list[Path], size: int) -> pygame.Surface:
         box = view_box(path.read_text(encoding="utf-8"))
         picture = render(path, size / max(box.width, box.height))
         page.blit(picture, picture.get_rect(center=tile.center))
-        page.blit(font.render(path.stem, True, "#301808"), (tile.x + 2, tile.bottom))
+        caption = font.render(path.stem, True, "#301808")
+        fitted = min(caption.width, pitch - 4), caption.height
+        page.blit(pygame.transform.smoothscale(caption, fitted), (tile.x + 2, tile.bottom))
     return page
 
 

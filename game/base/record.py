@@ -8,18 +8,19 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True)
 def record(cls: type[T]) -> type[T]:
-    """A frozen dataclass with slots.
+    """A dataclass with slots, which the type checker keeps frozen.
 
+    Freezing it at run time as well would make each event four times as slow to build, and
     `dataclass` would compile these three methods anew for each class, which slows every start.
     """
     for name, method in (("__eq__", _equal), ("__hash__", _hash), ("__repr__", _describe)):
         setattr(cls, name, method)
     cls.__doc__ = cls.__doc__ or cls.__name__  # Or one is made from its signature, slowly.
-    return dataclass(frozen=True, slots=True, eq=False, repr=False)(cls)
+    return dataclass(slots=True, eq=False, repr=False)(cls)
 
 
 def _values(self: Any) -> tuple[Any, ...]:
-    return tuple(getattr(self, field.name) for field in fields(self))
+    return tuple([getattr(self, name) for name in self.__match_args__])
 
 
 def _equal(self: Any, other: object) -> bool:

@@ -1,5 +1,7 @@
 """The one entry point for players, scripts, bots and tests."""
 
+from collections.abc import Iterable
+
 from game.base.refusal import Refusal
 from game.base.units import Millis
 from game.content.content import Content
@@ -8,7 +10,7 @@ from game.core.event import Event
 from game.core.state import GameState
 from game.core.world import World
 from game.engine.reactions import reactions_to
-from game.engine.timers import CATCH_UPS, TIMERS, Timer, timers_moved_by
+from game.engine.timers import CATCH_UPS, TIMERS, timers_moved_by
 
 Outcome = Refusal | list[Event]
 
@@ -20,7 +22,8 @@ class Game:
         self.content = content
         self.state = state
         self.world = World(content, state)
-        self._deadlines = self._find_deadlines()
+        self._deadlines, self._soonest = [_NEVER] * len(TIMERS), _NEVER
+        self._update_deadlines()
 
     def check(self, command: Command[PlanT_co]) -> Refusal | PlanT_co:
         """What the command would do. Changes nothing."""
@@ -37,28 +40,32 @@ class Game:
         plan.apply(self.world)
         events = self._settle()
         # A cooldown of zero, or one that ran out off the board, is due at once.
-        return events + self.advance(0) if min(self._deadlines) <= self.state.now else events
+        return events + self.advance(0) if self._soonest <= self.state.now else events
 
     def advance(self, duration: Millis) -> list[Event]:
         """Stops at each deadline on the way, so one long step equals many short ones."""
-        state, events = self.state, []
-        end = state.now + duration
-        if min(self._deadlines) <= end:
-            self._deadlines = self._find_deadlines()  # A kept one may no longer stand.
-        while (due := min(self._deadlines)) <= end:
-            self._move_clock(max(state.now, due))
-            for timer, deadline in zip(TIMERS, self._deadlines, strict=True):
-                if deadline <= state.now:
-                    timer.run_due(self.world)
-            events += self._react()
-            self._deadlines = self._find_deadlines()
+        end = self.state.now + duration
+        events = self._run_timers(end) if self._soonest <= end else []
         self._move_clock(end)
         return events + self._settle() if self.world.events else events
 
     def time_to_next_change(self) -> Millis | None:
         """Until a timer ends or energy returns."""
-        due = min(*self._find_deadlines(), self.state.wallet.next_energy_at or _NEVER)
+        self._update_deadlines()
+        due = min(self._soonest, self.state.wallet.next_energy_at or _NEVER)
         return None if due == _NEVER else due - self.state.now
+
+    def _run_timers(self, end: Millis) -> list[Event]:
+        events: list[Event] = []
+        self._update_deadlines()  # A kept one may no longer stand.
+        while self._soonest <= end:
+            self._move_clock(max(self.state.now, self._soonest))
+            for timer, deadline in zip(TIMERS, self._deadlines, strict=True):
+                if deadline <= self.state.now:
+                    timer.run_due(self.world)
+            events += self._react()
+            self._update_deadlines()
+        return events
 
     def _move_clock(self, now: Millis) -> None:
         self.state.now = now
@@ -77,14 +84,12 @@ class Game:
 
     def _settle(self) -> list[Event]:
         events = self._react()
-        for index in timers_moved_by(frozenset(map(type, events))):
-            self._deadlines[index] = _deadline(TIMERS[index], self.world)
+        if moved := timers_moved_by(frozenset(map(type, events))):
+            self._update_deadlines(moved)
         return events
 
-    def _find_deadlines(self) -> list[Millis]:
-        return [_deadline(timer, self.world) for timer in TIMERS]
-
-
-def _deadline(timer: Timer, world: World) -> Millis:
-    due = timer.next_deadline(world)
-    return _NEVER if due is None else due
+    def _update_deadlines(self, indexes: Iterable[int] = range(len(TIMERS))) -> None:
+        for index in indexes:
+            due = TIMERS[index].next_deadline(self.world)
+            self._deadlines[index] = _NEVER if due is None else due
+        self._soonest = min(self._deadlines)

@@ -3,19 +3,27 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
+from pygame import FRect
 from pygame.typing import Point
 
 from game.base.refusal import Reason, Refusal
+from game.base.units import SECOND
 from game.content.economy import CURRENCIES
-from game.core.command import AnyCommand
+from game.core.board.state import Piece
+from game.core.command import AnyCommand, Command, PlanT_co
 from game.core.event import Event
+from game.core.production.pipeline import Forecast, forecast
 from game.core.world import World
 from game.session import Session
 from game.ui.hud import Hud
 from game.ui.kit.kit import Kit, countdown
+from game.ui.kit.stills import show_still, take_still
 from game.ui.scene import SceneStack
 
 T = TypeVar("T")
+
+_REACH = 40
+"""Controls may stand out from their panel by half of this."""
 
 _REFUSAL_ICONS = {
     Reason.RECHARGING: "icons/clock",
@@ -39,13 +47,42 @@ class Stage:
         self.scenes = SceneStack(kit)
         self.hud = Hud(kit, session.game)
         self.quitting = False
-        self._answers: dict[Callable[[World], Any], Any] = {}
+        self._answers: dict[object, Any] = {}
+        self._answered_in = -1
 
     def ask(self, question: Callable[[World], T]) -> T:
-        """For what every frame wants to know, and only an event can change."""
-        if question not in self._answers:
-            self._answers[question] = question(self.game.world)
-        answer: T = self._answers[question]
+        """For what every frame wants to know. It is kept until an event, or for a second."""
+        return self._kept(question, lambda: question(self.game.world))
+
+    def preview(self, command: Command[PlanT_co]) -> Refusal | PlanT_co:
+        """A check that is kept in the same way, for how a button looks."""
+        return self._kept(command, lambda: self.game.check(command))
+
+    def next_tap(self, piece: Piece) -> Forecast:
+        key = piece.id, piece.charge.taps if piece.charge else 0
+        return self._kept(key, lambda: forecast(self.game.world, piece.id, piece.charge))
+
+    def draw_still(self, name: str, rect: FRect, draw: Callable[[], None]) -> None:
+        """For a panel at rest. It is drawn afresh when `ask` would be, and under the pointer."""
+        kit, answers = self.kit, self._fresh_answers()
+        key = name, tuple(rect), kit.canvas.scale, kit.say.language
+        if rect.inflate(_REACH, _REACH).collidepoint(kit.controls.pointer):
+            draw()
+        elif key in answers:
+            show_still(kit, answers[key])
+        else:
+            answers[key] = take_still(kit, draw)
+
+    def _fresh_answers(self) -> dict[object, Any]:
+        if self._answered_in != (second := self.game.state.now // SECOND):
+            self._answers, self._answered_in = {}, second
+        return self._answers
+
+    def _kept(self, key: object, find: Callable[[], T]) -> T:
+        answers = self._fresh_answers()
+        if key not in answers:
+            answers[key] = find()
+        answer: T = answers[key]
         return answer
 
     def run(self, command: AnyCommand) -> Refusal | None:

@@ -31,3 +31,10 @@ def test_weights_set_the_odds_and_zero_never_comes_up():
     drawn = Counter(chance.weighted("s", odds) for _ in range(8000))
     assert set(drawn) == {"rare", "common"}
     assert drawn["rare"] / 8000 == pytest.approx(0.25, abs=0.02)
+
+
+def test_a_draw_without_replacement_follows_the_weights_and_stops_when_they_run_out():
+    chance = Chance(1)
+    draws = [chance.distinct("s", {"a": 3, "b": 1, "c": 0}, 3) for _ in range(2000)]
+    assert {tuple(sorted(draw)) for draw in draws} == {("a", "b")}
+    assert sum(draw[0] == "a" for draw in draws) / 2000 == pytest.approx(0.75, abs=0.03)

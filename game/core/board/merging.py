@@ -1,8 +1,7 @@
 """Two of a kind become one of the next level, and shake the snow off their neighbours."""
 
-from dataclasses import dataclass
-
 from game.base.grid import Cell
+from game.base.record import record
 from game.content.board import Cover
 from game.content.content import Content
 from game.core.board.events import BlockerCleared, Merged, SnowCleared
@@ -46,7 +45,7 @@ def loses_its_buyers(content: Content, piece: str) -> bool:
     return higher is not None and has_no_buyer(content, higher) and not has_no_buyer(content, piece)
 
 
-@dataclass(slots=True)
+@record
 class Merge:
     board: Board
     source: Cell

@@ -4,8 +4,6 @@ The patch, DDA's direction and DownLevel only read, so they come before the ener
 SpecialLucky, Lucky and the draw come after it.
 """
 
-from dataclasses import dataclass
-
 from game.base.grid import Cell
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
@@ -36,7 +34,7 @@ def _price(turn: Turn, lift: int) -> int:
     return turn.cost(lift) if turn.world.content.tables.switches.energy_check else 0
 
 
-@dataclass(slots=True)
+@record
 class Production:
     turn: Turn
     cell: Cell

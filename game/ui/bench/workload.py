@@ -28,7 +28,10 @@ class Workload:
             p for p in mergeable if not content.pieces[content.merges_into[p]].instant_order
         )
 
-        for command in (JumpToLevel(_LEVEL), Dismiss(everything=True), Clear()):
+        app.stage.session.run(Clear())
+        for generator, cell in zip(content.makes, cells, strict=False):
+            app.stage.session.run(Put(generator, cell))  # So that the orders are of every kind.
+        for command in (JumpToLevel(_LEVEL), Dismiss(everything=True)):
             app.stage.session.run(command)
         self._run(Give(Currency.ENERGY, 5000))
         for cell, piece in zip(others, cycle(mergeable)):

@@ -28,8 +28,11 @@ class Canvas:
     def __init__(self, art: Art, target: Surface) -> None:
         self.art = art
         self.overflows: set[str] = set()
+        self.tape: list[tuple[Surface, Point]] | None = None
+        """While it is a list, what is drawn at full strength is noted in it."""
         self._sprites = SurfaceCache(_MEGABYTES_AT_DESIGN_SIZE)
         self._baked: dict[str, tuple[Hashable, Surface]] = {}
+        self._turned: tuple[Hashable, Surface] | None = None
         self._origin = (0, 0)
         self._size = (0, 0)
         self.aim_at(target)
@@ -46,6 +49,7 @@ class Canvas:
     def forget(self) -> None:
         self._sprites.clear()
         self._baked.clear()
+        self._turned = None
 
     def pixels(self, rect: FRect) -> Rect:
         scale, (left, top) = self.scale, self._origin
@@ -63,6 +67,8 @@ class Canvas:
         )
         if alpha >= 1:
             self.target.blit(sprite, corner)
+            if self.tape is not None:
+                self.tape.append((sprite, corner))
         elif alpha > 0:
             sprite.set_alpha(round(alpha * 255))
             self.target.blit(sprite, corner)
@@ -97,8 +103,12 @@ class Canvas:
     def turned_icon(
         self, name: str, centre: Point, size: float, degrees: float, alpha: float = 1
     ) -> None:
+        """Turning is slow, so the last result is kept for the others of the same frame."""
         side = round(size * self.scale)
-        self.stamp(rotozoom(self._scaled(name, size, side, side), degrees, 1), centre, alpha)
+        if self._turned is None or self._turned[0] != (name, side, degrees):
+            sprite = rotozoom(self._scaled(name, size, side, side), degrees, 1)
+            self._turned = (name, side, degrees), sprite
+        self.stamp(self._turned[1], centre, alpha)
 
     def picture(self, name: str, rect: FRect, master: float | None = None) -> None:
         """Stretched over the rectangle. `master` names a rendering for several sizes to share."""

@@ -63,7 +63,7 @@ class Dock:
             plate = theme.BADGE if len(warehouse.pieces) >= warehouse.slots else theme.LEVEL_TAG
             tag(kit, corner, f"{len(warehouse.pieces)}/{warehouse.slots}", plate)
         draw("shop", self.open_shop, lock_on(world, Feature.SHOP))
-        if any(offer.stock and not offer.gems for offer in all_offers(world)):
+        if any(offer.stock and not offer.gems for offer in self._stage.ask(all_offers)):
             badge(kit, (places["shop"].right - 8, rect.top + 4), "!")
         draw("book", self.open_book, None)
         if boosts := world.content.tables.boosts:

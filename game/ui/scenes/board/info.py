@@ -11,7 +11,6 @@ from game.content.board import Cover
 from game.core.board.skipping import wait_of
 from game.core.board.state import Piece
 from game.core.production.events import LUCKY_STAGES
-from game.core.production.pipeline import forecast
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import countdown, percent
@@ -148,7 +147,7 @@ class InfoPanel:
         picture_or_silhouette(self._kit, piece_picture(higher), result.center, 62, known)
 
     def _draw_odds(self, inside: Cutter, piece: Piece) -> None:
-        drops = forecast(self._game.world, piece.id, piece.charge).drops
+        drops = self._stage.next_tap(piece).drops
         common = chances_of(drop for drop in drops if drop.stage not in LUCKY_STAGES)
         columns = [(piece_picture(chance.piece), chance.odds) for chance in common]
         if luck := sum(drop.odds for drop in drops if drop.stage in LUCKY_STAGES):

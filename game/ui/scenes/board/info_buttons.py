@@ -9,7 +9,6 @@ from game.base.refusal import Refusal
 from game.core.board.collecting import worth_of
 from game.core.board.selling import Sell
 from game.core.board.skipping import wait_of
-from game.core.production.pipeline import forecast
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.widgets import Icon, Label, button
@@ -53,7 +52,7 @@ def _draw_produce(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) 
     if wait := wait_of(world, piece):
         price_button(stage, "skip", rect, wait.gems, partial(actions.pay, cell), kit.say("skip"))
         return
-    energy = forecast(world, piece.id, piece.charge).energy
+    energy = stage.next_tap(piece).energy
     label: Label = [kit.say("produce"), Icon("icons/energy"), str(energy)]
     tap = partial(actions.tap, cell)
     button(kit, "produce", rect, label if energy else kit.say("produce"), tap, repeats=True)
@@ -78,7 +77,7 @@ def _draw_open(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> 
 
 
 def _draw_sell(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> None:
-    plan = stage.game.check(Sell(cell, actions.board.id))
+    plan = stage.preview(Sell(cell, actions.board.id))
     coins = stage.game.content.pieces[actions.board.pieces[cell].id].sell_price
     tooltip = stage.reason(plan) if isinstance(plan, Refusal) else ""
     look, sell = theme.GREY if tooltip else theme.ORANGE, partial(actions.sell, cell)

@@ -1,6 +1,6 @@
 """The strip above the selected piece: the innkeeper's advice, or a sale that can be undone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
@@ -45,24 +45,30 @@ def draw_note(stage: Stage, rect: FRect, on_undo: Callable[[], None]) -> None:
 
 def advice(world: World) -> str:
     """The key of the text."""
+    return f"advice.{next(_topics(world))}"
+
+
+def _topics(world: World) -> Iterator[str]:
+    """Those that fit, the most pressing first."""
 
     def possible(command: AnyCommand) -> bool:
         return not isinstance(command.check(world), Refusal)
 
-    board, pair = world.main_board, hint(world)
-    topics = {
-        "assemble": held(world).keys().isdisjoint(world.content.generators),
-        "serve": possible(Deliver()),
-        "fund": fund_goal(world) is not None and possible(Build()),
-        "build": possible(Build()),
-        "bubble": any(piece.bursts_at for piece in board.pieces.values()),
-        "gift": possible(PlaceGift()),
-        "merge": pair is not None and any(p.is_covered for p in board.pieces.values()),
-        "merge_more": pair is not None,
-        "chest": any(p.chest and possible(Tap(cell)) for cell, p in board.free_pieces()),
-        "store": not board.room and any(possible(Store(cell)) for cell in board.pieces),
-        "full": not board.room,
-        "rest": not world.state.wallet[Currency.ENERGY],
-        "produce": True,
-    }
-    return "advice." + next(topic for topic, fits in topics.items() if fits)
+    board = world.main_board
+    if held(world).keys().isdisjoint(world.content.generators):
+        yield "assemble"
+    if possible(Deliver()):
+        yield "serve"
+    if possible(Build()):
+        yield "fund" if fund_goal(world) else "build"
+    if any(piece.bursts_at for piece in board.pieces.values()):
+        yield "bubble"
+    if possible(PlaceGift()):
+        yield "gift"
+    if hint(world):
+        yield "merge" if any(piece.is_covered for piece in board.pieces.values()) else "merge_more"
+    if any(piece.chest and possible(Tap(cell)) for cell, piece in board.free_pieces()):
+        yield "chest"
+    if not board.room:
+        yield "store" if any(possible(Store(cell)) for cell in board.pieces) else "full"
+    yield "produce" if world.state.wallet[Currency.ENERGY] else "rest"

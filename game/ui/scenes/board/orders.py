@@ -97,7 +97,11 @@ class OrderColumn:
         with self._scroller.view(area, length - _GAP - 2) as top:
             for card in self._cards.values():
                 card.rect = FRect(area.x, top + card.y, area.width, self._height)
-                self._draw_card(card, supplies.get(card.order.id))
+                draw = partial(self._draw_card, card, supplies.get(card.order.id))
+                if card.ready or not card.entrance.done:
+                    draw()
+                else:
+                    self._stage.draw_still(f"order.{card.order.id}", card.rect, draw)
             for number, order in enumerate(self._game.state.orders.open, 1):
                 if order.id in self._cards:
                     corner = Vector2(self._cards[order.id].rect.bottomleft)
@@ -154,7 +158,7 @@ class OrderColumn:
             self._draw_reroll(order, well)
 
     def _draw_reroll(self, order: Order, well: FRect) -> None:
-        kit, plan = self._kit, self._game.check(Reroll(order.id))
+        kit, plan = self._kit, self._stage.preview(Reroll(order.id))
         if isinstance(plan, Refusal):
             kit.controls.add(Control(f"guest.{order.id}", well, tooltip=self._stage.reason(plan)))
             return

@@ -1,5 +1,7 @@
 """The board page: wires the board, its input and its panels together."""
 
+from functools import partial
+
 import pygame
 from pygame import Vector2
 from pygame.event import Event as InputEvent
@@ -115,7 +117,10 @@ class BoardPage(Scene):
         draw_gifts(stage, layout.gifts, self._actions.place_gift)
         draw_note(stage, layout.note, self._actions.undo)
         self._info.draw(layout.info)
-        self._dock.draw(layout.dock)
+        if self.hand.lifted:
+            self._dock.draw(layout.dock)
+        else:
+            stage.draw_still("dock", layout.dock, partial(self._dock.draw, layout.dock))
         self._offer_tooltip()
         spare = Cutter(stage.hud.draw(self._open_energy, self._open_settings))
         label, tooltip = [Icon("icons/home")], kit.say("tip.home")

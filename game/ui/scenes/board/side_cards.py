@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.base.refusal import Refusal
 from game.content.economy import Currency
 from game.content.story import BuildPriceRow
 from game.core.story.building import Build
@@ -36,7 +37,9 @@ def draw_goal(stage: Stage, rect: FRect, on_visit: Callable[[], None]) -> None:
         return
     kit, game = stage.kit, stage.game
     on_offer, chapter = stage.ask(markers), stage.ask(current_chapter)
-    affordable = [point for point in on_offer if game.allows(Build(point.id))]
+    affordable = [
+        point for point in on_offer if not isinstance(stage.preview(Build(point.id)), Refusal)
+    ]
     points = game.content.chapter_points[chapter.id]
     point = (affordable or on_offer or points[::-1])[0]
     task = kit.say(f"point.{point.id}" if on_offer else "goal.finished")
@@ -52,7 +55,7 @@ def draw_goal(stage: Stage, rect: FRect, on_visit: Callable[[], None]) -> None:
 
 
 def _draw_fund(stage: Stage, rect: FRect, row: BuildPriceRow) -> None:
-    kit, affordable = stage.kit, stage.game.allows(Build())
+    kit, affordable = stage.kit, not isinstance(stage.preview(Build()), Refusal)
     gifts = stage.game.state.story.funded
     task = kit.say(f"fund.cause.{gifts % len(_CAUSES)}")
     well, place = _draw_card(stage, rect, kit.say("fund", number=gifts + 1), task, row.coins)

@@ -1,0 +1,34 @@
+"""Working out where things go costs more than drawing them, so what stands still is replayed."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Surface
+from pygame.typing import Point
+
+from game.ui.kit.controls import Control
+from game.ui.kit.kit import Kit
+
+
+class Still(NamedTuple):
+    sprites: list[tuple[Surface, Point]]
+    controls: dict[str, Control]
+
+
+def take_still(kit: Kit, draw: Callable[[], None]) -> Still:
+    """Draws, and notes what that took. Nothing in it may fade or move."""
+    still, shown = Still([], {}), kit.controls.shown
+    kit.canvas.tape, kit.controls.shown = still
+    try:
+        draw()
+    finally:
+        kit.canvas.tape, kit.controls.shown = None, shown
+    shown.update(still.controls)
+    return still
+
+
+def show_still(kit: Kit, still: Still) -> None:
+    blit = kit.canvas.target.blit
+    for sprite, corner in still.sprites:
+        blit(sprite, corner)
+    kit.controls.shown.update(still.controls)
