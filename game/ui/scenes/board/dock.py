@@ -104,7 +104,7 @@ class Dock:
         kit.controls.add(Control(name, rect, on_click, tooltip))
         inviting = name == "warehouse" and not lock and self._hand.lifted is not None
         lit = inviting or (name == "boost" and self._world.state.fortune.boost > 1)
-        look, zoom = theme.GREY if lock else theme.ORANGE if lit else theme.CREAM, 1.0
+        look, zoom = theme.GREY if lock else theme.BLUE if lit else theme.CREAM, 1.0
         if inviting:
             zoom = 1.4 if rect.collidepoint(self._hand.at) else 1.1 + 0.06 * kit.motion.wave(0.7)
         rect = rect.move(0, 2 if kit.controls.is_held(name) else 0)

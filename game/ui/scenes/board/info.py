@@ -119,7 +119,7 @@ class InfoPanel:
             drawn = piece.chest.choices if piece.chest else []
             self._draw_contents(inside, "info.pick", drawn or list(choice.pool))
         elif tool := content.tools.get(piece.id):
-            self._draw_remark(inside, "icons/sparkle", f"tool.{tool.effect}")
+            self._draw_remark(inside, "icons/info", f"tool.{tool.effect}")
         elif pack := content.card_packs.get(piece.id):
             self._draw_remark(
                 inside, "icons/cards", "info.pack" if pack.energy else "info.pack_kept"
