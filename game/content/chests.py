@@ -1,8 +1,10 @@
 """Tables of the pieces that hold other pieces."""
 
+from typing import Annotated
+
 from pydantic import Field
 
-from game.content.fields import Flag, Id, Positive, Row, Whole
+from game.content.fields import ById, Flag, Id, Positive, Row, Weights, Whole
 
 CHOICES = 3
 
@@ -14,9 +16,9 @@ class ChestRow(Row):
     unlock_s: Whole = 0
     skip_gems: Positive = 1
     """The price of skipping the whole of unlock_s."""
-    fixed: dict[Id, Positive] = Field(default_factory=dict)
-    """Counts by piece. These come out first, in this order."""
-    pool: dict[Id, Whole] = Field(default_factory=dict)
+    fixed: Annotated[dict[Id, Positive], ById] = Field(default_factory=dict)
+    """Counts by piece. These come out first."""
+    pool: Weights = Field(default_factory=dict)
     """Weights by piece, for the taps that are left."""
 
 
@@ -24,5 +26,5 @@ class ChoiceChestRow(Row):
     id: Id
     favours_orders: Flag = False
     """Pieces of the pool that an open order lacks are offered first."""
-    pool: dict[Id, Whole]
+    pool: Weights
     """Weights by piece. Three different ones are offered."""

@@ -5,7 +5,7 @@ import re
 from typing import Annotated, Any
 
 from annotated_types import Ge, Le
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints
 
 LARGEST_NUMBER = 10**9
 
@@ -60,6 +60,9 @@ Whole = Annotated[int, Ge(0), Le(LARGEST_NUMBER), BeforeValidator(_whole)]
 Positive = Annotated[int, Ge(1), Le(LARGEST_NUMBER), BeforeValidator(_whole)]
 Wholes = Annotated[tuple[Whole, ...], BeforeValidator(_list)]
 Percent = Annotated[Whole, Le(100)]
+# JSON's keys have no order, so a tool that rearranges them must not change a seeded game.
+ById = AfterValidator(lambda amounts: dict(sorted(amounts.items())))
+Weights = Annotated[dict[Id, Whole], ById]
 Flag = Annotated[bool, BeforeValidator(_flag)]
 
 

@@ -6,7 +6,17 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.economy import Currency
-from game.content.fields import Flag, Id, Percent, Positive, Row, Trimmed, Whole, Word
+from game.content.fields import (
+    Flag,
+    Id,
+    Percent,
+    Positive,
+    Row,
+    Trimmed,
+    Weights,
+    Whole,
+    Word,
+)
 
 
 class PieceRow(Row):
@@ -70,9 +80,9 @@ class GeneratorRow(Row):
     round_skip_gems: Positive = 1
     storage_skip_gems: Positive = 1
     landing: Annotated[Landing, Word] = Landing.GENERATOR
-    main_drops: dict[Id, Whole]
+    main_drops: Weights
     """Weights by piece, all of one chain. Their sum is the weight of that chain."""
-    side_drops: dict[Id, Whole] = Field(default_factory=dict)
+    side_drops: Weights = Field(default_factory=dict)
 
 
 class ResourceRow(Row):

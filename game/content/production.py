@@ -4,7 +4,7 @@ from typing import Annotated
 
 from annotated_types import Le, MinLen
 
-from game.content.fields import Id, Percent, Positive, Row, Whole, Wholes
+from game.content.fields import Id, Percent, Positive, Row, Weights, Whole, Wholes
 
 BasisPoints = Annotated[Whole, Le(10_000)]
 """Hundredths of a percent."""
@@ -59,7 +59,7 @@ class LuckyRow(Row):
     chance_bp: BasisPoints
     pity: Positive
     """A tap that takes its family past this much energy with no Lucky drop is lucky."""
-    drops: dict[Id, Whole]
+    drops: Weights
 
 
 class DdaSettings(Row):

@@ -165,3 +165,8 @@ def test_a_missing_translation_or_placeholder_is_a_fault_but_play_falls_back(dat
 
 def test_braces_in_a_value_stay_text(data):
     assert load_locale(data)("board.new", name="{name.__class__}") == "New! {name.__class__}"
+
+
+def test_the_order_of_a_pools_keys_does_not_change_what_a_seed_draws(data):
+    set_field(data, CHESTS, 0, pool=dict(reversed(content().tables.chests[0].pool.items())))
+    assert list(load_content(data).tables.chests[0].pool) == list(content().tables.chests[0].pool)

@@ -5,7 +5,19 @@ from game.core.cheats import Give, JumpToLevel
 from game.core.economy.buying_energy import BuyEnergy
 from game.core.shop.buying import BuyOffer
 from game.core.shop.stocking import RefreshShop, all_offers
-from tests.support import content, do, energy, fill, game_with, gems, refusal, reloaded, shows
+from game.session import ManualClock, Session
+from tests.support import (
+    START,
+    content,
+    do,
+    energy,
+    fill,
+    game_with,
+    gems,
+    refusal,
+    reloaded,
+    shows,
+)
 
 ALL_FAMILIES = "G6 H6 ClothingGenerator05 JoyGenerator06 ToyGenerator05 FlowerGenerator06"
 FREE_CHEST = 9
@@ -114,3 +126,14 @@ def test_energy_is_not_sold_on_credit(lacking):
     game = game_with("")
     do(game, Give("Gem", -20 - lacking))
     assert refusal(game, BuyEnergy()) == "not_enough_gems"
+
+
+def test_setting_the_clock_back_brings_no_second_free_chest_or_cheap_energy():
+    clock = ManualClock(START)
+    session = Session(game_with("", level=3), clock)
+    do(session.game, BuyOffer(FREE_CHEST), BuyEnergy())
+    for step in (-3 * DAY, HOUR):
+        clock.now += step
+        session.tick()
+    assert refusal(session.game, BuyOffer(FREE_CHEST)) == "sold_out"
+    assert session.game.check(BuyEnergy()).gems == 20

@@ -132,3 +132,13 @@ def test_a_deadline_that_no_longer_stands_changes_nothing_that_a_reload_would_no
     do(game, Tap("c1"))
     twin = reloaded(game).game
     assert game.advance(SECOND) == twin.advance(SECOND)
+
+
+@pytest.mark.parametrize("family", ["Food", "Fruit", "Clothing", "Joy", "Toy", "Flower"])
+def test_no_family_can_lose_its_last_generator_or_its_parts_before_it_has_one(family):
+    part, generator = f"{family}Generator02", f"{family}Generator07"
+    assert refusal(game_with(part), Sell("a1")) == "last_generator"
+    game = game_with(f"{generator} {part} LevelDownChess01")
+    assert refusal(game, Sell("a1")) == "last_generator"
+    assert refusal(game, Move("c1", "a1")) == "tool_unfit"
+    assert game.check(Sell("b1")).caution == "generator"
