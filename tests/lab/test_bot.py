@@ -7,7 +7,7 @@ from game.core.board.hints import possible_merges
 from game.core.board.moving import Move
 from game.core.board.selling import Sell
 from game.core.board.tapping import Tap
-from game.core.cheats import Give, JumpToLevel
+from game.core.cheats import Give, JumpToLevel, Put
 from game.core.economy.buying_energy import BuyEnergy
 from game.core.economy.events import Cause, CurrencyChanged, GiftQueued
 from game.core.orders.events import OrderOpened
@@ -15,12 +15,22 @@ from game.core.orders.rerolling import Reroll
 from game.core.production.events import Produced
 from game.core.story.events import Built, ChapterFinished, LevelReached
 from game.core.warehouse.expanding import Expand
-from game.core.warehouse.storing import Store
+from game.core.warehouse.storing import Fetch, Store
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.lab.bot import next_command
 from game.persistence.presets import load_preset
-from tests.support import bot_step, content, do, fill, fresh, game_with, of_type, order_for
+from tests.support import (
+    bot_step,
+    content,
+    do,
+    fill,
+    fresh,
+    game_with,
+    of_type,
+    only_orders,
+    order_for,
+)
 
 _PATIENCE = 4000
 
@@ -95,13 +105,13 @@ def test_the_bot_plays_through_the_script_to_all_six_families(seed):
     assert game.state.now < 3 * DAY
 
 
-def test_the_bot_uses_every_feature_in_a_crowded_late_game():
+def test_the_bot_uses_boosts_chests_tools_and_gems_in_a_late_game():
     game, used = Game(content(), load_preset("six-families")), set()
     do(game, JumpToLevel(45))
     for _ in range(4000):
         used.add(type(next_command(game)).__name__)
         used |= {type(event).__name__ for event in bot_step(game)}
-    commands = "SetBoost Choose Store Fetch BuyOffer BuyBubble Skip"
+    commands = "SetBoost Choose BuyOffer BuyBubble Skip"
     assert {*commands.split(), "UnlockStarted", "LevelledUp", "Split", "Funded"} - used == set()
 
 
@@ -143,3 +153,13 @@ def test_the_bot_swaps_an_order_that_would_take_days():
     do(game, Give("Coin", -66))
     order = order_for(game, "A11")
     assert next_command(game) == Reroll(order.id)
+
+
+def test_the_bot_stores_a_piece_when_the_board_is_full_and_fetches_it_for_its_twin():
+    game = game_with("G4 G2", level=2)
+    fill(game, "B7")
+    only_orders(game)
+    do(game, Give("Coin", -66))
+    assert next_command(game) == Store("b1")
+    do(game, Store("b1"), Put("FoodGenerator02", "c1"))
+    assert next_command(game) == Fetch(1)
