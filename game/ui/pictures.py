@@ -40,7 +40,7 @@ def item_picture(item: str) -> str:
 
 
 def portrait(customer: str, *, happy: bool = False) -> str:
-    return f"customers/{customer}{'_happy' if happy else ''}"
+    return f"cast/{customer}{'_happy' if happy else ''}"
 
 
 def snow_picture(snow: str) -> str:

@@ -7,7 +7,15 @@ from pathlib import Path
 from game.base.decoding import decode
 from game.base.errors import InputError
 from game.content.loader import read_bytes
+from game.ui.kit.palette import Palette, is_painted
 from game.ui.kit.svg import ViewBox, rasterise, view_box
+
+_IN_PALETTE = "@"
+
+
+def painted(name: str, palette: Palette) -> str:
+    """The name of a drawing in these colours."""
+    return _IN_PALETTE.join((name, *palette))
 
 
 def _read_text(path: Path) -> str:
@@ -18,9 +26,11 @@ def _read_text(path: Path) -> str:
 
 
 class Drawing:
-    def __init__(self, path: Path, shared: str) -> None:
+    def __init__(self, path: Path, shared: str, palette: Palette) -> None:
         self.path, self.shared = path, shared
         self.source = _read_text(path)
+        # A drawing that takes no paint is rendered once for all palettes.
+        self.palette = palette if is_painted(self.source) else Palette()
 
     @cached_property
     def box(self) -> ViewBox:
@@ -31,13 +41,14 @@ class Drawing:
 
     @cached_property
     def fingerprint(self) -> str:
-        return hashlib.sha256((self.shared + self.source).encode()).hexdigest()[:24]
+        whole = "".join((self.shared, self.source, *self.palette))
+        return hashlib.sha256(whole.encode()).hexdigest()[:24]
 
     def render(self, longest_side: int) -> bytes:
         scale = longest_side / max(self.box.width, self.box.height)
         size = max(1, round(self.box.width * scale)), max(1, round(self.box.height * scale))
         try:
-            return rasterise(self.source, self.shared, size)
+            return rasterise(self.source, self.shared, size, self.palette)
         except ValueError as error:
             raise InputError(f"{self.path}: {error}") from None
 
@@ -50,12 +61,13 @@ class Drawings:
 
     def svg(self, name: str) -> Drawing | None:
         if name not in self._found:
-            path = self.folder / f"{name}.svg"
-            self._found[name] = Drawing(path, self._shared) if path.is_file() else None
+            file, *colours = name.split(_IN_PALETTE)
+            path, palette = self.folder / f"{file}.svg", Palette(*colours)
+            self._found[name] = Drawing(path, self._shared, palette) if path.is_file() else None
         return self._found[name]
 
     def png(self, name: str) -> Path | None:
-        path = self.folder / f"{name}.png"
+        path = self.folder / f"{name.partition(_IN_PALETTE)[0]}.png"
         return path if path.is_file() else None
 
     def names(self, group: str = "") -> list[str]:

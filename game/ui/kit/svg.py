@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple
 from xml.parsers import expat
 
+from game.ui.kit.palette import Palette, is_painted
+
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _ROOT_TAG = re.compile(r"<svg\b[^>]*>")
 _VIEW_BOX = re.compile(r"""viewBox\s*=\s*["']([^"']+)["']""")
@@ -31,8 +33,8 @@ def view_box(drawing: str) -> ViewBox:
     return box
 
 
-def rasterise(drawing: str, shared: str, size: tuple[int, int]) -> bytes:
-    """Renders a drawing at this size, with the palette and filters of the shared file."""
+def rasterise(drawing: str, shared: str, size: tuple[int, int], palette: Palette) -> bytes:
+    """Renders a drawing at this size, with the materials and filters of the shared file."""
     from resvg import render, usvg  # Late, as a warm start renders nothing.
 
     _check_syntax(drawing)
@@ -41,7 +43,9 @@ def rasterise(drawing: str, shared: str, size: tuple[int, int]) -> bytes:
         raise ValueError(f'it needs an <svg> element with xmlns="{_NAMESPACE}"')
     opening = _SIZE_ATTRIBUTE.sub("", root.group())[:-1]
     sized = f'{opening} width="{size[0]}" height="{size[1]}" preserveAspectRatio="none">'
-    whole = drawing[: root.start()] + sized + (defs.group() if defs else "") + drawing[root.end() :]
+    paints = f"<defs>{palette.defs()}</defs>" if is_painted(drawing) else ""
+    common = (defs.group() if defs else "") + paints
+    whole = drawing[: root.start()] + sized + common + drawing[root.end() :]
     _check_syntax(whole, "with shared.svg, ")
     tree = usvg.Tree.from_str(whole, usvg.Options.default())
     return bytes(render(tree, (1, 0, 0, 0, 1, 0)))
