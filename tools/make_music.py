@@ -1,15 +1,15 @@
-"""Synthesises the background music, a music-box waltz that loops, and encodes it with oggenc.
+"""Arranges the scores as loops of background music, and encodes them with oggenc.
 
-Run it as `python -m tools.make_music`. It keeps to the notes of C major, so that the sound effects
-agree with it.
+Run it as `python -m tools.make_music`.
 """
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 import numpy as np
 
+from tools.notation import Bar, Note, bars_of
+from tools.scores import HEARTH, STORY, VALLEY
 from tools.synth import (
     ASSETS,
     CELESTA,
@@ -19,132 +19,100 @@ from tools.synth import (
     drone,
     encode,
     faded,
+    flute,
     gain,
     in_room,
     mix,
     output_folder,
+    pluck,
     strike,
 )
 
 Part = Iterator[tuple[float, Wave]]  # Notes, each with its start in seconds.
 
 MUSIC = ASSETS / "music"
-BEAT = 0.6
-BAR = 3 * BEAT
-LOUDNESS_DB = -36.0  # RMS over the loop. Its loudest moment is no louder than the quietest effect.
-ECHO_SHARE = 0.35
-ECHO_SECONDS = 2.2
+LOUDNESS_DB = -36.0  # RMS over the loop, low enough to stay under the effects.
 QUALITY = 3
-SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 MUSIC_BOX: Partials = ((1, 1, 1), (1.002, 0.12, 1), (2, 0.14, 0.5), (6.27, 0.05, 0.08))
+FELT_PIANO: Partials = ((1, 1, 1), (1.001, 0.25, 1), (2, 0.22, 0.6), (3.01, 0.06, 0.35))
 BASS: Partials = ((1, 1, 1), (2, 0.4, 0.7), (3, 0.12, 0.4))
 
-# For each chord: its bass note, then three notes that move little from one chord to the next.
-CHORDS = {
-    "C": "C3 G3 C4 E4",
-    "C/E": "E2 G3 C4 E4",
-    "C/G": "G2 G3 C4 E4",
-    "Dm7": "D3 A3 C4 F4",
-    "Em": "E2 G3 B3 E4",
-    "F": "F2 A3 C4 F4",
-    "G": "G2 G3 B3 D4",
-    "G7": "G2 G3 B3 F4",
-    "Gsus": "G2 G3 C4 D4",
-    "Am": "A2 A3 C4 E4",
-}
+
+def sections(bars: list[Bar], *numbers: int) -> list[Bar]:
+    return [bar for bar in bars if bar.section in numbers]
 
 
-class Phrase(NamedTuple):
-    """Four bars. A note lasts one beat, or the number of beats after its colon."""
-
-    chords: str
-    tune: str
-    strength: float
-
-
-class Bar(NamedTuple):
-    bass: int
-    chord: tuple[int, ...]
-    tune: str
-    strength: float
+def touches(bars: list[Bar]) -> Iterator[tuple[Bar, Note, float]]:
+    """Each note of the tune with its force. Short ones are lighter, so as not to blur the chord."""
+    for bar in bars:
+        for note in bar.tune:
+            touch = 1.0 if note.beat == 0 else 0.9 if note.beats >= 1 else 0.7
+            yield bar, note, bar.strength * touch
 
 
-# A skips upwards, stops on a question, then starts again and answers it.
-PART_A = (
-    Phrase("C C/E F C", "G4 E5:1.5 D5:0.5 | C5 G5:2 | A5 C6:1.5 A5:0.5 | G5:2 E5", 0.9),
-    Phrase("Dm7 Am F G", "A4 F5:1.5 E5:0.5 | C5 E5:2 | A4 C5:1.5 A4:0.5 | B4 D5:2", 0.85),
-    Phrase("C C/E F Am", "G4 E5:1.5 D5:0.5 | C5 G5:2 | A5 C6:1.5 D6:0.5 | E6:2 C6", 0.95),
-    Phrase("Dm7 C/G G7 C", "D6 A5:1.5 F5:0.5 | G5 E5 C5 | F5 D5:1.5 B4:0.5 | C5:3", 0.9),
-)
-# B turns to A minor and drifts down like snow.
-PART_B = (
-    Phrase("Am Em F C", "C6:2 B5:0.5 A5:0.5 | B5 G5 E5 | A5:2 G5:0.5 F5:0.5 | G5 E5 C5", 0.9),
-    Phrase("Dm7 Am F G", "F5:0.5 E5:0.5 F5 A5 | C6:2 E5 | A5:0.5 G5:0.5 A5 C6 | B5:2 G5", 0.95),
-    Phrase("Am Em F C", "C6:2 B5:0.5 A5:0.5 | B5 G5 B5 | A5 C6 D6 | E6:2 G5", 1.0),
-    Phrase("Dm7 F Gsus G", "F5 D6:1.5 C6:0.5 | A5:2 F5 | D5 G5 C5 | B4:2 D5", 0.9),
-)
-# A lull rests the ear, and ends on the dominant to lead back to A.
-LULL = (
-    Phrase("C F Dm7 C", "E5:3 | A5:3 | F5:2 D5 | E5:3", 0.75),
-    Phrase("Am F Gsus G", "C5:2 E5 | A4:2 C5 | D5:3 | B4:3", 0.7),
-)
+def struck_tune(bars: list[Bar], voice: Partials, ring: float) -> Part:
+    """A note rings on for this many seconds more with each beat of its length."""
+    for bar, note, touch in touches(bars):
+        yield bar.at(note.beat), touch * strike(voice, note.pitch, 1.2 + ring * note.beats)
 
 
-def pitch_of(name: str) -> int:
-    """Semitones above middle C, which is C4."""
-    return SEMITONES[name[0]] + 12 * (int(name[1:]) - 4)
+def plucked_tune(bars: list[Bar], level: float, shift: int = 0) -> Part:
+    for bar, note, touch in touches(bars):
+        string = pluck(note.pitch + shift, 0.9 + 0.35 * note.beats, brightness=0.75)
+        yield bar.at(note.beat), level * touch * string
 
 
-def bars_of(phrase: Phrase) -> Iterator[Bar]:
-    for name, tune in zip(phrase.chords.split(), phrase.tune.split("|"), strict=True):
-        bass, *chord = map(pitch_of, CHORDS[name].split())
-        yield Bar(bass, tuple(chord), tune, phrase.strength)
+def flute_tune(bars: list[Bar], level: float) -> Part:
+    """Notes overlap a little, which joins them but still lets a repeated one speak."""
+    for bar, note, touch in touches(bars):
+        seconds = note.beats * bar.beat_seconds + 0.02
+        yield bar.at(note.beat), level * touch * flute(note.pitch, seconds)
 
 
-def notes_of(tune: str) -> Iterator[tuple[float, int, float]]:
-    """The starting beat, pitch and length in beats of each note in one bar."""
-    beat = 0.0
-    for note in tune.split():
-        name, _, length = note.partition(":")
-        beats = float(length or 1)
-        yield beat, pitch_of(name), beats
-        beat += beats
-    if beat != 3:
-        raise ValueError(f"the bar {tune!r} has {beat:g} beats, not 3")
-
-
-def melody(bars: list[Bar]) -> Part:
-    """Short notes are lighter and die sooner, so that passing notes do not blur the chord."""
-    for index, bar in enumerate(bars):
-        for beat, pitch, beats in notes_of(bar.tune):
-            touch = 1.0 if beat == 0 else 0.9 if beats >= 1 else 0.7
-            note = strike(MUSIC_BOX, pitch, 1.2 + 1.1 * beats)
-            yield index * BAR + beat * BEAT, bar.strength * touch * note
-
-
-def bass_line(bars: list[Bar]) -> Part:
-    for index, bar in enumerate(bars):
-        note = faded(strike(BASS, bar.bass, 3.0), attack=0.025)
-        yield index * BAR, 0.55 * bar.strength * note
+def bass_line(bars: list[Bar], level: float, seconds: float) -> Part:
+    for bar in bars:
+        note = faded(strike(BASS, bar.bass, seconds), attack=0.025)
+        yield bar.start, level * bar.strength * note
 
 
 def lilt(bars: list[Bar]) -> Part:
     """The waltz's second and third beats: the top of the chord, lightly strummed."""
-    for index, bar in enumerate(bars):
+    for bar in bars:
         for beat, touch in ((1, 0.2), (2, 0.15)):
             for order, pitch in enumerate(bar.chord[1:]):
                 note = faded(strike(CELESTA, pitch, 1.2), attack=0.01)
-                yield index * BAR + beat * BEAT + order * 0.015, touch * bar.strength * note
+                yield bar.at(beat) + order * 0.015, touch * bar.strength * note
 
 
-def pads(bars: list[Bar]) -> Part:
+def picking(bars: list[Bar]) -> Part:
+    """A guitar climbs the chord and comes back, leaning on the second pulse of the 6/8."""
+    for bar in bars:
+        low, middle, high = bar.chord
+        pattern = ((bar.bass, 0.3), (low, 0.2), (middle, 0.2), (high, 0.3), (middle, 0.18))
+        for beat, (pitch, touch) in enumerate((*pattern, (low, 0.18))):
+            yield bar.at(beat), touch * bar.strength * pluck(pitch, 1.3, brightness=0.7)
+
+
+def changes(bars: list[Bar]) -> list[Bar]:
+    """The bars in which a new chord begins."""
+    return [next(held) for _, held in groupby(bars, lambda bar: (bar.bass, bar.chord))]
+
+
+def harp(bars: list[Bar]) -> Part:
+    """Unfolds the chord in the gaps that the tune leaves after the downbeat."""
+    for bar in bars:
+        for beat, pitch in ((0.5, bar.chord[0]), (1, bar.chord[2])):
+            yield bar.at(beat), 0.26 * bar.strength * pluck(pitch, 3.0, brightness=0.4)
+
+
+def pads(bars: list[Bar], level: float) -> Part:
     """Each of the chord's three voices holds its note for as long as the harmony allows."""
     for voice in range(3):
-        start = 0.0
+        start = bars[0].start
         for pitch, held in groupby(bar.chord[voice] for bar in bars):
-            seconds = len(list(held)) * BAR
-            yield start, 0.06 * faded(drone((pitch,), seconds + 0.45), attack=0.5, release=0.7)
+            seconds = len(list(held)) * bars[0].seconds
+            yield start, level * faded(drone((pitch,), seconds + 0.45), attack=0.5, release=0.7)
             start += seconds
 
 
@@ -154,16 +122,50 @@ def looped(wave: Wave, seconds: float) -> Wave:
     return mix(*((0, wave[first : first + size]) for first in range(0, len(wave), size)))
 
 
-def waltz() -> Wave:
-    bars = [bar for phrase in (*PART_A, *PART_B, *LULL) for bar in bars_of(phrase)]
-    dry = mix(*melody(bars), *bass_line(bars), *lilt(bars), *pads(bars))
-    loop = looped(in_room(dry, ECHO_SHARE, ECHO_SECONDS), len(bars) * BAR)
+def mastered(dry: Wave, bars: list[Bar], echo_share: float, echo_seconds: float) -> Wave:
+    loop = looped(in_room(dry, echo_share, echo_seconds), len(bars) * bars[0].seconds)
     return loop * gain(LOUDNESS_DB) / float(np.sqrt(np.mean(loop**2)))
+
+
+def valley() -> Wave:
+    bars = bars_of(VALLEY)
+    tune = struck_tune(bars, MUSIC_BOX, ring=1.1)
+    dry = mix(*tune, *bass_line(bars, 0.55, 3.0), *lilt(bars), *pads(bars, 0.06))
+    return mastered(dry, bars, echo_share=0.35, echo_seconds=2.2)
+
+
+def hearth() -> Wave:
+    """The tune passes from strings to flute and ends with both, so that its repeats differ."""
+    bars = bars_of(HEARTH)
+    dry = mix(
+        *plucked_tune(sections(bars, 0), 0.68),
+        *flute_tune(sections(bars, 1, 2), 0.36),
+        *flute_tune(sections(bars, 3), 0.32),
+        *plucked_tune(sections(bars, 3), 0.35, shift=-12),
+        *picking(bars),
+        *bass_line(bars, 0.4, 2.4),
+        *pads(sections(bars, 2), 0.04),
+    )
+    return mastered(dry, bars, echo_share=0.28, echo_seconds=1.5)
+
+
+def story() -> Wave:
+    """A soft piano, which gives way to a lone flute for the minor middle."""
+    bars = bars_of(STORY)
+    dry = mix(
+        *struck_tune(sections(bars, 0, 1, 3), FELT_PIANO, ring=1.8),
+        *flute_tune(sections(bars, 2), 0.48),
+        *harp(changes(bars)),
+        *bass_line(changes(bars), 0.5, 4.5),
+        *pads(bars, 0.09),
+    )
+    return mastered(dry, bars, echo_share=0.45, echo_seconds=2.8)
 
 
 def main() -> None:
     folder = output_folder(__doc__, MUSIC)
-    encode(waltz(), folder / "valley.ogg", QUALITY)
+    for name, track in (("valley", valley), ("hearth", hearth), ("story", story)):
+        encode(track(), folder / f"{name}.ogg", QUALITY)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ MARIMBA: Partials = ((1, 1, 1), (2, 0.1, 0.6), (4, 0.3, 0.3), (9.9, 0.05, 0.1))
 CELESTA: Partials = ((1, 1, 1), (1.003, 0.15, 1), (2, 0.25, 0.55), (3, 0.08, 0.3), (5.4, 0.04, 0.1))
 BELL: Partials = ((1, 1, 1), (1.006, 0.4, 0.9), (2.01, 0.25, 0.6), (2.76, 0.2, 0.4))
 WOOD: Partials = ((1, 1, 1), (1.58, 0.55, 0.7), (2.57, 0.4, 0.5), (4.2, 0.2, 0.3))
+TIMPANI: Partials = ((1, 1, 1), (1.5, 0.5, 0.8), (1.99, 0.35, 0.6), (2.44, 0.15, 0.4))
 
 
 def hertz(pitch: float) -> float:
@@ -88,6 +89,22 @@ def drone(pitches: tuple[int, ...], seconds: float) -> Wave:
         for ratio, strength in ((1, 1), (1.004, 0.4), (2, 0.35), (3, 0.12)):
             chord += strength * np.sin(2 * np.pi * hertz(pitch) * ratio * time)
     return chord / len(pitches)
+
+
+def pluck(pitch: float, seconds: float, brightness: float) -> Wave:
+    """A string, whose high harmonics die first. Brightness runs from 0, a pure tone, to 1."""
+    string = tuple((n, brightness ** (n - 1) / n, n**-0.6) for n in range(1, 9))
+    return faded(strike(string, pitch, seconds), attack=0.004)
+
+
+def flute(pitch: float, seconds: float) -> Wave:
+    """A breathy note. The vibrato comes in late, as a player's does, so short notes stay plain."""
+    time = clock(seconds)
+    vibrato = np.clip((time - 0.25) / 0.4, 0, 1) * np.sin(2 * np.pi * 5 * time)
+    phase = 2 * np.pi * np.cumsum(hertz(pitch) * (1 + 0.004 * vibrato)) / RATE
+    tone = np.sin(phase) + 0.22 * np.sin(2 * phase) + 0.08 * np.sin(3 * phase)
+    breath = noise(2 * hertz(pitch), seconds) * (0.04 + 0.14 * decay(time, 0.2))
+    return faded((tone + breath) * (1 + 0.06 * vibrato) * decay(time, 14), 0.045, 0.09)
 
 
 def in_room(wave: Wave, share: float, seconds: float = 0.7) -> Wave:
