@@ -1,5 +1,6 @@
 """The clock, the autosave and the command log around one Game."""
 
+import os
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -7,15 +8,18 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Self
 
+from game.base.errors import InputError
 from game.base.refusal import Refusal
 from game.base.units import LAST_MOMENT, MINUTE, SECOND, Millis
 from game.content.content import Content
 from game.core.command import AnyCommand
 from game.core.event import Event
+from game.core.player.inbox import Receive
 from game.core.state import GameState
 from game.engine.game import Game, Outcome
 from game.engine.new_game import new_game
 from game.engine.reconcile import Notice, NoticeKind, reconcile
+from game.persistence.mailbox import Mailbox
 from game.persistence.save_format import to_bytes
 from game.persistence.store import SaveFailedError, SaveStore
 
@@ -24,10 +28,15 @@ Clock = Callable[[], Millis]
 AUTOSAVE_INTERVAL = SECOND // 2
 IDLE_SAVE_INTERVAL = MINUTE
 LOG_LENGTH = 200
+MAIL_PROBLEMS_SHOWN = 3
 
 
 def system_clock() -> Millis:
     return time.time_ns() // 1_000_000
+
+
+def random_seed() -> int:
+    return int.from_bytes(os.urandom(6))
 
 
 class ManualClock:
@@ -47,6 +56,7 @@ class Session:
         self.game = game
         self.notices: list[Notice] = []
         self.log: deque[tuple[Millis, AnyCommand]] = deque(maxlen=LOG_LENGTH)
+        self.mailbox: Mailbox | None = None
         self.save_failure: SaveFailedError | None = None
         self._clock, self._store = clock, store
         self._wall = self.left_at = clock()
@@ -83,6 +93,22 @@ class Session:
         session.tick()
         return session
 
+    @property
+    def profile(self) -> str | None:
+        return self._store.path.stem if self._store else None
+
+    def hand_over(self, store: SaveStore, seed: int) -> Self:
+        """Closes this game for that store's, or raises and goes on as it was."""
+        try:
+            self.save()
+            other = self.open(self.game.content, self._clock, store, seed)
+        except InputError:
+            store.close()
+            raise
+        self._trusted = False  # It has just been saved, and a second save could fail.
+        self.close()
+        return other
+
     def rebase(self, *, save_pace: Clock) -> None:
         """For a wall clock moved by hand: takes its reading afresh, and autosaves by another."""
         self._wall = self._clock()
@@ -104,6 +130,15 @@ class Session:
             outcome = self.game.run(command)
         self._unsaved |= not isinstance(outcome, Refusal)
         return outcome
+
+    def fetch_mail(self) -> list[Event]:
+        """A file that cannot be used becomes a notice, and is tried again once it has changed."""
+        mails, problems = self.mailbox.empty() if self.mailbox else ([], [])
+        if problems:
+            shown = "\n".join(map(str, problems[:MAIL_PROBLEMS_SHOWN]))
+            self.notices.append(Notice(NoticeKind.BAD_MAIL, shown))
+        outcomes = (self.run(Receive(mail)) for mail in mails if self.game.allows(Receive(mail)))
+        return [event for outcome in outcomes if isinstance(outcome, list) for event in outcome]
 
     def autosave(self) -> None:
         """Call it often. The disk is left to another thread."""
@@ -134,7 +169,8 @@ class Session:
 
     def close(self) -> None:
         try:
-            self.save()
+            if self._store:
+                self.save()
         finally:
             self._writer.shutdown()
             if self._store:

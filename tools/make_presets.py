@@ -1,6 +1,7 @@
 """Rewrites the preset saves: python -m tools.make_presets"""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.base.units import DAY
 from game.content.economy import Currency
@@ -8,8 +9,10 @@ from game.content.loader import load_content
 from game.core.board.gifts import PlaceGift
 from game.core.board.tapping import Tap
 from game.core.cheats import Give, JumpToLevel
+from game.core.economy.wallet import time_to_full_energy
 from game.core.story.building import Build
 from game.core.story.chapters import points_left
+from game.core.story.route import entries
 from game.engine.game import Game
 from game.engine.new_game import new_game
 from game.lab.bot import next_command
@@ -18,6 +21,7 @@ from game.persistence.save_format import to_bytes
 
 _SEED = 1
 _ROOM_TO_PLAY = 10
+_STRIDE = 5
 _START = 20_746 * DAY  # Any day will do: a preset is moved to the present as it opens.
 
 
@@ -59,27 +63,58 @@ def last_build(game: Game) -> None:
 
 
 def chapter_done(game: Game) -> None:
-    play_until(game, lambda: not points_left(game.world) and not game.state.popups)
+    play_until(game, lambda: len(entries(game.world)) > 1 and not game.state.popups)
 
 
 def six_families(game: Game) -> None:
     """Jumps to the level of the last boost, and lets the bot unpack what that has paid."""
     chapter_done(game)
-    game.run(JumpToLevel(max(row.level for row in game.content.tables.boosts)))
+    game.run(
+        JumpToLevel(max(game.content.unlocks[row.unlock] for row in game.content.tables.boosts))
+    )
     game.run(Give(Currency.GEM, 500))
     play_until(game, lambda: not game.state.gifts and game.world.main_board.room >= _ROOM_TO_PLAY)
     game.run(Give(Currency.ENERGY, 1000))
 
 
-PRESETS = (first_oven, mid_chapter, full_board, no_energy, last_build, chapter_done, six_families)
+def settle_at(level: int, game: Game) -> None:
+    """Rested, and with nothing waiting to be said."""
+    play_until(game, lambda: game.state.story.level >= level and not game.state.popups)
+    game.advance(time_to_full_energy(game.world))
+
+
+def late_level(level: int, game: Game) -> None:
+    """Jumps a few levels at a time and unpacks what they pay, as playing it all takes long."""
+    chapter_done(game)
+    for step in range(game.state.story.level + 1, level + 1):
+        if step % _STRIDE == 0 or step == level:
+            game.run(JumpToLevel(step))
+            play_until(game, lambda: not game.state.gifts and not game.state.popups)
+    play_until(game, lambda: game.world.main_board.room >= _ROOM_TO_PLAY)
+    game.advance(time_to_full_energy(game.world))
+
+
+PRESETS: dict[str, Callable[[Game], None]] = {
+    "first-oven": first_oven,
+    "mid-chapter": mid_chapter,
+    "full-board": full_board,
+    "no-energy": no_energy,
+    "last-build": last_build,
+    "chapter-done": chapter_done,
+    "six-families": six_families,
+    "level-5": partial(settle_at, 5),
+    "level-12": partial(settle_at, 12),
+    "level-20": partial(late_level, 20),
+    "level-35": partial(late_level, 35),
+}
 
 
 def preset_files() -> dict[str, bytes]:
     content, files = load_content(shipped("data")), {}
-    for play in PRESETS:
+    for name, play in PRESETS.items():
         game = new_game(content, _SEED, _START)
         play(game)
-        files[f"{play.__name__.replace('_', '-')}.json"] = to_bytes(game.state, game.state.utc)
+        files[f"{name}.json"] = to_bytes(game.state, game.state.utc)
     return files
 
 

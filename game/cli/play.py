@@ -1,6 +1,5 @@
 """`play`: opens the game."""
 
-import secrets
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -15,7 +14,7 @@ from game.content.loader import load_content, load_locale
 from game.persistence.crash_log import write_crash_log
 from game.persistence.folders import user_folders
 from game.persistence.settings import load_settings, save_settings
-from game.session import system_clock
+from game.session import random_seed, system_clock
 from game.ui.app import App
 
 DEFAULT_PROFILE = "default"
@@ -45,7 +44,7 @@ def opened(options: Namespace) -> Iterator[App]:
     if fault:
         warn(fault)
     offset = 0 if options.now is None else options.now - system_clock()
-    seed = secrets.randbits(48) if options.seed is None else options.seed
+    seed = random_seed() if options.seed is None else options.seed
     profile = DEFAULT_PROFILE if options.profile is None else options.profile
     with ExitStack() as on_exit:
         session = open_session(options, content, lambda: system_clock() + offset, seed, profile)
@@ -63,6 +62,7 @@ def opened(options: Namespace) -> Iterator[App]:
             )
         except pygame.error as error:
             raise InputError(f"cannot open a window: {error}") from None
+        on_exit.callback(lambda: app.stage.session.close())  # It may be another by then.
         on_exit.callback(app.close)
         on_exit.callback(save_settings, folders.settings, settings)
         yield app

@@ -50,7 +50,7 @@ def run(options: Namespace) -> Status:
     if options.home is None:
         raise InputError("probe needs --home, as it leaves a save there")
     with open_game(options, "1280x800" if options.kind == "start" else "1920x1080") as app:
-        run_while(app, lambda: app.stage.scenes.top is not app.board)
+        run_while(app, lambda: app.loading)
         print(flush=True)
         run_while(app, lambda: app.kit.art.pending)
         if options.kind == "memory":

@@ -15,6 +15,8 @@ from game.cli.opening import data_folder, open_session, repeatable_start
 from game.cli.status import Status
 from game.content.loader import load_content, load_locale, read_bytes
 from game.lab.bot import next_command
+from game.persistence.folders import user_folders
+from game.persistence.mailbox import Mailbox
 from game.script.interpreter import Interpreter
 from game.session import ManualClock, Session, system_clock
 
@@ -29,6 +31,9 @@ def run(options: Namespace) -> Status:
             # Stamping a real save with the fixed date would count as months away at its next start.
             clock.now = max(clock.now, session.left_at)
         session.rebase(save_pace=system_clock)
+        session.mailbox = Mailbox(user_folders(options.home).inbox, content)
+        if options.profile is not None:
+            session.fetch_mail()
         _tell_notices(session, options)
         return _play(Interpreter(session, clock, next_command), session, lines, options)
 
@@ -48,6 +53,7 @@ def _play(
             continue
         if reply is None:
             continue
+        _tell_notices(session, options)
         if options.file == "-":
             session.save()  # The next line may be a long time coming.
         else:
@@ -66,6 +72,7 @@ def _tell_notices(session: Session, options: Namespace) -> None:
         say.language = options.lang or say.language
         for notice in session.notices:
             warn(say(f"notice.{notice.kind}", subject=notice.subject))
+        session.notices.clear()
 
 
 def _file(name: str) -> Iterator[str]:

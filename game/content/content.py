@@ -6,9 +6,10 @@ from itertools import pairwise
 from typing import Protocol, TypeVar
 
 from game.content.drops import Lanes, lane_of
-from game.content.economy import Rewards
+from game.content.economy import CURRENCIES, Rewards
+from game.content.flows import Flow, Task
 from game.content.pieces import GeneratorKind, GeneratorRow, PieceRow
-from game.content.story import BuildPointRow
+from game.content.story_index import StoryIndex
 from game.content.tables import Tables
 
 
@@ -73,25 +74,40 @@ class Content:
         self.boosts = {row.multiplier: row for row in tables.boosts}
 
         self.unlocks = {row.feature: row.level for row in tables.unlocks}
+        self.switched_off = frozenset(
+            row.feature
+            for row in tables.unlocks
+            if not getattr(tables.switches, row.switch or "", True)
+        )
         self.slot_prices = {row.slot: row.gems for row in tables.warehouse}
 
         self.trays = sorted(tables.trays, key=lambda tray: (-tray.weight, tray.id))
         self.strategies = {row.id: row for row in tables.strategies}
         self.tutorial_orders = sorted(tables.tutorial_orders, key=lambda row: row.id)
 
-        self.points = {row.id: row for row in tables.build_points}
-        self.chapter_points = self._index_chapters()
-        in_story_order = (point for points in self.chapter_points.values() for point in points)
-        self.build_number = {point.id: number for number, point in enumerate(in_story_order, 1)}
-        self.build_prices = {row.build: row for row in tables.build_prices}
-        self.levels = {row.level: row for row in tables.levels}
-        self.popup_weights = {row.kind: row.weight for row in tables.popups}
+        self.story = StoryIndex(tables)
+        self.guide_steps = {
+            task: [row for row in tables.guide_steps if row.task is task] for task in Task
+        }
+        self.looks = {row.id: row for row in tables.looks}
+        self.popup_weights = {
+            flow: {row.kind: row.weight for row in tables.popups if row.flow is flow}
+            for flow in Flow
+        }
 
     def snow_at(self, cell: str) -> str:
         return self.start.get(cell, self.tables.start[0]).snow
 
     def prize_at(self, cell: str) -> Rewards:
         return self.start[cell].rewards if cell in self.start else {}
+
+    def is_item(self, item: str) -> bool:
+        """True of whatever can be a reward."""
+        return item in CURRENCIES or item in self.pieces or item in self.looks
+
+    def is_minigame_piece(self, piece: str) -> bool:
+        chain = self.pieces[piece].chain
+        return any(self.pieces[row.goal].chain == chain for row in self.tables.minigames)
 
     def chain_of(self, piece: str) -> list[PieceRow]:
         return self.chains[self.pieces[piece].chain]
@@ -124,12 +140,6 @@ class Content:
             if main := lane_of(row.main_drops, self.pieces, percent):
                 lanes[row.id] = Lanes(main, lane_of(row.side_drops, self.pieces, percent))
         return lanes
-
-    def _index_chapters(self) -> dict[str, list[BuildPointRow]]:
-        chapters: dict[str, list[BuildPointRow]] = {row.id: [] for row in self.tables.chapters}
-        for point in sorted(self.tables.build_points, key=lambda point: point.sort):
-            chapters.get(point.chapter, []).append(point)
-        return chapters
 
     def _merged_from(self, drops: Iterable[str]) -> frozenset[str]:
         made, waiting = set[str](), list(drops)

@@ -16,7 +16,7 @@ class Currency(StrEnum):
 CURRENCIES = {currency.value: currency for currency in Currency}
 
 Rewards = dict[Id, Positive]
-"""Amounts by currency or piece id."""
+"""Amounts by the id of a currency, a piece or a look for the profile."""
 
 
 class WalletSettings(Row):

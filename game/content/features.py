@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum, auto
 from typing import Annotated
 
-from game.content.fields import Flag, Positive, Row, Word
+from game.content.fields import Flag, Id, Positive, Row, Trimmed, Word
 
 
 class Switches(Row):
@@ -39,11 +39,17 @@ class Feature(StrEnum):
     EXCITED_PERIOD = auto()
     MERGE_REWARDS = auto()
     GENERATOR_SPACE = auto()
+    RATING = auto()
 
 
 class UnlockRow(Row):
-    feature: Annotated[Feature, Word]
+    feature: Annotated[Id, Word]
+    """One that the rules know by name, or one that a boost or a tray names."""
     level: Positive
+    switch: Id | None = None
+    """While this switch is off, the feature is not announced or taught."""
+    picture: Annotated[str, Trimmed] | None = None
+    """With one, the level-up popup shows it, as feature.FEATURE and feature.FEATURE.means."""
 
 
 class StateValue(IntEnum):

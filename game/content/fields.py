@@ -58,6 +58,7 @@ Id = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=64), Tri
 Ids = Annotated[tuple[Id, ...], BeforeValidator(_list)]
 Whole = Annotated[int, Ge(0), Le(LARGEST_NUMBER), BeforeValidator(_whole)]
 Positive = Annotated[int, Ge(1), Le(LARGEST_NUMBER), BeforeValidator(_whole)]
+Signed = Annotated[int, Ge(-LARGEST_NUMBER), Le(LARGEST_NUMBER), BeforeValidator(_whole)]
 Wholes = Annotated[tuple[Whole, ...], BeforeValidator(_list)]
 Percent = Annotated[Whole, Le(100)]
 # JSON's keys have no order, so a tool that rearranges them must not change a seeded game.

@@ -41,7 +41,11 @@ def load_content(folder: Path) -> Content:
 
 def load_locale(folder: Path) -> Locale:
     problems: list[Problem] = []
-    texts = {language: _read_texts(folder, language, problems) for language in LANGUAGES}
+    texts = {
+        language: _read_texts(folder, locale_file(language), problems)
+        | _read_texts(folder, locale_file(language, story=True), problems)
+        for language in LANGUAGES
+    }
     if problems:
         raise ContentError(problems)
     return Locale(texts)
@@ -60,8 +64,7 @@ def _read_json(folder: Path, file: str, shape: type, problems: list[Problem]) ->
     return document
 
 
-def _read_texts(folder: Path, language: str, problems: list[Problem]) -> dict[str, str]:
-    file = locale_file(language)
+def _read_texts(folder: Path, file: str, problems: list[Problem]) -> dict[str, str]:
     texts = _read_json(folder, file, dict, problems) or {}
     problems += [
         Problem(file, "must be text, in quotes", field=key)
@@ -77,14 +80,14 @@ def _read_table(folder: Path, table: Table, problems: list[Problem]) -> Any:
     if document is None:
         return None
     if not file.key:
-        return _read_row(table, document, "", problems)
+        return read_row(table, document, "", problems)
     if not document and not file.may_be_empty:
         problems.append(Problem(file.path, "needs at least one row"))
     key_fields = file.key.split()
     rows, first_with_key = [], dict[tuple[object, ...], int]()
     for index, raw in enumerate(document):
         label = row_label(index, raw.get(key_fields[0]) if isinstance(raw, dict) else None)
-        if row := _read_row(table, raw, label, problems):
+        if row := read_row(table, raw, label, problems):
             rows.append(row)
             first = first_with_key.setdefault(tuple(getattr(row, f) for f in key_fields), index)
             if first != index:
@@ -93,7 +96,7 @@ def _read_table(folder: Path, table: Table, problems: list[Problem]) -> Any:
     return rows
 
 
-def _read_row(table: Table, raw: Any, label: str, problems: list[Problem]) -> Row | None:
+def read_row(table: Table, raw: Any, label: str, problems: list[Problem]) -> Row | None:
     if isinstance(raw, dict):
         # An empty spreadsheet cell arrives as null or "", and means the default.
         raw = {key.strip(): value for key, value in raw.items() if value not in (None, "")}

@@ -13,8 +13,9 @@ LANGUAGES = ("en", "zh")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
-def locale_file(language: str) -> str:
-    return f"locale/{language}.json"
+def locale_file(language: str, *, story: bool = False) -> str:
+    """The story's lines have a file of their own, as a writer has no use for the rest."""
+    return f"locale/{'story/' if story else ''}{language}.json"
 
 
 class Locale:
@@ -42,12 +43,13 @@ def check_locale(locale: Locale, content: Content | None) -> Iterator[Problem]:
     english = locale.texts[LANGUAGES[0]]
     for language, texts in locale.texts.items():
         for key in wanted:
+            file = locale_file(language, story=key.startswith("line."))
             if not texts.get(key, "").strip():
-                yield Problem(locale_file(language), "has no text", field=key)
+                yield Problem(file, "has no text", field=key)
             elif key in english and _placeholders(texts[key]) != _placeholders(english[key]):
                 expected = " ".join(_placeholders(english[key])) or "none"
                 message = f"must have the placeholders of the English text: {expected}"
-                yield Problem(locale_file(language), message, field=key)
+                yield Problem(file, message, field=key)
 
 
 def _placeholders(text: str) -> list[str]:
@@ -57,9 +59,16 @@ def _placeholders(text: str) -> list[str]:
 def _keys_for(content: Content) -> Iterator[str]:
     yield from (f"piece.{piece}" for piece in content.pieces)
     yield from (f"chain.{chain}" for chain in content.chains)
-    yield from (f"customer.{row.id}" for row in content.tables.customers)
-    yield from (f"point.{point}" for point in content.points)
     yield from (f"source.{way}" for way in Way)
     yield from (f"refusal.{reason}" for reason in Reason)
-    for chapter in content.chapter_points:
-        yield from (f"chapter.{chapter}", f"chapter.{chapter}.end")
+    tables = content.tables
+    yield from (f"cast.{row.id}" for row in tables.cast)
+    yield from map(content.story.task_key, tables.build_points)
+    yield from (row.text_key for row in tables.lines)
+    for chapter in tables.chapters:
+        yield from (f"chapter.{chapter.id}", f"act.{chapter.act}")
+    for unlock in (row for row in tables.unlocks if row.picture):
+        yield from (f"feature.{unlock.feature}", f"feature.{unlock.feature}.means")
+    yield from (f"guide.{row.id}" for row in tables.guide_steps)
+    yield from (f"reminder.{row.kind}" for row in tables.reminders)
+    yield from (f"look.{row.id}" for row in tables.looks)

@@ -1,6 +1,8 @@
 """Tables of trays, strategies and the orders that they deal."""
 
-from game.content.fields import Flag, Id, Ids, Positive, Row, Whole
+from typing import Annotated
+
+from game.content.fields import Flag, Id, Ids, Positive, Row, Whole, Word
 
 TUTORIAL = "TutorialFixed"
 """The strategy that deals the scripted orders. It needs no row."""
@@ -49,7 +51,8 @@ class TrayRow(Row):
     id: Positive
     weight: Whole
     """Heavier trays fill first."""
-    unlock_level: Positive
+    unlock: Annotated[Id, Word]
+    """Its row in the table of unlocks."""
     strategies: Ids
     """The first that is available deals the order."""
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from annotated_types import Le, MinLen
 
-from game.content.fields import Id, Percent, Positive, Row, Weights, Whole, Wholes
+from game.content.fields import Id, Percent, Positive, Row, Weights, Whole, Wholes, Word
 
 BasisPoints = Annotated[Whole, Le(10_000)]
 """Hundredths of a percent."""
@@ -20,7 +20,8 @@ class PatchRow(Row):
 class BoostRow(Row):
     multiplier: Annotated[Positive, Le(1024)]
     """A power of two. Each doubling of the energy lifts the drop by one level."""
-    level: Positive
+    unlock: Annotated[Id, Word]
+    """Its row in the table of unlocks."""
     least_energy: Whole
     """With less than this, the boost steps down."""
 

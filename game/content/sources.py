@@ -44,7 +44,8 @@ def sources_of(content: Content, piece: str) -> Iterator[Source]:
     on_sale = [*(good.id for good in tables.goods if good.weight), *(d.id for d in tables.deals)]
     if piece in on_sale:
         yield Source(Way.SHOP)
-    if any(piece in level.rewards for level in tables.levels):
+    welcomes = content.story.welcome.values()
+    if any(piece in paid for paid in (*(level.rewards for level in tables.levels), *welcomes)):
         yield Source(Way.LEVEL)
     if any(piece in build.rewards for build in tables.build_prices):
         yield Source(Way.BUILD)

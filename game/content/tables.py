@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple, get_args
 
 from game.content.board import BoardSettings, MergeSettings, StartCellRow
 from game.content.chests import ChestRow, ChoiceChestRow
+from game.content.dialogue import CastRow, DialogueRow, LineRow
 from game.content.economy import (
     EnergyPriceRow,
     HardPieceRow,
@@ -14,6 +15,15 @@ from game.content.economy import (
 )
 from game.content.features import Switches, UnlockRow
 from game.content.fields import Row
+from game.content.flows import (
+    GuideSettings,
+    GuideStepRow,
+    PopupRow,
+    RatingSettings,
+    ReminderRow,
+    ReminderSettings,
+)
+from game.content.minigames import MinigameCellRow, MinigameRow
 from game.content.orders import (
     CustomerRow,
     OrderPackRow,
@@ -25,6 +35,7 @@ from game.content.orders import (
     TutorialOrderRow,
 )
 from game.content.pieces import CardPackRow, GeneratorRow, PieceRow, ResourceRow, ToolRow
+from game.content.player import BlockedWordRow, LookRow, NameEffectRow, PlayerSettings
 from game.content.production import (
     BoostRow,
     DdaSettings,
@@ -35,14 +46,16 @@ from game.content.production import (
     PatchRow,
     SpecialLuckyRow,
 )
+from game.content.scenery import PaletteRow, PartRow, PropRow, SlotRow
 from game.content.shop import DealRow, GoodRow, ShopSettings
 from game.content.story import (
     BuildPointRow,
     BuildPriceRow,
+    CandidateRow,
     ChapterRow,
     LevelRow,
-    PopupRow,
     StorySettings,
+    WelcomeRow,
 )
 
 
@@ -99,8 +112,30 @@ class Tables:
     build_points: Annotated[list[BuildPointRow], File("story/build_points.json", "id")]
     build_prices: Annotated[list[BuildPriceRow], File("story/build_prices.json", "build")]
     levels: Annotated[list[LevelRow], File("story/levels.json", "level")]
+    welcome: Annotated[list[WelcomeRow], File("story/new_player.json", "level", True)]
     unlocks: Annotated[list[UnlockRow], File("story/unlocks.json", "feature")]
-    popups: Annotated[list[PopupRow], File("story/popups.json", "kind")]
+    candidates: Annotated[list[CandidateRow], File("story/test_candidates.json", "id", True)]
+    minigames: Annotated[list[MinigameRow], File("story/minigames.json", "id form", True)]
+    minigame_cells: Annotated[
+        list[MinigameCellRow], File("story/minigame_cells.json", "minigame form cell", True)
+    ]
+    cast: Annotated[list[CastRow], File("story/cast.json", "id")]
+    dialogues: Annotated[list[DialogueRow], File("story/dialogues.json", "id", True)]
+    lines: Annotated[list[LineRow], File("story/lines.json", "dialogue line", True)]
+    parts: Annotated[list[PartRow], File("scenery/parts.json", "scene object")]
+    props: Annotated[list[PropRow], File("scenery/props.json", "id", True)]
+    slots: Annotated[list[SlotRow], File("scenery/slots.json", "layout id", True)]
+    palettes: Annotated[list[PaletteRow], File("scenery/palettes.json", "id", True)]
+    popups: Annotated[list[PopupRow], File("flows/popups.json", "kind flow")]
+    rating: Annotated[RatingSettings, File("flows/rating.json")]
+    guide: Annotated[GuideSettings, File("flows/guide.json")]
+    guide_steps: Annotated[list[GuideStepRow], File("flows/guide_steps.json", "id", True)]
+    reminding: Annotated[ReminderSettings, File("flows/reminding.json")]
+    reminders: Annotated[list[ReminderRow], File("flows/reminders.json", "kind", True)]
+    player: Annotated[PlayerSettings, File("player/settings.json")]
+    looks: Annotated[list[LookRow], File("player/looks.json", "id")]
+    name_effects: Annotated[list[NameEffectRow], File("player/name_effects.json", "id")]
+    blocked_words: Annotated[list[BlockedWordRow], File("player/blocked_words.json", "word", True)]
 
 
 class Table(NamedTuple):

@@ -11,10 +11,11 @@ from game.core.board.state import MAIN, new_piece
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.economy.wallet import shortfall
+from game.core.guide.steps import retire_steps_below
 from game.core.orders.tutorial import retire_script_below
 from game.core.story.building import complete
 from game.core.story.chapters import open_points
-from game.core.story.fund import fund, fund_builds, fund_goal
+from game.core.story.levels import can_reach
 from game.core.world import World
 
 
@@ -79,18 +80,7 @@ class JumpToLevel:
     level: int
 
     def check(self, world: World) -> Refusal | Self:
-        content, story = world.content, world.state.story
-        if self.level > len(content.levels):
-            return Refusal(Reason.LEVEL_OUT_OF_REACH)
-        needed = sum(content.levels[level].coins for level in range(story.level, self.level))
-        left_to_spend = sum(
-            story.prices.get(point, content.build_prices[number].coins)
-            for point, number in content.build_number.items()
-            if point not in story.built
-        )
-        left_to_spend += sum(content.build_prices[build].coins for build in fund_builds(world))
-        reachable = story.level_coins + left_to_spend >= needed
-        return self if reachable else Refusal(Reason.LEVEL_OUT_OF_REACH)
+        return self if can_reach(world, self.level) else Refusal(Reason.LEVEL_OUT_OF_REACH)
 
     def apply(self, world: World) -> None:
         if world.state.story.level >= self.level:
@@ -98,5 +88,4 @@ class JumpToLevel:
         retire_script_below(world, self.level)
         while world.state.story.level < self.level and (points := open_points(world)):
             complete(world, points[0])
-        while world.state.story.level < self.level and (row := fund_goal(world)):
-            fund(world, row)
+        retire_steps_below(world, self.level)

@@ -1,24 +1,64 @@
-"""The queue of popups that the player has yet to see. They only tell; nothing waits on them."""
+"""The two queues of popups. They only tell: whatever they show has been paid already."""
+
+from collections.abc import Callable
 
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
-from game.content.story import PopupKind
+from game.content.content import Content
+from game.content.economy import Rewards
+from game.content.flows import Flow, PopupKind
+from game.core.player.inbox import is_collectable
+from game.core.player.rating import wants_rating
 from game.core.state import DuePopup
-from game.core.story.events import ChapterFinished, LevelReached
+from game.core.story.events import LevelReached
+from game.core.story.levels import rewards_on_reaching
 from game.core.world import World
 
+_CONDITIONS: dict[PopupKind, Callable[[World], bool]] = {
+    PopupKind.INBOX: lambda world: any(
+        is_collectable(world, one) for one in world.state.inbox.letters
+    ),
+    PopupKind.RATING: wants_rating,
+}
+"""A kind with none is due while the saved queue holds it."""
 
-def due_popups(world: World) -> list[DuePopup]:
-    weights = world.content.popup_weights
-    return sorted(world.state.popups, key=lambda popup: (-weights[popup.kind], popup.kind))
+
+def due_popups(world: World, flow: Flow) -> list[DuePopup]:
+    """The heaviest first, ties by name, and the rating last."""
+    weights = world.content.popup_weights[flow]
+    kinds = sorted(weights, key=lambda kind: (-weights[kind], kind))
+    if flow is Flow.HOME:
+        kinds.append(PopupKind.RATING)
+    return [popup for kind in kinds for popup in _due_of(world, kind)]
+
+
+def queued_popups(world: World) -> list[DuePopup]:
+    """All that wait in the save, in the order of the build flow, which has every kind of them."""
+    queue = world.state.popups
+    return [due for due in due_popups(world, Flow.BUILD) if due in queue] if queue else []
+
+
+def _due_of(world: World, kind: PopupKind) -> list[DuePopup]:
+    if kind in _CONDITIONS:
+        return [DuePopup(kind)] if _CONDITIONS[kind](world) else []
+    return [popup for popup in world.state.popups if popup.kind is kind]
+
+
+def rewards_told_by(content: Content, popup: DuePopup) -> Rewards:
+    match popup.kind:
+        case PopupKind.LEVEL_UP:
+            return rewards_on_reaching(content, int(popup.subject))
+        case PopupKind.WELCOME:
+            return content.story.welcome[int(popup.subject)]
+        case PopupKind.BUILD_REWARD:
+            return content.story.builds[int(popup.subject)].rewards
+    return {}
 
 
 def announce_level(world: World, event: LevelReached) -> None:
     world.state.popups.append(DuePopup(PopupKind.LEVEL_UP, str(event.level)))
-
-
-def announce_chapter_end(world: World, event: ChapterFinished) -> None:
-    world.state.popups.append(DuePopup(PopupKind.CHAPTER_END, event.chapter))
+    if world.content.story.welcome.get(event.level):
+        world.state.popups.append(DuePopup(PopupKind.WELCOME, str(event.level)))
 
 
 @record
@@ -33,9 +73,11 @@ class Dismissal:
 @record
 class Dismiss:
     everything: bool = False
+    popup: DuePopup | None = None
+    """None for the first."""
 
     def check(self, world: World) -> Refusal | Dismissal:
-        due = due_popups(world)
+        due = [popup for popup in queued_popups(world) if self.popup in (None, popup)]
         if not due:
             return Refusal(Reason.NO_POPUP)
         return Dismissal(due if self.everything else due[:1])

@@ -7,27 +7,31 @@ from annotated_types import Interval
 
 from game.base.chance import Chance
 from game.base.units import DAY, LAST_MOMENT, Millis
-from game.content.story import PopupKind
+from game.content.flows import PopupKind
 from game.core.board.state import MAIN, Board, Piece, PlacedPiece, Sale
 from game.core.bonuses.state import Bonuses
 from game.core.daily.state import Today
 from game.core.economy.state import Wallet
+from game.core.guide.state import Guide
 from game.core.orders.state import Order, OrderBook
+from game.core.player.state import Inbox, Profile, Rating
 from game.core.production.state import Fortune
 from game.core.shop.state import Shop
 from game.core.story.state import Story
 from game.core.warehouse.state import Warehouse
 
+_ABOUT_A_NUMBER = (PopupKind.LEVEL_UP, PopupKind.WELCOME, PopupKind.BUILD_REWARD)
+
 
 @dataclass(frozen=True, slots=True)
 class DuePopup:
     kind: PopupKind
-    subject: str
-    """The level reached, or the chapter finished."""
+    subject: str = ""
+    """The level reached, the build that paid, the dialogue, or the chapter finished."""
 
     def __post_init__(self) -> None:
-        if self.kind is PopupKind.LEVEL_UP and not self.subject.isdecimal():
-            raise ValueError("a level-up popup needs a level")
+        if self.kind in _ABOUT_A_NUMBER and not self.subject.isdecimal():
+            raise ValueError(f"a {self.kind} popup needs a number")
 
 
 @dataclass(slots=True)
@@ -60,6 +64,10 @@ class GameState:
     orders: OrderBook = field(default_factory=OrderBook)
     story: Story = field(default_factory=Story)
     popups: list[DuePopup] = field(default_factory=list)
+    guide: Guide = field(default_factory=Guide)
+    profile: Profile = field(default_factory=Profile)
+    inbox: Inbox = field(default_factory=Inbox)
+    rating: Rating = field(default_factory=Rating)
     set_aside: SetAside = field(default_factory=SetAside)
 
     def __post_init__(self) -> None:

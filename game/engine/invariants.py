@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from game.content.economy import Currency
-from game.core.board.state import Piece, new_piece
+from game.core.board.state import MINIGAME, Piece, new_piece
 from game.core.orders.demand import held, makeable
 from game.core.production.boost import obstacle
-from game.core.story.chapters import points_left
+from game.core.story.minigames import minigame_under_way
 from game.core.world import World
 
 
@@ -30,8 +30,10 @@ def broken_invariants(world: World) -> Iterator[str]:
         yield "a tray holds two orders"
     if not 1 <= len(trays) <= content.tables.orders.max_trays:
         yield f"{len(trays)} trays hold an order"
-    if any(point.id not in state.story.prices for point in points_left(world)):
-        yield "a build point has no price"
+    if not state.story.prices.keys().isdisjoint(state.story.built):
+        yield "a point is both built and priced"
+    if (minigame_under_way(world) is None) == (MINIGAME in state.boards):
+        yield "the minigame's board disagrees with the build under way"
 
     stock = held(world)
     within_reach = makeable(world).union(stock)

@@ -11,7 +11,8 @@ from game.core.economy.wallet import set_energy_timer
 from game.core.orders.trays import fill_trays
 from game.core.shop.stocking import restock_if_due
 from game.core.state import GameState
-from game.core.story.chapters import fix_prices
+from game.core.story.chapters import move_on
+from game.core.story.narration import narrate_first_launch
 from game.core.warehouse.expanding import free_slots
 from game.core.world import World
 from game.engine.game import Game
@@ -32,7 +33,9 @@ def new_game(content: Content, seed: int, utc: Millis) -> Game:
     turn_the_day(world)
     restock_if_due(world)
     set_energy_timer(world)
-    fix_prices(world)
+    state.story.mode = content.story.settings.level_mode
+    move_on(world)
+    narrate_first_launch(world)
     fill_trays(world)
     return Game(content, state)
 

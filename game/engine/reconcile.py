@@ -8,7 +8,7 @@ from typing import TypeVar
 from game.content.board import Cover
 from game.content.content import Content
 from game.content.economy import Currency
-from game.core.board.state import PlacedPiece, new_piece
+from game.core.board.state import MINIGAME, PlacedPiece, new_piece
 from game.core.orders.demand import held, makeable_with, wanted
 from game.core.state import GameState
 from game.core.world import World
@@ -22,6 +22,7 @@ class NoticeKind(StrEnum):
     SET_ASIDE = auto()
     RETURNED = auto()
     GENERATOR_REPLACED = auto()
+    BAD_MAIL = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,9 @@ def reconcile(content: Content, state: GameState) -> list[Notice]:
     _sort_pieces(world)
     _sort_gifts(world)
     _sort_orders(world)
-    state.set_aside.points = [point for point in state.story.built if point not in content.points]
+    state.set_aside.points = [
+        point for point in state.story.built if point not in content.story.points
+    ]
     refit(world)
 
     after = _ids_aside(state)
@@ -83,6 +86,8 @@ def _sort_pieces(world: World) -> None:
     state, known, aside = world.state, world.content.pieces, world.state.set_aside
     returning, aside.pieces = _split(aside.pieces, lambda placed: placed.piece.id in known)
     for board in state.boards.values():
+        if board.id == MINIGAME:
+            continue  # Its pieces are not the player's, and it can be laid out afresh.
         for cell in [cell for cell, piece in board.occupied() if piece.id not in known]:
             aside.pieces.append(PlacedPiece(board.id, cell, board.pieces.pop(cell)))
     for placed in returning:

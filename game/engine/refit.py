@@ -8,13 +8,14 @@ from game.core.board.recharging import cooldown
 from game.core.board.state import Charge, Chest, Piece, new_piece
 from game.core.economy.wallet import set_energy_timer
 from game.core.production.boost import step_down
-from game.core.story.chapters import fix_prices
 from game.core.warehouse.expanding import free_slots
 from game.core.world import World
+from game.engine.refit_story import refit_story
 
 
 def refit(world: World) -> None:
     content, state = world.content, world.state
+    refit_story(world)
     on_boards = [piece for board in state.boards.values() for piece in board.pieces.values()]
     sold = [state.last_sale.sold.piece] if state.last_sale else []
     for piece in (*on_boards, *state.gifts, *state.warehouse.pieces, *sold):
@@ -32,7 +33,6 @@ def refit(world: World) -> None:
         steering.near_success = None
     set_energy_timer(world)
     step_down(world)
-    fix_prices(world)
 
 
 def _within(world: World, deadline: Millis, seconds: int) -> Millis:

@@ -55,7 +55,7 @@ def _late_game(content: Content) -> Game:
     best = {content.pieces[generator].chain: generator for generator in content.makes}
     for generator, cell in zip(best.values(), game.world.main_board.grid.cells[::10], strict=False):
         game.run(Put(generator, cell))
-    game.run(JumpToLevel(min(_LEVEL, len(content.levels))))
+    game.run(JumpToLevel(min(_LEVEL, len(content.story.levels))))
     for command in (Dismiss(True), Give(Currency.ENERGY, _PLENTY), Give(Currency.GEM, _PLENTY)):
         game.run(command)
     return game

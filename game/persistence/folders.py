@@ -36,6 +36,10 @@ class UserFolders:
         return self.home / "settings.json"
 
     @property
+    def inbox(self) -> Path:
+        return self.home / "inbox"
+
+    @property
     def crashes(self) -> Path:
         return self.home / "crashes"
 

@@ -29,6 +29,7 @@ class Settings(BaseModel):
     effects_volume: Percent = 80
     music_volume: Percent = 80
     hints: bool = True
+    reminders: bool = True
     reduced_motion: bool = False
     level_numbers: bool = False
     fullscreen: bool = False

@@ -41,11 +41,15 @@ def _read(path: Path) -> tuple[Save, bytes]:
         raise type(error)(f"{path}: {error}") from None
 
 
+def is_profile_name(name: str) -> bool:
+    return bool(_PROFILE_NAME.fullmatch(name)) and not _WINDOWS_DEVICE.fullmatch(name)
+
+
 class SaveStore:
     """Holds the profile's lock from creation until `close`. The system frees it after a kill."""
 
     def __init__(self, folder: Path, profile: str) -> None:
-        if not _PROFILE_NAME.fullmatch(profile) or _WINDOWS_DEVICE.fullmatch(profile):
+        if not is_profile_name(profile):
             raise InputError(
                 f"--profile: {profile[:70]!r} cannot name a save. "
                 "Use up to 60 letters, digits, spaces, dots, - and _"

@@ -9,7 +9,6 @@ from game.base.grid import Cell
 from game.base.units import DAY, HOUR, LAST_MOMENT, MINUTE, SECOND, Millis
 from game.content.economy import CURRENCIES
 from game.content.fields import LARGEST_NUMBER
-from game.content.story import FUND
 from game.engine.game import Game
 
 _UNITS = {"s": SECOND, "m": MINUTE, "h": HOUR, "d": DAY}
@@ -47,8 +46,12 @@ def _duration(game: Game, word: str) -> Millis:
 READERS: dict[str, Callable[[Game, str], Any]] = {
     "CELL": _cell,
     "PIECE": lambda game, word: _known(word, game.content.pieces, "piece"),
-    "ITEM": lambda game, word: _known(word, [*CURRENCIES, *game.content.pieces], "item"),
-    "POINT": lambda game, word: _known(word, [*game.content.points, FUND], "build point"),
+    "ITEM": lambda game, word: _known(
+        word, [*CURRENCIES, *game.content.pieces, *game.content.looks], "item"
+    ),
+    "POINT": lambda game, word: _known(word, game.content.story.points, "build point"),
+    "LOOK": lambda game, word: _known(word, game.content.looks, "look"),
+    "TEXT": lambda _, word: word,
     "ORDER": lambda _, word: _number(word, 0),
     "LEVEL": lambda _, word: _number(word, 1),
     "SLOT": lambda _, word: _number(word, 0),
@@ -60,8 +63,10 @@ READERS: dict[str, Callable[[Game, str], Any]] = {
 
 
 def read_arguments(game: Game, verb: str, usage: str, words: list[str]) -> list[Any]:
-    """`usage` names a reader for each word; one in brackets may be left out."""
+    """`usage` names a reader for each word; one in brackets may be left out, and TEXT takes all."""
     slots = usage.split()
+    if slots == ["TEXT"] and words:
+        words = [" ".join(words)]
     required = sum(not slot.startswith("[") for slot in slots)
     if not required <= len(words) <= len(slots):
         raise InputError(f"write it as: {verb} {usage}".rstrip())

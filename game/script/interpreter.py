@@ -44,6 +44,7 @@ class Interpreter:
             "wait": _OwnVerb("TIME", "move the clock with the game open", self._wait),
             "away": _OwnVerb("TIME", "move the clock with the game closed", self._away),
             "bot": _OwnVerb("N", "let the bot play N commands, waiting when it must", self._play),
+            "mail": _OwnVerb("", "fetch what has been dropped into the inbox folder", self._mail),
             "state": _OwnVerb("", "print the state as JSON", self._state),
             "odds": _OwnVerb("CELL", "print the true odds of a generator's next tap", self._odds),
             "show": _OwnVerb("", "draw the board as text", self._show),
@@ -123,6 +124,9 @@ class Interpreter:
                 break
         data = {"ok": True, "events": [event.as_json() for event in events], "played": played}
         return Reply(data, f"the bot played {played} commands")
+
+    def _mail(self) -> Reply:
+        return reply_to(self._session.fetch_mail())
 
     def _state(self) -> Reply:
         view = state_view(self._game)

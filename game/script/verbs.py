@@ -1,6 +1,7 @@
 """The verbs that stand for one game command each."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.base.errors import InputError
@@ -9,19 +10,25 @@ from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move
 from game.core.board.selling import Sell, Undo
 from game.core.board.skipping import Skip
+from game.core.board.state import MINIGAME
 from game.core.board.tapping import Tap
 from game.core.bonuses.bubbles import BuyBubble, PopBubble
 from game.core.cheats import Clear, Give, JumpToLevel, Put
 from game.core.chests.choosing import Choose
 from game.core.command import AnyCommand
 from game.core.economy.buying_energy import BuyEnergy
+from game.core.guide.steps import Acknowledge, SkipGuide
 from game.core.orders.rerolling import Reroll
 from game.core.orders.serving import Deliver
+from game.core.player.inbox import CollectLetter, ReadLetter
+from game.core.player.looks import Wear
+from game.core.player.naming import Rename
+from game.core.player.rating import Rate
 from game.core.popups import Dismiss
 from game.core.production.boost import SetBoost
 from game.core.shop.buying import BuyOffer
 from game.core.shop.stocking import RefreshShop
-from game.core.story.building import Build
+from game.core.story.building import Begin, Build, Finish
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, SortWarehouse, Store
 
@@ -59,8 +66,22 @@ VERBS = {
     "deliver": Verb("[ORDER]", "serve that order, or the ready one with the lowest id", Deliver),
     "reroll": Verb("ORDER", "swap that order for another", Reroll),
     "build": Verb("[POINT]", "build that point, or the first open one", Build),
+    "begin": Verb(
+        "[POINT]", "start a build as a player does, with its dialogue and minigame", Begin
+    ),
+    "combine": Verb(
+        "CELL CELL", "drop one cell on another in the minigame", partial(Move, board=MINIGAME)
+    ),
+    "finish": Verb("", "pay for the build that was begun", Finish),
+    "guide next": Verb("", "end the guide's present step", Acknowledge),
+    "guide skip": Verb("", "end the guide for good", SkipGuide),
+    "name": Verb("TEXT", "change the player's name", Rename),
+    "wear": Verb("LOOK", "put on an avatar, a frame, a badge or a name effect", Wear),
+    "read": Verb("N", "mark a letter as read", ReadLetter),
+    "collect": Verb("[N]", "take the rewards of that letter, or of the oldest", CollectLetter),
+    "rate": Verb("N", "answer the rating prompt with 1 to 5 stars, or 0 for not now", Rate),
     "dismiss": Verb("[all]", "close the first waiting popup, or all of them", Dismiss),
-    "give": Verb("ITEM AMOUNT", "cheat: Coin, Gem, Energy, or a piece as a gift", _give),
+    "give": Verb("ITEM AMOUNT", "cheat: Coin, Gem, Energy, a look, or a piece as a gift", _give),
     "put": Verb("PIECE CELL", "cheat: replace what a cell holds", Put),
     "clear": Verb("[CELL]", "cheat: empty and uncover a cell, or the whole board", Clear),
     "level": Verb("LEVEL", "cheat: build for free up to that level", JumpToLevel),

@@ -8,17 +8,23 @@ from game.base.units import SECOND, Millis, ceil_div, iso
 from game.content.board import Cover
 from game.content.economy import Currency
 from game.content.features import StateValue
-from game.content.story import FUND
-from game.core.board.state import Piece
+from game.content.flows import Flow
+from game.content.player import LookKind
+from game.core.board.state import MINIGAME, Board, Piece
 from game.core.daily.values import state_value
 from game.core.economy.buying_energy import energy_offer
+from game.core.guide.steps import current_step
 from game.core.orders.serving import Deliver
-from game.core.popups import due_popups
+from game.core.player.looks import worn
+from game.core.player.reminders import schedule
+from game.core.player.state import Letter
+from game.core.popups import due_popups, queued_popups
 from game.core.production.pipeline import forecast
 from game.core.shop.stocking import all_offers
-from game.core.story.chapters import chapter_number, current_chapter, markers
-from game.core.story.fund import fund_goal
-from game.core.story.levels import coins_to_leave
+from game.core.story.chapters import chapter_number, current_entry, markers
+from game.core.story.levels import level_cost
+from game.core.story.minigames import is_solved, minigame_under_way
+from game.core.story.route import builds_made
 from game.core.warehouse.expanding import next_slot_price
 from game.engine.digest import digest
 from game.engine.game import Game
@@ -28,6 +34,7 @@ _COVER_MARKS = {Cover.NONE: "{}", Cover.HALF: "({})", Cover.FULL: "[{}]", Cover.
 
 def state_view(game: Game) -> dict[str, Any]:
     world, state, story = game.world, game.state, game.state.story
+    entry, step = current_entry(world), current_step(world)
     return {
         "now": iso(state.utc),
         "level": story.level,
@@ -37,12 +44,17 @@ def state_view(game: Game) -> dict[str, Any]:
         "next_energy_in": _seconds_until(game, state.wallet.next_energy_at),
         "energy_price": energy_offer(world).gems,
         "boost": state.fortune.boost,
-        "level_coins": story.level_coins,
-        "level_cost": coins_to_leave(game.content, story.level),
-        "chapter": chapter_number(world, current_chapter(world)),
-        "builds": len(story.built) + story.funded - len(state.set_aside.points),
-        "build_points": _build_points(game),
-        "board": {cell: _piece_view(game, piece) for cell, piece in world.main_board.occupied()},
+        "level_mode": story.mode.value,
+        "level_progress": story.progress,
+        "level_cost": level_cost(world, story.level),
+        "chapter": chapter_number(world, entry.chapter),
+        "chapter_id": entry.chapter,
+        "palette": entry.palette or game.content.story.chapters[entry.chapter].palette,
+        "builds": builds_made(world),
+        "build_points": [{"id": p.id, "cost": story.prices[p.id]} for p in markers(world)],
+        "under_way": story.under_way,
+        "minigame": _minigame_view(game),
+        "board": _board_view(game, world.main_board),
         "orders": [
             {
                 "id": order.id,
@@ -56,7 +68,16 @@ def state_view(game: Game) -> dict[str, Any]:
             for order in state.orders.open
         ],
         "gifts": [gift.id for gift in state.gifts],
-        "popups": [{"kind": due.kind, "subject": due.subject} for due in due_popups(world)],
+        "popups": [{"kind": due.kind, "subject": due.subject} for due in queued_popups(world)],
+        "home_popups": [due.kind for due in due_popups(world, Flow.HOME)],
+        "guide": {"step": step.row.id if step else None, "skipped": state.guide.skipped},
+        "profile": {"name": state.profile.name}
+        | {kind.value: worn(world, kind).id for kind in LookKind},
+        "inbox": [_letter_view(game, letter) for letter in state.inbox.letters],
+        "rating": {"prompts": state.rating.prompts, "stars": state.rating.stars},
+        "reminders": [
+            {"kind": kind, "in": _seconds_until(game, at)} for at, kind in schedule(world)
+        ],
         "seed": state.chance.seed,
         "reroll_in": _seconds_until(game, state.orders.next_reroll_at),
         "warehouse": {
@@ -80,11 +101,22 @@ def _seconds_until(game: Game, deadline: Millis | None) -> int | None:
     return None if deadline is None else ceil_div(max(0, deadline - game.state.now), SECOND)
 
 
-def _build_points(game: Game) -> list[dict[str, Any]]:
-    if row := fund_goal(game.world):
-        return [{"id": FUND, "cost": row.coins}]
-    prices = game.state.story.prices
-    return [{"id": point.id, "cost": prices[point.id]} for point in markers(game.world)]
+def _minigame_view(game: Game) -> dict[str, Any] | None:
+    row = minigame_under_way(game.world)
+    if row is None:
+        return None
+    board = _board_view(game, game.state.boards[MINIGAME])
+    return {"id": row.id, "goal": row.goal, "solved": is_solved(game.world), "board": board}
+
+
+def _letter_view(game: Game, letter: Letter) -> dict[str, Any]:
+    fields = asdict(letter)
+    fields["expires_in"] = _seconds_until(game, fields.pop("expires_at"))
+    return fields
+
+
+def _board_view(game: Game, board: Board) -> dict[str, Any]:
+    return {cell: _piece_view(game, piece) for cell, piece in board.occupied()}
 
 
 def _piece_view(game: Game, piece: Piece) -> dict[str, Any]:

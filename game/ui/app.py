@@ -2,21 +2,35 @@
 
 import os
 import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 import pygame
 from pygame import FRect
 
+from game.base.errors import InputError
 from game.content.locale import LANGUAGES, Locale
+from game.core.story.chapters import starts_in_story
 from game.persistence.folders import UserFolders, shipped
+from game.persistence.mailbox import Mailbox
 from game.persistence.settings import MAX_WINDOW_SIDE, Settings
-from game.session import Session
+from game.persistence.store import SaveStore
+from game.session import Session, random_seed
+from game.ui.guide.overlay import GuideOverlay
 from game.ui.input import InputRouter
 from game.ui.kit import theme
 from game.ui.kit.kit import Kit
 from game.ui.kit.overlays import draw_pointer_aids
 from game.ui.popups.flow import PopupFlow
+from game.ui.popups.message import MessagePopup
+from game.ui.reminding import Reminding
+from game.ui.scene import Place
 from game.ui.scenes.board.page import BoardPage
+from game.ui.scenes.home import HomePage
 from game.ui.scenes.loading import LoadingPage, needs_loading, prepare_the_rest
+from game.ui.scenes.map import MapPage
+from game.ui.scenes.story.page import StoryPage
 from game.ui.stage import Stage
 
 _FRAME_RATE = 60
@@ -72,6 +86,7 @@ class App:
         language: str | None = None,
         mute: bool = False,
         show_frame_time: bool = False,
+        new_seed: Callable[[], int] = random_seed,
     ) -> None:
         self.window = _open_window(settings, size)
         say.language = language or settings.language or _system_language()
@@ -79,23 +94,20 @@ class App:
             self.window.get_surface(), shipped("assets"), folders.cache / "art", say, settings
         )
         self.kit.motion.reduced = settings.reduced_motion
-        self.stage = Stage(self.kit, session)
-        self._input = InputRouter(self.stage, self.window)
-        self._popups = PopupFlow(self.stage)
+        self._folders, self._new_seed = folders, new_seed
         self._show_frame_time, self._frame_ms = show_frame_time, 0.0
         self._fullscreen = False
         self.stand_in: pygame.Surface | None = None
         """Drawn on in place of the window, for measuring."""
 
-        self.board = BoardPage(self.stage)
-        if needs_loading(self.kit, session.game):
-            self.stage.scenes.push(LoadingPage(self.stage, self.board))
-        else:
-            self.stage.scenes.push(self.board)
-            self.kit.motion.after(_FIRST_FRAMES, lambda: prepare_the_rest(self.kit, session.game))
+        self._start(session)
         self.window.set_icon(self.kit.canvas.master("icons/app", 0))
         if not mute:
-            self.kit.sound.switch_on("valley")
+            self.kit.sound.switch_on()
+
+    @property
+    def loading(self) -> bool:
+        return isinstance(self.stage.scenes.top, LoadingPage)
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -106,6 +118,8 @@ class App:
             seconds = clock.tick(rate if self._input.visible else _HIDDEN_FRAME_RATE) / 1000
 
     def frame(self, seconds: float) -> None:
+        if profile := self.stage.next_profile:
+            self._change_to(profile)
         started, stage = time.perf_counter(), self.stage
         self.kit.motion.advance(min(seconds, theme.LONGEST_FRAME))
         stage.show(stage.session.tick())
@@ -125,6 +139,42 @@ class App:
         self.kit.sound.close()
         self.window.destroy()
 
+    def _start(self, session: Session) -> None:
+        session.mailbox = Mailbox(self._folders.inbox, session.game.content)
+        with suppress(OSError):  # It is made only so that people can find it.
+            self._folders.inbox.mkdir(parents=True, exist_ok=True)
+        stage = self.stage = Stage(self.kit, session, self._folders)
+        self.board = BoardPage(stage)
+        stage.pages = {
+            Place.HOME: partial(HomePage, stage),
+            Place.BOARD: lambda: self.board,
+            Place.STORY: partial(StoryPage, stage),
+            Place.MAP: partial(MapPage, stage),
+        }
+        self.guide, self._popups = GuideOverlay(stage), PopupFlow(stage)
+        self.reminding = Reminding(stage, self.window)
+        self._input = InputRouter(stage, self.window, self.guide)
+        first = stage.pages[Place.STORY if starts_in_story(session.game.world) else Place.HOME]()
+        if needs_loading(stage, first):
+            stage.scenes.push(LoadingPage(stage, first))
+        else:
+            stage.arrive(first)
+            self.kit.motion.after(_FIRST_FRAMES, partial(prepare_the_rest, stage))
+
+    def _change_to(self, profile: str) -> None:
+        stage, say = self.stage, self.kit.say
+        stage.next_profile = None
+        try:
+            store = SaveStore(self._folders.saves, profile)
+            session = stage.session.hand_over(store, self._new_seed())
+        except InputError as error:
+            stage.scenes.push(MessagePopup(stage, say("games.failed"), str(error)))
+            return
+        pygame.key.stop_text_input()
+        self.kit.effects.clear()
+        self.kit.motion.cancel_calls()
+        self._start(session)
+
     def _update(self) -> None:
         kit, scenes = self.kit, self.stage.scenes
         if kit.art.collect():
@@ -135,13 +185,19 @@ class App:
         self.stage.hud.update(hold_level=scenes.page.busy)
         self._popups.update()
         self._input.update_cursor()
+        self._input.update_typing()
+        self.reminding.update(focused=self._input.focused)
+        kit.sound.keep_playing(scenes.page.music)
 
     def _draw(self) -> None:
         kit = self.kit
         self.stage.scenes.draw()
         kit.effects.draw(kit.canvas)
+        self.guide.draw()
         if not self.stage.scenes.top.busy:
-            draw_pointer_aids(kit.canvas, kit.controls, tooltips=not kit.toasts.showing)
+            draw_pointer_aids(
+                kit.canvas, kit.controls, tooltips=not (kit.toasts.showing or self.guide.speaking)
+            )
         kit.toasts.draw(kit.canvas)
         if self._show_frame_time:
             corner = FRect(4, kit.canvas.bounds.bottom - 22, 120, 22)
@@ -156,5 +212,5 @@ class App:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
-        if self.window.title != (title := self.kit.say("game.title")):
+        if self.window.title != (title := self.reminding.title):
             self.window.title = title

@@ -14,8 +14,8 @@ _TRIAL_PIXELS = 8
 
 def check_art(folder: Path, content: Content | None) -> list[Problem]:
     drawings, problems = Drawings(folder), []
-    names = drawings.names()
-    for name in names:
+    names = set(drawings.names())
+    for name in sorted(names):
         try:
             if drawing := drawings.svg(name):
                 drawing.render(_TRIAL_PIXELS)
@@ -27,6 +27,6 @@ def check_art(folder: Path, content: Content | None) -> list[Problem]:
     report = Report(content)
     for row, field, name in pictures_of_tables(content):
         # A scene's object needs its SVG even beside a PNG, as the viewBox gives its place.
-        if name not in names and (name.startswith("scenes/") or not drawings.png(name)):
+        if name not in names and (name.startswith(("scenes/", "props/")) or not drawings.png(name)):
             report.add(row, field, f"there is no drawing assets/art/{name}.svg")
     return problems + report.problems

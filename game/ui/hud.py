@@ -7,9 +7,9 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.content.economy import Currency
-from game.content.story import PopupKind
 from game.core.economy.wallet import time_to_next_energy
-from game.core.story.levels import coins_to_leave, rewards_on_reaching
+from game.core.popups import rewards_told_by
+from game.core.story.levels import level_cost
 from game.engine.game import Game
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
@@ -39,7 +39,7 @@ class Hud:
         self._kit, self._game = kit, game
         self.shown = {currency: float(self._arrived(currency)) for currency in Currency}
         self._level = game.state.story.level
-        self._level_coins = float(game.state.story.level_coins)
+        self._progress = float(game.state.story.progress)
         self._bumps = {currency: kit.motion.tween(0, hump) for currency in Currency}
 
     @property
@@ -71,7 +71,7 @@ class Hud:
             self.shown[currency] = motion.approach(shown, self._arrived(currency), 16)
         if not hold_level:
             self._level = story.level
-            self._level_coins = motion.approach(self._level_coins, story.level_coins, 7)
+            self._progress = motion.approach(self._progress, story.progress, 7)
 
     def draw(self, on_energy: Callable[[], None], on_settings: Callable[[], None]) -> FRect:
         """Returns the room left of the settings button, for the page's own button."""
@@ -104,11 +104,8 @@ class Hud:
     def _arrived(self, currency: Currency) -> int:
         state, picture = self._game.state, item_picture(currency)
         flying = sum(f.worth for f in self._kit.effects.flights if f.picture == picture)
-        unannounced = sum(
-            rewards_on_reaching(self._game.content, int(popup.subject)).get(currency, 0)
-            for popup in state.popups
-            if popup.kind is PopupKind.LEVEL_UP
-        )
+        told = (rewards_told_by(self._game.content, popup) for popup in state.popups)
+        unannounced = sum(rewards.get(currency, 0) for rewards in told)
         return max(0, state.wallet[currency] - flying - unannounced)
 
     def _land(self, currency: Currency) -> None:
@@ -129,13 +126,14 @@ class Hud:
         kit.canvas.icon(item_picture(currency), self.anchor(currency), _ICON, zoom)
 
     def _draw_level(self, rect: FRect) -> None:
-        kit, cost = self._kit, coins_to_leave(self._game.content, self._level)
-        kit.controls.add(Control("level", rect, tooltip=kit.say("tip.level")))
+        kit, cost = self._kit, level_cost(self._game.world, self._level)
+        tooltip = kit.say(f"tip.level.{self._game.state.story.mode}")
+        kit.controls.add(Control("level", rect, tooltip=tooltip))
         frame = FRect(rect.x + 30, rect.centery - 19, rect.width - 50, 36)
         kit.canvas.plate(frame, theme.PILL)
         track = FRect(frame.x + 26, frame.y + 6, frame.width - 33, 22)
-        if self._level + 1 in self._game.content.levels:
-            bar(kit, track, self._level_coins / cost, f"{round(self._level_coins)} / {cost}")
+        if self._level + 1 in self._game.content.story.levels:
+            bar(kit, track, self._progress / cost, f"{round(self._progress)} / {cost}")
         else:
             bar(kit, track, 1, kit.say("level.top"), theme.GOLD_FILL)
         star = centred((rect.x + 30, rect.centery - 1), 64)

@@ -1,6 +1,7 @@
 """Sends the window's events to the controls, or else to the top scene."""
 
 from contextlib import suppress
+from typing import Protocol
 
 import pygame
 from pygame import Vector2
@@ -13,12 +14,21 @@ CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _STEP_KEYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
+class Gate(Protocol):
+    """Stands between the player and the scenes."""
+
+    def admits(self, at: Vector2) -> bool: ...
+
+    def takes(self, key: int) -> bool: ...
+
+
 class InputRouter:
-    def __init__(self, stage: Stage, window: pygame.Window) -> None:
+    def __init__(self, stage: Stage, window: pygame.Window, gate: Gate) -> None:
         self.focused = self.visible = True
         self._stage, self._window = stage, window
         self._controls, self._scenes = stage.kit.controls, stage.scenes
-        self._hand_cursor = False
+        self._gate = gate
+        self._hand_cursor = self._typing = False
 
     def route(self, event: Event) -> None:
         match event.type:
@@ -27,10 +37,9 @@ class InputRouter:
             case pygame.MOUSEMOTION:
                 self._move(self._point_at(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                at = self._point_at(event)
-                self._scenes.let_go()
-                if not self._controls.press():
-                    self._scenes.top.press(at)
+                self._press(self._point_at(event))
+            case pygame.TEXTINPUT | pygame.TEXTEDITING if field := self._scenes.top.text_field:
+                field.type(event)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._scenes.top.release(self._point_at(event))
                 self._controls.release()
@@ -39,7 +48,7 @@ class InputRouter:
             case pygame.KEYDOWN:
                 self._key_down(event)
             case pygame.KEYUP:
-                self._scenes.top.key_up(event)
+                self._key_up(event)
             case _:
                 self._window_event(event)
 
@@ -52,6 +61,27 @@ class InputRouter:
                 pygame.mouse.set_cursor(
                     pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
                 )
+
+    def update_typing(self) -> None:
+        """Text input is on only in a text field, or an input method would swallow the keys."""
+        field = self._scenes.top.text_field
+        if bool(field) != self._typing:
+            self._typing = bool(field)
+            (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
+        if field:
+            points = self._window.size[0] / self._stage.kit.canvas.bounds.width
+            pygame.key.set_text_input_rect(pygame.Rect([side * points for side in field.rect]))
+
+    def _press(self, at: Vector2) -> None:
+        self._stage.acted_at = self._stage.game.state.now
+        self._scenes.let_go()
+        if self._gate.admits(at) and not self._controls.press():
+            self._scenes.top.press(at)
+
+    def _key_up(self, event: Event) -> None:
+        if field := self._scenes.top.text_field:
+            field.let_go()
+        self._scenes.top.key_up(event)
 
     def _point_at(self, event: Event) -> Vector2:
         """On a HiDPI screen, the window's points are not the surface's pixels."""
@@ -69,11 +99,14 @@ class InputRouter:
     def _key_down(self, event: Event) -> None:
         controls, settings = self._controls, self._stage.kit.settings
         controls.keyboard_in_use = True
+        self._stage.acted_at, field = self._stage.game.state.now, self._scenes.top.text_field
+        if field and (field.key_down(event) or event.key == pygame.K_SPACE):
+            return
         if event.key == pygame.K_F11:
             settings.fullscreen = not settings.fullscreen
         elif event.key == pygame.K_TAB:
             controls.move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
-        elif not self._focus_takes(event.key):
+        elif not (self._focus_takes(event.key) or self._gate.takes(event.key)):
             controls.focused = None
             self._scenes.top.key_down(event)
 
@@ -89,7 +122,9 @@ class InputRouter:
                 self._scenes.let_go()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
                 self.focused = event.type == pygame.WINDOWFOCUSGAINED
-                if not self.focused:
+                if self.focused:
+                    self._stage.fetch_mail()
+                else:
                     self._scenes.let_go()
             case pygame.WINDOWMINIMIZED:
                 self.visible = False

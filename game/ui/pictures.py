@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from game.content.content import Content
+from game.content.dialogue import Mood
 from game.content.economy import CURRENCIES
-from game.content.features import Feature
 from game.content.fields import Row
 from game.content.story import BuildPointRow
+from game.core.story.chapters import current_chapter, points_left
+from game.core.world import World
 
 BACKDROP = "backdrops/valley"
 FROST = "covers/frost"
@@ -18,16 +20,7 @@ WAREHOUSE_BANNER = "backdrops/warehouse"
 BOOK = "backdrops/book"
 BOOK_MASTER = 1200
 GUIDE = "maren"
-
-FEATURE_ICONS = {
-    Feature.WAREHOUSE: "icons/warehouse",
-    Feature.SHOP: "icons/shop",
-    Feature.BUBBLES: BUBBLE,
-    Feature.LUCKY: "icons/clover",
-    Feature.MERGE_REWARDS: "icons/coin",
-    Feature.GENERATOR_SPACE: "icons/gear",
-}
-"""Of the features that players are told about."""
+POST_BANNER = "backdrops/post"
 
 
 def piece_picture(piece: str) -> str:
@@ -39,17 +32,39 @@ def item_picture(item: str) -> str:
     return f"icons/{item.lower()}" if item in CURRENCIES else piece_picture(item)
 
 
-def portrait(customer: str, *, happy: bool = False) -> str:
-    return f"cast/{customer}{'_happy' if happy else ''}"
+def reward_picture(content: Content, item: str) -> str:
+    return look_picture(item) if item in content.looks else item_picture(item)
+
+
+def look_picture(look: str) -> str:
+    return f"looks/{look}"
+
+
+def portrait(character: str, mood: Mood = Mood.NEUTRAL) -> str:
+    return f"cast/{character}" if mood is Mood.NEUTRAL else f"cast/{character}_{mood}"
 
 
 def snow_picture(snow: str) -> str:
     return f"covers/{snow}"
 
 
+def illustration(picture: str) -> str:
+    return f"illustrations/{picture}"
+
+
+def home_picture(world: World) -> str:
+    """Winter through the first act, then the thaw, and spring once the story is finished."""
+    season = min(current_chapter(world).act, 2) if points_left(world) else 3
+    return f"backdrops/home{season}"
+
+
+def map_picture(act: int) -> str:
+    return f"backdrops/map{act}"
+
+
 def object_picture(content: Content, point: BuildPointRow, *, restored: bool) -> str:
-    scene = next(row.scene for row in content.tables.chapters if row.id == point.chapter)
-    return f"scenes/{scene}/{point.object}_{'restored' if restored else 'ruined'}"
+    folder = "props" if point.slot else f"scenes/{content.story.chapters[point.chapter].scene}"
+    return f"{folder}/{point.object}_{'restored' if restored else 'ruined'}"
 
 
 def pictures_of_tables(content: Content) -> Iterator[tuple[Row, str, str]]:
@@ -57,7 +72,13 @@ def pictures_of_tables(content: Content) -> Iterator[tuple[Row, str, str]]:
     tables = content.tables
     yield from ((row, "id", piece_picture(row.id)) for row in tables.pieces)
     yield from ((row, "snow", snow_picture(row.snow)) for row in tables.start)
-    for state in (False, True):
-        yield from ((row, "id", portrait(row.id, happy=state)) for row in tables.customers)
+    yield from ((row, "id", portrait(row.id, mood)) for row in tables.cast for mood in Mood)
+    yield from ((row, "picture", illustration(row.picture)) for row in tables.lines if row.picture)
+    yield from ((row, "picture", row.picture) for row in tables.unlocks if row.picture)
+    yield from ((row, "act", map_picture(row.act)) for row in tables.chapters)
+    yield from ((row, "id", look_picture(row.id)) for row in tables.looks)
+    for effect in tables.name_effects:
+        yield from ((effect, "particles", f"icons/{icon}") for icon in effect.particles)
+    for restored in (False, True):
         for point in tables.build_points:
-            yield point, "object", object_picture(content, point, restored=state)
+            yield point, "object", object_picture(content, point, restored=restored)

@@ -1,18 +1,43 @@
 """Scenes, and the stack that holds them. Only the top scene gets input."""
 
+from enum import Enum, auto
+
 from pygame import Surface, Vector2
 from pygame.event import Event as InputEvent
 from pygame.typing import Point
 
+from game.content.flows import Flow
 from game.core.event import Event
 from game.ui.kit import theme
 from game.ui.kit.kit import Kit
 from game.ui.kit.motion import Tween, ease_in_out
+from game.ui.kit.text_field import TextField
+
+
+class Place(Enum):
+    """The pages that lead to one another."""
+
+    HOME = auto()
+    BOARD = auto()
+    STORY = auto()
+    MAP = auto()
 
 
 class Scene:
     is_page = True
     """A page fills the window. Anything else is drawn over the page beneath it."""
+    music = "story"
+    flow: Flow | None = None
+    """The queue of popups that opens over this page."""
+    quiet = False
+    """It takes only the popups of rewards that have been earned."""
+    ways_on: tuple[str, ...] = ()
+    """Names of controls. The guide points a hesitant player at the first that is on show."""
+
+    @property
+    def text_field(self) -> TextField | None:
+        """While there is one, what is typed goes to it."""
+        return None
 
     @property
     def busy(self) -> bool:
@@ -32,6 +57,9 @@ class Scene:
     def gift_spot(self) -> Point:
         """Where on this page a rewarded piece flies to."""
         return 0, 0
+
+    def prepare(self) -> None:
+        """Has workers render its large drawings."""
 
     def update(self) -> None:
         pass
@@ -81,12 +109,18 @@ class SceneStack:
 
     @property
     def in_transition(self) -> bool:
-        return self._fade is not None or bool(self._leaving)
+        return self._fade is not None or self.closing
+
+    @property
+    def closing(self) -> bool:
+        return bool(self._leaving)
 
     def let_go(self) -> None:
         self._kit.controls.release_all()
         if self._scenes:
             self.top.let_go()
+            if field := self.top.text_field:
+                field.let_go()
 
     def push(self, scene: Scene) -> None:
         self._prepare_change(scene.is_page)
@@ -99,13 +133,16 @@ class SceneStack:
         if not scene.gone:
             self._leaving.append(scene)
 
-    def pop_to_root(self) -> None:
+    def replace(self, page: Scene) -> None:
         while len(self._scenes) > 1:
             self.pop()
-
-    def replace(self, page: Scene) -> None:
         self._prepare_change(of_page=True)
         self._scenes = [page]
+
+    def fade(self) -> None:
+        """From the last frame to whatever is drawn next."""
+        kit = self._kit
+        self._fade = kit.canvas.target.copy(), kit.motion.tween(theme.PAGE_FADE, ease_in_out)
 
     def update(self) -> None:
         self._leaving = [scene for scene in self._leaving if not scene.gone]
@@ -140,7 +177,7 @@ class SceneStack:
         kit.controls.focused = None
         kit.toasts.clear()
         if of_page and self._scenes:
-            self._fade = kit.canvas.target.copy(), kit.motion.tween(theme.PAGE_FADE, ease_in_out)
+            self.fade()
             self._leaving.clear()
             kit.effects.clear()
             kit.motion.cancel_calls()

@@ -13,12 +13,14 @@ from game.core.board.state import Piece
 from game.core.command import AnyCommand, Command, PlanT_co
 from game.core.event import Event
 from game.core.production.pipeline import Forecast, forecast
+from game.core.state import DuePopup
 from game.core.world import World
+from game.persistence.folders import UserFolders
 from game.session import Session
 from game.ui.hud import Hud
 from game.ui.kit.kit import Kit, countdown
 from game.ui.kit.stills import show_still, take_still
-from game.ui.scene import SceneStack
+from game.ui.scene import Place, Scene, SceneStack
 
 T = TypeVar("T")
 
@@ -32,6 +34,8 @@ _REFUSAL_ICONS = {
     Reason.NOT_UNLOCKED: "icons/lock",
     Reason.WAREHOUSE_FULL: "icons/warehouse",
     Reason.KEPT_FOR_ALBUM: "icons/cards",
+    Reason.LOCKED: "icons/lock",
+    Reason.NOT_EARNED: "icons/lock",
     Reason.COVERED: "icons/snowflake",
     Reason.NO_ENERGY: "icons/energy",
     Reason.NOT_ENOUGH_GEMS: "icons/gem",
@@ -40,27 +44,49 @@ _REFUSAL_ICONS = {
 
 
 class Stage:
-    def __init__(self, kit: Kit, session: Session) -> None:
-        self.kit = kit
+    def __init__(self, kit: Kit, session: Session, folders: UserFolders) -> None:
+        self.kit, self.folders = kit, folders
         self.session = session
         self.game = session.game
         self.scenes = SceneStack(kit)
         self.hud = Hud(kit, session.game)
         self.quitting = False
+        self.pages: dict[Place, Callable[[], Scene]] = {}
+        self.seen: set[DuePopup] = set()
+        """On this visit to a page, so that no popup comes twice."""
+        self.acted_at = self.game.state.now
+        """When the player last pressed a button or a key."""
+        self.next_profile: str | None = None
+        """Set to have the window change to another save."""
         self._answers: dict[object, Any] = {}
         self._answered_in = -1
 
+    def go(self, place: Place) -> None:
+        self.kit.sound.play("whoosh")
+        self.arrive(self.pages[place]())
+
+    def arrive(self, page: Scene) -> None:
+        self.scenes.replace(page)
+        self.seen.clear()
+        self.fetch_mail()
+
+    def fetch_mail(self) -> None:
+        if events := self.session.fetch_mail():
+            self.show(events)
+            self.kit.sound.play("mail")
+            self.kit.toasts.show(self.kit.say("inbox.new"), "icons/mail")
+
     def ask(self, question: Callable[[World], T]) -> T:
         """For what every frame wants to know. It is kept until an event, or for a second."""
-        return self._kept(question, lambda: question(self.game.world))
+        return self.recall(question, lambda: question(self.game.world))
 
     def preview(self, command: Command[PlanT_co]) -> Refusal | PlanT_co:
         """A check that is kept in the same way, for how a button looks."""
-        return self._kept(command, lambda: self.game.check(command))
+        return self.recall(command, lambda: self.game.check(command))
 
     def next_tap(self, piece: Piece) -> Forecast:
         key = piece.id, piece.charge.taps if piece.charge else 0
-        return self._kept(key, lambda: forecast(self.game.world, piece.id, piece.charge))
+        return self.recall(key, lambda: forecast(self.game.world, piece.id, piece.charge))
 
     def draw_still(self, name: str, rect: FRect, draw: Callable[[], None]) -> None:
         """For a panel at rest. It is drawn afresh when `ask` would be, and under the pointer."""
@@ -78,7 +104,8 @@ class Stage:
             self._answers, self._answered_in = {}, second
         return self._answers
 
-    def _kept(self, key: object, find: Callable[[], T]) -> T:
+    def recall(self, key: object, find: Callable[[], T]) -> T:
+        """Keeps any answer as `ask` does."""
         answers = self._fresh_answers()
         if key not in answers:
             answers[key] = find()
@@ -89,6 +116,7 @@ class Stage:
         outcome = self.session.run(command)
         if isinstance(outcome, Refusal):
             return outcome
+        self._answers.clear()  # Not every command raises an event.
         self.show(outcome)
         return None
 
@@ -99,6 +127,8 @@ class Stage:
         return refusal is None
 
     def name_of(self, item: str) -> str:
+        if item in self.game.content.looks:
+            return self.kit.say(f"look.{item}")
         return self.kit.say(item if item in CURRENCIES else f"piece.{item}")
 
     def show(self, events: Iterable[Event]) -> None:

@@ -2,10 +2,13 @@
 
 from game.content.checks.board import check_board
 from game.content.checks.economy import check_economy
+from game.content.checks.flows import check_flows, check_looks, check_unlocks
+from game.content.checks.minigames import check_minigames
 from game.content.checks.orders import check_orders
 from game.content.checks.pieces import check_pieces
 from game.content.checks.production import check_production
 from game.content.checks.report import Report
+from game.content.checks.scenery import check_scenery
 from game.content.checks.story import check_story
 from game.content.content import Content
 from game.content.problems import Problem
@@ -19,6 +22,11 @@ def cross_check(content: Content) -> list[Problem]:
         check_economy,
         check_orders,
         check_story,
+        check_scenery,
+        check_minigames,
+        check_unlocks,
+        check_flows,
+        check_looks,
         check_board,
     ):
         check(content, report)

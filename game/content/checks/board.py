@@ -5,6 +5,7 @@ from collections import Counter
 from game.base.grid import Grid, grid_of
 from game.content.board import Cover, StartCellRow
 from game.content.checks.report import Report
+from game.content.checks.story import playable_points
 from game.content.content import Content
 
 
@@ -27,8 +28,8 @@ def check_board(content: Content, report: Report) -> None:
         report.add(content.tables.orders, "fallback_piece", message)
         return
     # The last level is never left, so its rewards are never paid.
-    paid = [row.rewards for row in content.tables.levels if row.level + 1 in content.levels]
-    builds = max(len(content.build_number), content.tables.story.last_build)
+    paid = [row.rewards for row in content.tables.levels if row.level + 1 in content.story.levels]
+    builds = len(playable_points(content))
     paid += [row.rewards for row in content.tables.build_prices if row.build <= builds]
     rewards = Counter[str]()
     for payment in filter(None, paid):

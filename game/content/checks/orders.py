@@ -78,6 +78,9 @@ def _check_trays(content: Content, report: Report) -> None:
     tireless = {
         row.id for row in content.tables.strategies if not row.cooldown_s and not row.daily_limit
     }
-    if not any(t.unlock_level == 1 and tireless & set(t.strategies) for t in content.trays):
+    if not any(
+        content.unlocks.get(t.unlock, 1) == 1 and tireless & set(t.strategies)
+        for t in content.trays
+    ):
         message = "a tray of level 1 needs a strategy with no cooldown and no daily limit"
         report.add(content.trays[0], "strategies", message)

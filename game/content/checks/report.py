@@ -13,7 +13,7 @@ from game.content.tables import TABLES
 class Report:
     def __init__(self, content: Content) -> None:
         self._tables, self._pieces = content.tables, content.pieces
-        self._items = {*CURRENCIES, *content.pieces}
+        self._items = {*CURRENCIES, *content.pieces, *content.looks}
         self.problems: list[Problem] = []
 
     def add(self, row: Row, field: str, message: str) -> None:
@@ -30,6 +30,11 @@ class Report:
         """Reports each of these ids that refers to nothing."""
         for missing in (one for one in ids if one not in known):
             self.add(row, field, f"there is no {noun} {missing}{suggestion(missing, known)}")
+
+    def require_field(self, row: Row, field: str, known: Collection[str], noun: str) -> None:
+        """For a field that holds one id, or none."""
+        if (value := getattr(row, field)) is not None and value not in known:
+            self.require(row, field, [value], known, noun)
 
     def require_pieces(self, row: Row, *fields: str) -> None:
         """Each field holds a piece's id, or several, or has them as its keys."""

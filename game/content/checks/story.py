@@ -4,46 +4,95 @@ from graphlib import CycleError, TopologicalSorter
 
 from game.content.checks.report import Report
 from game.content.content import Content
-from game.content.features import Feature
-from game.content.story import FUND, BuildPointRow, BuildPriceRow, LevelRow, PopupKind
+from game.content.dialogue import Cue, DialogueRow
+from game.content.story import BuildPointRow, BuildPriceRow, LevelRow, WelcomeRow
+
+_NEEDS = {
+    Cue.OPENING: ("chapter",),
+    Cue.BEFORE: ("chapter", "point"),
+    Cue.AFTER: ("chapter", "point"),
+    Cue.BUILD: ("chapter", "build"),
+    Cue.CLOSING: ("chapter",),
+}
+"""The fields that a dialogue with this cue has. It has no others."""
 
 
 def check_story(content: Content, report: Report) -> None:
-    tables = content.tables
+    tables, story = content.tables, content.story
+    if not any(chapter.enabled for chapter in tables.chapters):
+        report.add(tables.chapters[0], "enabled", "at least one chapter must be switched on")
     for chapter in tables.chapters:
-        if not content.chapter_points[chapter.id]:
+        if not story.chapter_points[chapter.id]:
             report.add(chapter, "id", "has no build points")
-        _check_points(content, report, content.chapter_points[chapter.id])
+        _check_points(content, report, story.chapter_points[chapter.id])
     for point in tables.build_points:
-        report.require(point, "chapter", [point.chapter], content.chapter_points, "chapter")
-        if point.id == FUND:
-            report.add(point, "id", "is the name of the valley fund")
-    report.require_numbered(tables.levels, "level")
-    rewarding: list[LevelRow | BuildPriceRow] = [*tables.levels, *tables.build_prices]
-    for row in rewarding:
-        if row.rewards:
-            report.require_rewards(row, row.rewards)
-    funded = range(len(content.build_number) + 1, tables.story.last_build + 1)
-    if unpriced := next((build for build in funded if build not in content.build_prices), None):
-        report.add(tables.story, "last_build", f"the build prices have no row for build {unpriced}")
-    for feature in Feature:
-        if feature not in content.unlocks:
-            report.add(tables.unlocks[-1], "feature", f"the table needs a row for {feature}")
-    for kind in PopupKind:
-        if kind not in content.popup_weights:
-            report.add(tables.popups[-1], "kind", f"the table needs a row for {kind}")
+        report.require_field(point, "chapter", story.chapters, "chapter")
+        report.require_field(point, "minigame", story.minigames, "minigame")
+    for candidate in tables.candidates:
+        report.require_field(candidate, "chapter", story.chapters, "chapter")
+    _check_prices(content, report)
+    for dialogue in tables.dialogues:
+        _check_dialogue(content, report, dialogue)
+    for line in tables.lines:
+        report.require_field(line, "dialogue", story.dialogues, "dialogue")
+        report.require_field(line, "speaker", story.cast, "member of the cast")
+    for customer in tables.customers:
+        report.require_field(customer, "id", story.cast, "member of the cast")
+
+
+def playable_points(content: Content) -> list[BuildPointRow]:
+    """Of every chapter that some player could enter, in the order of their rows."""
+    tested = {row.chapter for row in content.tables.candidates}
+    chapters = (row.id for row in content.tables.chapters if row.enabled or row.id in tested)
+    return [point for chapter in chapters for point in content.story.chapter_points[chapter]]
 
 
 def _check_points(content: Content, report: Report, points: list[BuildPointRow]) -> None:
     requires = {point.id: point.requires for point in points}
+    in_order, earlier = True, set[str]()
     for previous, point in zip([None, *points], points, strict=False):
-        report.require(point, "requires", point.requires, requires, "build point in its chapter")
+        if not earlier.issuperset(point.requires):
+            in_order = False
+            report.require(
+                point, "requires", point.requires, requires, "build point in its chapter"
+            )
+        earlier.add(point.id)
         if previous and previous.sort == point.sort:
             report.add(point, "sort", f"is the same as that of {previous.id}")
-        if (number := content.build_number[point.id]) not in content.build_prices:
-            report.add(point, "sort", f"the build prices have no row for build {number}")
+    if in_order:
+        return  # Points that need only earlier ones cannot form a cycle.
     try:
         TopologicalSorter(requires).prepare()
     except CycleError as error:
         cycle = error.args[1][::-1]
-        report.add(content.points[cycle[0]], "requires", f"forms a cycle: {' needs '.join(cycle)}")
+        first = content.story.points[cycle[0]]
+        report.add(first, "requires", f"forms a cycle: {' needs '.join(cycle)}")
+
+
+def _check_prices(content: Content, report: Report) -> None:
+    tables = content.tables
+    for number, point in enumerate(playable_points(content), 1):
+        if number not in content.story.builds:
+            report.add(point, "sort", f"the build prices have no row for build {number}")
+    report.require_numbered(tables.levels, "level")
+    rewarding: list[LevelRow | BuildPriceRow | WelcomeRow]
+    rewarding = [*tables.levels, *tables.build_prices, *tables.welcome]
+    for row in rewarding:
+        if row.rewards:
+            report.require_rewards(row, row.rewards)
+
+
+def _check_dialogue(content: Content, report: Report, row: DialogueRow) -> None:
+    story, needs = content.story, _NEEDS.get(row.cue, ())
+    for field in ("chapter", "point", "build"):
+        if (getattr(row, field) is None) == (field in needs):
+            fault = "is needed by" if field in needs else "does not go with"
+            report.add(row, field, f"{fault} the cue {row.cue}")
+    report.require_field(row, "chapter", story.chapters, "chapter")
+    if (points := story.chapter_points.get(row.chapter or "")) is not None:
+        if row.point:
+            report.require_field(row, "point", [p.id for p in points], "build point in its chapter")
+        if row.build and row.build > len(points):
+            report.add(row, "build", f"its chapter has only {len(points)} builds")
+    if row.id not in story.lines:
+        report.add(row, "id", "has no lines")

@@ -42,7 +42,9 @@ class Move:
     board: str = MAIN
 
     def check(self, world: World) -> Refusal | Merge | ToolUse | Swap:
-        board = world.state.boards[self.board]
+        board = world.state.boards.get(self.board)
+        if board is None:
+            return Refusal(Reason.NO_SUCH_BOARD)
         piece = uncovered_piece(board, self.source)
         if isinstance(piece, Refusal):
             return piece

@@ -11,6 +11,7 @@ from game.content.board import Cover
 from game.content.content import Content
 
 MAIN = "main"
+MINIGAME = "minigame"
 
 # Looking a member up on its enum is slow, and pieces are asked about their cover all the time.
 _UNCOVERED = Cover.NONE

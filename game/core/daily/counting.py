@@ -2,6 +2,7 @@
 
 from game.content.economy import Currency
 from game.core.board.events import Merged
+from game.core.board.state import MAIN
 from game.core.daily.state import Today
 from game.core.economy.events import Cause, CurrencyChanged
 from game.core.orders.events import OrderServed
@@ -30,8 +31,9 @@ def count_drop(world: World, event: Produced) -> None:
     world.state.today.energy_spent += event.energy
 
 
-def count_merge(world: World, _event: Merged) -> None:
-    world.state.today.merges += 1
+def count_merge(world: World, event: Merged) -> None:
+    if event.board == MAIN:
+        world.state.today.merges += 1
 
 
 def count_order(world: World, event: OrderServed) -> None:

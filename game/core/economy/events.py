@@ -22,6 +22,8 @@ class Cause(StrEnum):
     SHOP = auto()
     WAREHOUSE = auto()
     GENERATOR_SPACE = auto()
+    WELCOME = auto()
+    MAIL = auto()
     CHEAT = auto()
 
 
@@ -36,3 +38,8 @@ class CurrencyChanged(Event):
 class GiftQueued(Event):
     piece: str
     cause: Cause
+
+
+@record
+class LookAwarded(Event):
+    look: str

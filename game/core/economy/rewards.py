@@ -2,7 +2,7 @@
 
 from game.content.economy import CURRENCIES, Rewards
 from game.core.board.state import new_piece
-from game.core.economy.events import Cause, GiftQueued
+from game.core.economy.events import Cause, GiftQueued, LookAwarded
 from game.core.economy.wallet import earn
 from game.core.world import World
 
@@ -11,7 +11,15 @@ def grant(world: World, rewards: Rewards, cause: Cause) -> None:
     for item, amount in rewards.items():
         if item in CURRENCIES:
             earn(world, CURRENCIES[item], amount, cause)
-            continue
-        for _ in range(amount):
-            world.state.gifts.append(new_piece(world.content, item))
-            world.emit(GiftQueued(item, cause))
+        elif item in world.content.looks:
+            _award_look(world, item)
+        else:
+            for _ in range(amount):
+                world.state.gifts.append(new_piece(world.content, item))
+                world.emit(GiftQueued(item, cause))
+
+
+def _award_look(world: World, look: str) -> None:
+    if look not in world.state.profile.awarded:
+        world.state.profile.awarded.append(look)
+        world.emit(LookAwarded(look))

@@ -1,11 +1,11 @@
 """Each tray holds one order, dealt by the first of its strategies that is available."""
 
 from game.base.units import SECOND, Millis
-from game.content.content import Content
 from game.content.orders import TUTORIAL, StrategyRow, TrayRow
 from game.core.orders.generation import generate
 from game.core.orders.guests import open_order
 from game.core.orders.tutorial import next_scripted
+from game.core.unlocks import is_unlocked
 from game.core.world import World
 
 
@@ -14,18 +14,15 @@ def empty_trays(world: World) -> list[TrayRow]:
     taken = {order.tray for order in world.state.orders.open} - {None}
     if len(taken) >= world.content.tables.orders.max_trays:
         return []
-    level = world.state.story.level
-    return [t for t in world.content.trays if t.unlock_level <= level and t.id not in taken]
-
-
-def useful_tray_levels(content: Content) -> list[int]:
-    """The levels at which one more order fits. Trays past the limit are spares."""
-    return sorted(tray.unlock_level for tray in content.trays)[: content.tables.orders.max_trays]
+    return [t for t in world.content.trays if t.id not in taken and is_unlocked(world, t.unlock)]
 
 
 def next_tray_level(world: World) -> int | None:
-    ahead = range(world.state.story.level + 1, len(world.content.levels) + 1)
-    return next((level for level in useful_tray_levels(world.content) if level in ahead), None)
+    """At which one more order fits. Trays past the limit are spares."""
+    content = world.content
+    levels = sorted(content.unlocks[tray.unlock] for tray in content.trays)
+    ahead = range(world.state.story.level + 1, len(content.story.levels) + 1)
+    return next((n for n in levels[: content.tables.orders.max_trays] if n in ahead), None)
 
 
 def refill_time(world: World, tray: TrayRow) -> Millis | None:

@@ -8,6 +8,7 @@ from game.content.economy import Currency
 from game.content.pieces import GeneratorKind, GeneratorRow
 from game.core.economy.wallet import shortfall
 from game.core.production.events import BoostChanged
+from game.core.unlocks import lock_on
 from game.core.world import World
 
 
@@ -31,9 +32,7 @@ def obstacle(world: World, boost: int) -> Refusal | None:
     row = world.content.boosts.get(boost)
     if row is None:
         return Refusal(Reason.NO_SUCH_BOOST)
-    if world.state.story.level < row.level:
-        return Refusal(Reason.NOT_UNLOCKED, row.level)
-    return shortfall(world, Currency.ENERGY, row.least_energy)
+    return lock_on(world, row.unlock) or shortfall(world, Currency.ENERGY, row.least_energy)
 
 
 def usable_boosts(world: World) -> list[int]:

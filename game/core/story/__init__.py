@@ -1,1 +1,1 @@
-"""Build points, chapters and the levels that building earns."""
+"""Build points, chapters, their dialogue and minigames, and the levels that building earns."""

@@ -1,71 +1,98 @@
-"""Spending coins to restore a build point."""
+"""Spending coins to restore a build point: at one stroke, or begun and finished with its story."""
 
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
-from game.content.content import Content
-from game.content.economy import Currency, Rewards
-from game.content.story import BuildPointRow, BuildPriceRow
+from game.content.economy import Currency
+from game.content.story import BuildPointRow
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.economy.wallet import shortfall, spend
-from game.core.story.chapters import fix_prices, open_points
-from game.core.story.events import Built, ChapterFinished
-from game.core.story.fund import fund, fund_goal
+from game.core.story.chapters import build_number, move_on, open_points, points_left
+from game.core.story.events import BuildBegun, Built, ChapterFinished
 from game.core.story.levels import advance_level
+from game.core.story.minigames import is_solved, lay_out_minigame
+from game.core.story.narration import narrate_beginning, narrate_build, skip_narration
 from game.core.world import World
 
 
-def rewards_of(content: Content, point: str) -> Rewards:
-    return content.build_prices[content.build_number[point]].rewards
-
-
-def complete(world: World, point: BuildPointRow) -> None:
+def complete(world: World, point: BuildPointRow, *, narrated: bool = False) -> None:
     """Everything that a build does, other than taking the coins."""
-    story = world.state.story
+    story, build = world.state.story, build_number(world, point)
     coins = story.prices.pop(point.id)
     story.built.append(point.id)
+    story.under_way = None
+    lay_out_minigame(world)
     world.emit(Built(point.id, coins))
-    grant(world, rewards_of(world.content, point.id), Cause.BUILD)
-    advance_level(world, coins)
-    if all(other.id in story.built for other in world.content.chapter_points[point.chapter]):
+    if row := world.content.story.builds.get(build):
+        grant(world, row.rewards, Cause.BUILD)
+    advance_level(world, build, coins)
+    if not points_left(world, point.chapter):
         world.emit(ChapterFinished(point.chapter))
-        fix_prices(world)
+        move_on(world)
+    if narrated:
+        narrate_build(world, point)
+    else:
+        skip_narration(world)
 
 
 @record
 class Construction:
     point: BuildPointRow
     coins: int
+    narrated: bool = False
 
     def apply(self, world: World) -> None:
         spend(world, Currency.COIN, self.coins, Cause.BUILD)
-        complete(world, self.point)
-
-
-@record
-class Donation:
-    row: BuildPriceRow
-
-    def apply(self, world: World) -> None:
-        spend(world, Currency.COIN, self.row.coins, Cause.BUILD)
-        fund(world, self.row)
+        complete(world, self.point, narrated=self.narrated)
 
 
 @record
 class Build:
-    point: str | None = None
-    """None for the first open point in sort order, or after the last chapter, the fund."""
+    """Skips the minigame and the dialogue."""
 
-    def check(self, world: World) -> Refusal | Construction | Donation:
-        if self.point in world.state.story.built:
-            return Refusal(Reason.ALREADY_BUILT)
-        if row := fund_goal(world):
-            return shortfall(world, Currency.COIN, row.coins) or Donation(row)
+    point: str | None = None
+    """None for the first open point in sort order."""
+
+    def check(self, world: World) -> Refusal | Construction:
         points = open_points(world)
-        if not points:
-            return Refusal(Reason.STORY_FINISHED)
         point = next((point for point in points if self.point in (None, point.id)), None)
+        if point is None and self.point in world.state.story.built:
+            return Refusal(Reason.ALREADY_BUILT)
         if point is None:
-            return Refusal(Reason.LOCKED)
+            return Refusal(Reason.LOCKED if points else Reason.STORY_FINISHED)
         coins = world.state.story.prices[point.id]
         return shortfall(world, Currency.COIN, coins) or Construction(point, coins)
+
+
+@record
+class Beginning:
+    point: BuildPointRow
+
+    def apply(self, world: World) -> None:
+        if world.state.story.under_way != self.point.id:
+            narrate_beginning(world, self.point)
+        world.state.story.under_way = self.point.id
+        lay_out_minigame(world)
+        world.emit(BuildBegun(self.point.id))
+
+
+@record
+class Begin:
+    """It costs nothing yet. Beginning the same point again lays its minigame out afresh."""
+
+    point: str | None = None
+
+    def check(self, world: World) -> Refusal | Beginning:
+        plan = Build(self.point).check(world)
+        return plan if isinstance(plan, Refusal) else Beginning(plan.point)
+
+
+@record
+class Finish:
+    def check(self, world: World) -> Refusal | Construction:
+        if world.state.story.under_way is None:
+            return Refusal(Reason.NOT_BEGUN)
+        if not is_solved(world):
+            return Refusal(Reason.MINIGAME_UNSOLVED)
+        plan = Build(world.state.story.under_way).check(world)
+        return plan if isinstance(plan, Refusal) else Construction(plan.point, plan.coins, True)

@@ -19,6 +19,15 @@ class ChapterFinished(Event):
 
 
 @record
-class Funded(Event):
-    build: int
-    coins: int
+class ChapterEntered(Event):
+    chapter: str
+
+
+@record
+class BuildBegun(Event):
+    point: str
+
+
+@record
+class MinigameSolved(Event):
+    minigame: str

@@ -1,28 +1,69 @@
-"""Levels come from coins spent on building, and from nothing else."""
+"""Levels come from building, and from nothing else."""
 
 from game.content.content import Content
 from game.content.economy import Rewards
+from game.content.story import LevelMode
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
+from game.core.story.chapters import price_of
 from game.core.story.events import LevelReached
+from game.core.story.route import entries, entries_ahead
+from game.core.story.state import Entry
 from game.core.world import World
 
 
-def coins_to_leave(content: Content, level: int) -> int:
-    return content.levels[min(level, len(content.levels))].coins
+def level_cost(world: World, level: int) -> int:
+    return world.content.story.level_cost(level, world.state.story.mode)
 
 
 def rewards_on_reaching(content: Content, level: int) -> Rewards:
-    row = content.levels.get(level - 1)
+    row = content.story.levels.get(level - 1)
     return row.rewards if row else {}
 
 
-def advance_level(world: World, coins: int) -> None:
+def advance_level(world: World, build: int, coins: int) -> None:
     """The surplus carries over, as building out of order can overshoot a level."""
-    story, levels = world.state.story, world.content.levels
-    story.level_coins += coins
-    while story.level + 1 in levels and story.level_coins >= levels[story.level].coins:
-        story.level_coins -= levels[story.level].coins
+    story, tables = world.state.story, world.content.story
+    story.progress += coins if story.mode is LevelMode.COIN else tables.exp_of(build)
+    while story.level + 1 in tables.levels and story.progress >= level_cost(world, story.level):
+        story.progress -= level_cost(world, story.level)
         story.level += 1
         world.emit(LevelReached(story.level))
         grant(world, rewards_on_reaching(world.content, story.level), Cause.LEVEL_UP)
+        grant(world, tables.welcome.get(story.level, {}), Cause.WELCOME)
+
+
+def can_reach(world: World, level: int) -> bool:
+    """By building all that is left."""
+    story = world.state.story
+    if level > len(world.content.story.levels):
+        return False
+    needed = sum(level_cost(world, passed) for passed in range(story.level, level))
+    to_come = _worth(world, [*entries(world), *entries_ahead(world)], built=False)
+    return story.progress + to_come >= needed
+
+
+def convert_progress(world: World) -> None:
+    """To the tables' mode: as if the game had been played in it, or else by the same share."""
+    story, mode = world.state.story, world.content.story.settings.level_mode
+    if story.mode is mode:
+        return
+    old_cost, story.mode = level_cost(world, story.level), mode
+    cost = level_cost(world, story.level)
+    behind = sum(level_cost(world, passed) for passed in range(1, story.level))
+    exact = _worth(world, entries(world), built=True) - behind
+    story.progress = exact if 0 <= exact < cost else story.progress * cost // old_cost
+
+
+def _worth(world: World, chapters: list[Entry], *, built: bool) -> int:
+    """The progress that these chapters' built points stand for, or their unbuilt ones."""
+    story, tables, done = world.state.story, world.content.story, set(world.state.story.built)
+    builds = [
+        (build, point.id)
+        for entry in chapters
+        for build, point in enumerate(tables.chapter_points[entry.chapter], entry.first_build)
+        if (point.id in done) == built
+    ]
+    if story.mode is LevelMode.EXP:
+        return sum(tables.exp_of(build) for build, _ in builds)
+    return sum(story.prices.get(point, price_of(world, build)) for build, point in builds)

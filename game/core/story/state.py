@@ -4,15 +4,30 @@ from typing import Annotated
 from annotated_types import Ge
 
 from game.base.units import Count
+from game.content.story import LevelMode
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A chapter as it was when the player entered it."""
+
+    chapter: str
+    first_build: Annotated[int, Ge(1)]
+    """The row of the build prices that its first point takes."""
+    palette: str | None = None
+    """The test group's, in place of the chapter's own."""
 
 
 @dataclass(slots=True)
 class Story:
     level: Annotated[int, Ge(1)] = 1
-    level_coins: Count = 0
-    """Spent towards the next level."""
+    progress: Count = 0
+    """Towards the next level."""
+    mode: LevelMode = LevelMode.COIN
+    """What `progress` counts."""
+    entered: list[Entry] = field(default_factory=list)
     built: list[str] = field(default_factory=list)
-    funded: Count = 0
-    """Gifts to the valley fund, each of which counts as a build."""
     prices: dict[str, Count] = field(default_factory=dict)
-    """Fixed on entering a chapter, so that retuning never moves a goal under the player."""
+    """Of the points still to build. Fixed on entering a chapter, so retuning never moves a goal."""
+    under_way: str | None = None
+    """The point whose build has been begun, and is not paid for yet."""

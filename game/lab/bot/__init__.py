@@ -1,16 +1,16 @@
 """A bot that plays by the same commands as a person, and never cheats."""
 
+from collections.abc import Callable, Sequence
+
 from game.core.command import AnyCommand
 from game.core.orders.serving import Deliver
-from game.core.popups import Dismiss
-from game.core.story.building import Build
 from game.engine.game import Game
-from game.lab.bot import making, shopping, tidying, unpacking
-from game.lab.bot.outlook import Outlook
+from game.lab.bot import errands, making, shopping, tidying, unpacking
+from game.lab.bot.outlook import Outlook, Suggestions
 
-_ALWAYS_GOOD: tuple[AnyCommand, ...] = (Dismiss(), Build(), Deliver())
+Habit = Callable[[Outlook], Suggestions]
 
-_HABITS = (
+_HABITS: Sequence[Habit] = (
     making.merge,
     tidying.fetch_twins,
     unpacking.open_things,
@@ -21,15 +21,33 @@ _HABITS = (
     making.reroll,
     making.produce,
     shopping.pay_to_go_on,
+    lambda outlook: errands.potter_at_home(outlook.world),
 )
 """The most pressing first. Each suggests commands, and the first that is allowed is played."""
+
+_BASICS: Sequence[Habit] = (
+    making.merge,
+    unpacking.open_things,
+    unpacking.place_gifts,
+    tidying.make_room,
+    making.produce,
+)
 
 
 def next_command(game: Game) -> AnyCommand | None:
     """What a sensible player would do now, or None if that is to wait."""
-    for command in _ALWAYS_GOOD:
-        if game.allows(command):
-            return command
+    return next(filter(game.allows, _suggestions(game, _HABITS)), None)
+
+
+def next_basic_command(game: Game) -> AnyCommand | None:
+    """The same for a beginner, who is never led to spend a gem."""
+    return next(filter(game.allows, _suggestions(game, _BASICS)), None)
+
+
+def _suggestions(game: Game, habits: Sequence[Habit]) -> Suggestions:
+    yield from errands.attend(game.world)
+    yield from errands.build(game.world)
+    yield Deliver()
     outlook = Outlook(game)
-    suggestions = (command for habit in _HABITS for command in habit(outlook))
-    return next(filter(game.allows, suggestions), None)
+    for habit in habits:
+        yield from habit(outlook)

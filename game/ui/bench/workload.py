@@ -6,8 +6,10 @@ from game.content.economy import Currency
 from game.core.board.moving import Move
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear, Give, JumpToLevel, Put
+from game.core.guide.steps import SkipGuide
 from game.core.popups import Dismiss
 from game.ui.app import App
+from game.ui.scene import Place
 
 _LEVEL = 41
 FRAME = 1 / 60
@@ -31,8 +33,9 @@ class Workload:
         app.stage.session.run(Clear())
         for generator, cell in zip(content.makes, cells, strict=False):
             app.stage.session.run(Put(generator, cell))  # So that the orders are of every kind.
-        for command in (JumpToLevel(_LEVEL), Dismiss(everything=True)):
+        for command in (JumpToLevel(_LEVEL), Dismiss(everything=True), SkipGuide()):
             app.stage.session.run(command)
+        app.stage.go(Place.BOARD)
         self._run(Give(Currency.ENERGY, 5000))
         for cell, piece in zip(others, cycle(mergeable)):
             self._run(Put(piece, cell))

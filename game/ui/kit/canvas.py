@@ -1,5 +1,6 @@
 """Draws in design units onto a surface of any size, from sprites cached at that size."""
 
+from bisect import bisect
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Literal
@@ -110,10 +111,12 @@ class Canvas:
             self._turned = (name, side, degrees), sprite
         self.stamp(self._turned[1], centre, alpha)
 
-    def picture(self, name: str, rect: FRect, master: float | None = None) -> None:
+    def picture(
+        self, name: str, rect: FRect, master: float | None = None, tint: str | None = None
+    ) -> None:
         """Stretched over the rectangle. `master` names a rendering for several sizes to share."""
         width, height = self.pixels(rect).size
-        self.stamp(self._scaled(name, master or max(rect.size), width, height), rect.center)
+        self.stamp(self._scaled(name, master or max(rect.size), width, height, tint), rect.center)
 
     def large_picture(self, name: str, rect: FRect) -> None:
         """For baking: the scaled copy is not kept."""
@@ -166,8 +169,10 @@ class Canvas:
             text, style, pixels, _middle(rect, width / self.scale, align), rect.centery, alpha
         )
 
-    def paragraph(self, text: str, style: Type, rect: FRect, align: Align = "centre") -> None:
-        """Wrapped, and centred between top and bottom."""
+    def paragraph(
+        self, text: str, style: Type, rect: FRect, align: Align = "centre", typed: int | None = None
+    ) -> None:
+        """Wrapped, and centred between top and bottom. `typed` shows only so many characters."""
         pixels, (width, height) = round(style.size * self.scale), self.pixels(rect).size
         smallest = pixels * _MOST_SHRINK
         while (
@@ -180,9 +185,25 @@ class Canvas:
         pitch = pixels * LINE_HEIGHT / self.scale
         for index, line in enumerate(lines):
             x = _middle(rect, text_width(line, style.heading, pixels) / self.scale, align)
-            self._line(
-                line, style, pixels, x, rect.centery + (index + 0.5 - len(lines) / 2) * pitch
-            )
+            y = rect.centery + (index + 0.5 - len(lines) / 2) * pitch
+            if typed is None or typed >= len(line):
+                self._line(line, style, pixels, x, y)
+            elif typed > 0:
+                left = x - text_width(line, style.heading, pixels) / self.scale / 2
+                reach = text_width(line[:typed], style.heading, pixels) / self.scale
+                with self.clipped(FRect(left, y - pitch, reach, 2 * pitch)):
+                    self._line(line, style, pixels, x, y)
+            typed = None if typed is None else typed - len(line)
+
+    def elided(self, text: str, style: Type, width: float) -> str:
+        """As one line, cut short if need be: for words that are not the game's own."""
+        line = " ".join(text.split())
+        if self.measure(line, style) <= width:
+            return line
+        too_wide = bisect(
+            range(len(line)), width, key=lambda n: self.measure(f"{line[:n]}…", style)
+        )
+        return f"{line[: max(0, too_wide - 1)].rstrip()}…"
 
     def paragraph_size(self, text: str, style: Type, width: float) -> Vector2:
         pixels = round(style.size * self.scale)

@@ -14,7 +14,7 @@ FONT_FILES = {
     (True, True): ("pygame_gui", "data/NotoSansSC-Bold.otf"),
     (False, True): ("pygame_gui", "data/NotoSansSC-Regular.otf"),
 }
-_LATIN_PUNCTUATION = "‘’–…"
+_LATIN_PUNCTUATION = "‘’“”–…"
 
 
 def needs_wide_font(character: str) -> bool:

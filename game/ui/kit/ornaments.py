@@ -9,8 +9,8 @@ from pygame.typing import Point
 from game.ui.kit import theme
 from game.ui.kit.canvas import crop_to_fill
 from game.ui.kit.kit import Kit
-from game.ui.kit.layout import centred
-from game.ui.kit.theme import Plate
+from game.ui.kit.layout import Cutter, centred
+from game.ui.kit.theme import Plate, Type
 from game.ui.kit.widgets import Icon, Label, label_row
 
 BANNER_MASTER = 1000
@@ -19,6 +19,7 @@ _RING_STEPS = 60
 _RING_THICKNESS = 0.11
 _SUPERSAMPLE = 3
 _TAG_HEIGHT = 20
+_LARGEST_FACE = 110
 _SILHOUETTE_ALPHA = 0.3
 
 
@@ -64,3 +65,13 @@ def picture_or_silhouette(kit: Kit, picture: str, centre: Point, size: float, kn
         kit.canvas.icon(picture, centre, size)
     else:
         kit.canvas.icon(picture, centre, size, alpha=_SILHOUETTE_ALPHA, tint=theme.SILHOUETTE)
+
+
+def speech(kit: Kit, rect: FRect, face: str, words: str, style: Type = theme.LARGE_BODY) -> None:
+    """A portrait, and what it says."""
+    inside = Cutter(rect)
+    side = min(rect.height, _LARGEST_FACE)
+    well = centred(inside.left(side, 14).center, side)
+    kit.canvas.plate(well, theme.PORTRAIT_WELL)
+    kit.canvas.icon(face, (well.centerx, well.centery - 2), side + 2)
+    kit.canvas.paragraph(words, style, inside.rest, "left")

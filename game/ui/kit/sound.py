@@ -11,7 +11,8 @@ from game.ui.kit.motion import Motion
 _CHANNELS = 24
 _BUFFER = 512
 _ECHO_GUARD = 0.045
-_MUSIC_FADE_MS = 2000
+_FADE_OUT_MS = 500
+_FADE_IN_MS = 1500
 
 
 class Sound:
@@ -19,16 +20,27 @@ class Sound:
         self.last_played: dict[str, float] = {}
         self._folder, self._settings, self._motion = folder, settings, motion
         self._effects: dict[str, pygame.Sound] = {}
-        self._audible = False
+        self.music = ""
+        self._audible = self._next_track = False
 
-    def switch_on(self, music: str) -> None:
+    def switch_on(self) -> None:
         with suppress(pygame.error, OSError, NotImplementedError):
             pygame.mixer.init(buffer=_BUFFER)
             pygame.mixer.set_num_channels(_CHANNELS)
             self._audible = True
-            pygame.mixer.music.load(self._folder / "music" / f"{music}.ogg")
-            self.apply_volume()
-            pygame.mixer.music.play(-1, fade_ms=_MUSIC_FADE_MS)
+
+    def keep_playing(self, music: str) -> None:
+        """Call it every frame. One track fades out before the next fades in."""
+        if music != self.music:
+            self.music, self._next_track = music, True
+            if self._audible:
+                pygame.mixer.music.fadeout(_FADE_OUT_MS)
+        if self._next_track and self._audible and not pygame.mixer.music.get_busy():
+            self._next_track = False
+            with suppress(pygame.error, OSError):
+                pygame.mixer.music.load(self._folder / "music" / f"{music}.ogg")
+                self.apply_volume()
+                pygame.mixer.music.play(-1, fade_ms=_FADE_IN_MS)
 
     def apply_volume(self) -> None:
         if self._audible:

@@ -25,10 +25,10 @@ _UNBREAKABLE = re.compile(rf"[{_OPENING}]*(?:{_WORD}|\S)[{_CLOSING}]*\s*")
 
 
 def _runs(text: str, heading: bool, pixels: int) -> list[tuple[pygame.Font, str]]:
-    return [
-        (font(heading, wide, pixels), "".join(characters))
-        for wide, characters in groupby(text.replace("\0", ""), needs_wide_font)
-    ]
+    """Double quotes are as wide as a character in Chinese, and narrow in English."""
+    chinese = any(map(needs_wide_font, text))
+    runs = groupby(text.replace("\0", ""), lambda c: needs_wide_font(c) or (chinese and c in "“”"))
+    return [(font(heading, wide, pixels), "".join(characters)) for wide, characters in runs]
 
 
 @lru_cache(maxsize=4096)

@@ -23,6 +23,9 @@ FROZEN = "#dce8ff"
 RESTING = "#b0aab8"
 LOCKED = "#a09890"
 SILHOUETTE = "#140800"
+SHADED = "#8c88a8"
+SPOTLIGHT_DIM = "#8c89ac"
+CORD = "#3c2c28"
 RING = "#ff64c8"
 RING_TRACK = "#ffffff90"
 
@@ -72,6 +75,12 @@ PURPLE = _button("#f2bcff", "#dc8cf8", "#a84ae0", "#8030b8", "#581c88")
 RED = _button("#ffb0a0", "#ff8470", "#e8443a", "#b82a28", "#801a1c")
 GREY = _button("#ddd4c8", "#d0c6b8", "#aa9e90", "#8c8074", "#6a5e54")
 CREAM = replace(_button("#ffffff", "#fffaec", "#f6dcae", "#dcb478", "#9a6430"), label=Type(19, INK))
+QUIET = replace(CREAM, label=Type(14, SOFT_INK))
+PLAY = ButtonLook(
+    replace(ORANGE.plate, radius=28, edge_width=3, lip_height=8, shadow=8),
+    replace(ORANGE.hovered, radius=28, edge_width=3, lip_height=8, shadow=8),
+    replace(ORANGE.label, size=42),
+)
 
 PANEL = Plate("#fffaf0", "#fae6c2", 20, "#a86a32", 3, "#e6c28a", 5, "#ffffff", shadow=6)
 READY_PANEL = replace(PANEL, top="#fbffe8", bottom="#dcf5b4", edge="#3c9c28", lip="#a8d878")
@@ -96,6 +105,18 @@ TIP = Plate("#3a2c5cf4", "#241a44f4", 12, "#ffe2a8", 1.5, shadow=4)
 BADGE = Plate("#ff6a5a", "#dc2c34", 14, WHITE, 2, shadow=2)
 LEVEL_TAG = Plate("#6a4426e0", "#4a2a12e0", 8)
 FOCUS_RING = Plate("#00000000", "#00000000", 18, CURSOR, 4)
+SPOTLIGHT = Plate("#00000000", "#00000000", 16, GOLD, 4, rim="#ffffff")
+SPEECH = Plate("#fffdf6", "#fcecca", 26, "#8a5226", 4, "#e6c28a", 6, "#ffffff", shadow=10)
+NARRATION = Plate("#232a5cee", "#141838f4", 26, "#d8c08a", 2.5, shadow=10)
+FIELD = Plate("#ffffff", "#ffffff", 12, CURSOR, 3)
+CARET = Plate(INK, INK, 1)
+LETTER_PAPER = Plate("#ffffff", "#fffaee", 12, "#dcbc88", 1.5, shadow=3)
+LOCKED_DISC = Plate("#f4f4f6", "#b4b4bc", 30, "#50505c", 3, "#9494a0", 3, "#ffffff", shadow=5)
+MEDALLION = Plate("#fff6d8", "#f8cc78", 70, "#a8601c", 4, rim="#ffffff", shadow=8)
+OPEN_MEDALLION = Plate("#a8d0f8", "#eaf4ff", 70, "#3c9c28", 6, rim="#ffffff", shadow=8)
+SHUT_MEDALLION = Plate("#c4cce4", "#939cbc", 70, "#565e84", 4, rim="#e4eaf8", shadow=6)
+FOOTSTEP = Plate("#fffaf0", "#f6dcae", 10, "#8a5226", 2)
+FAINT_FOOTSTEP = Plate("#ffffffb0", "#ffffffb0", 10, "#565e8490", 1.5)
 
 BOARD_FRAME = replace(POPUP_FRAME, radius=24, shadow=10)
 BOARD_BED = Plate("#b88450", "#c8945c", 13, "#5e2e10", 2)
@@ -126,6 +147,11 @@ SMALL_LABEL = Type(15, SOFT_INK)
 CAPTION = Type(15, INK)
 BODY = Type(17, INK, heading=False)
 LARGE_BODY = Type(20, INK, heading=False)
+DIALOGUE = Type(24, INK, heading=False)
+NARRATOR = Type(24, "#fff0c8", heading=False)
+SPEAKER = Type(23, WHITE, outline="#17505f")
+DEDUCTION = Type(20, "#ffb0a0", outline="#801a1c")
+COMPLAINT = Type(15, "#c02828")
 SMALL_CAPTION = Type(13, INK)
 ADVICE = Type(15, INK, heading=False)
 NOTE = Type(15, SOFT_INK, heading=False)
@@ -157,6 +183,9 @@ HINT_DELAY = 2.3
 NEAR_MISS = 0.15
 HOLD_DELAY = 0.4
 HOLD_REPEAT = 0.15
+PICTURE_FADE = 0.7
+TYPING = {"en": 1 / 55, "zh": 1 / 24}
+"""For each character of a dialogue."""
 
 FLYING_COINS = ((30, 3), (80, 5), (160, 7), (450, 9))
 """How many icons fly for an amount up to each limit."""

@@ -12,7 +12,7 @@ from pygame.typing import Point
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import Kit
-from game.ui.kit.layout import centred, centred_row, inset, split
+from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
 from game.ui.kit.theme import ButtonLook, Plate, Type
 
 SNOWCAP = "backdrops/snowcap"
@@ -77,6 +77,18 @@ def button(
     kit.canvas.plate(rect, look.hovered if controls.is_hovered(name) else look.plate)
     face = inset(rect, 0 if icon_size else 10, 0).move(0, -look.plate.lip_height / 2)
     label_row(kit, label, look.label, face, icon_size)
+
+
+def tile_button(
+    kit: Kit, name: str, rect: FRect, icon: str, caption: str, on_click: Callable[[], object]
+) -> None:
+    """A picture over a word."""
+    button(kit, name, rect, (), on_click, theme.CREAM)
+    inside = Cutter(inset(rect, 5).move(0, -1 if kit.controls.is_held(name) else -3))
+    kit.canvas.text(caption, theme.CAPTION, inside.bottom(22))
+    kit.canvas.icon(
+        icon, inside.rest.center, inside.rest.height, 1.08 if kit.controls.is_hovered(name) else 1
+    )
 
 
 def icon_button(
@@ -158,7 +170,10 @@ def reward_row(kit: Kit, rect: FRect, rewards: Sequence[Reward]) -> list[FRect]:
         place = centred((column.centerx, rect.top + side / 2), side)
         slot(kit, place, reward.picture)
         amount = FRect(place.x, place.bottom - 24, place.width - 2, 26)
-        kit.canvas.text(f"×{reward.amount}", theme.ON_PICTURE, amount, "right")
+        if reward.amount < 0:
+            kit.canvas.text(str(reward.amount), theme.DEDUCTION, amount, "right")
+        else:
+            kit.canvas.text(f"×{reward.amount}", theme.ON_PICTURE, amount, "right")
         caption = FRect(column.x, place.bottom + 4, column.width, 42)
         kit.canvas.paragraph(reward.name, theme.SMALL_LABEL, caption)
         places.append(place)

@@ -19,6 +19,7 @@ from game.ui.stage import Stage
 
 
 class ChoicePopup(Popup):
+    ways_on = ("choose.1",)
     size = (720, 450)
     sound = "chest"
 

@@ -1,16 +1,48 @@
 """Opens what is due, one popup at a time, and never in the middle of something."""
 
-from game.content.story import PopupKind
-from game.core.popups import due_popups
-from game.ui.popups.celebrations import ChapterEndPopup, LevelUpPopup, QueuedPopup
+from collections.abc import Callable
+from functools import partial
+
+from game.content.flows import PopupKind
+from game.core.popups import Dismiss, due_popups
+from game.core.state import DuePopup
+from game.core.story.narration import SPOKEN
+from game.engine.reconcile import NoticeKind
+from game.ui.popups.chapter_end import FinalePopup, NextChapterPopup
+from game.ui.popups.inbox import InboxPopup
 from game.ui.popups.message import MessagePopup
-from game.ui.popups.popup import Popup
+from game.ui.popups.rating import RatingPopup
+from game.ui.popups.rewards import BuildRewardPopup, LevelUpPopup, WelcomePopup
+from game.ui.scene import Scene
+from game.ui.scenes.dialogue import DialogueScene
 from game.ui.stage import Stage
 
-_POPUPS: dict[PopupKind, type[QueuedPopup]] = {
+
+def _dialogue(stage: Stage, due: DuePopup) -> Scene:
+    return DialogueScene(stage, due.subject, partial(stage.run, Dismiss(popup=due)))
+
+
+_SCENES: dict[PopupKind, Callable[[Stage, DuePopup], Scene]] = {
+    **dict.fromkeys(SPOKEN, _dialogue),
+    PopupKind.BUILD_REWARD: BuildRewardPopup,
     PopupKind.LEVEL_UP: LevelUpPopup,
-    PopupKind.CHAPTER_END: ChapterEndPopup,
+    PopupKind.WELCOME: WelcomePopup,
+    PopupKind.NEXT_CHAPTER: NextChapterPopup,
+    PopupKind.FINALE: FinalePopup,
+    PopupKind.INBOX: lambda stage, _: InboxPopup(stage),
+    PopupKind.RATING: lambda stage, _: RatingPopup(stage),
 }
+
+
+def next_due(stage: Stage) -> DuePopup | None:
+    """In the flow of the page on show. What waits in the save goes only when it is dismissed."""
+    world, page = stage.game.world, stage.scenes.page
+    if page.flow is None:
+        return None
+    flow, queue = page.flow, world.state.popups
+    due = stage.recall(flow, lambda: due_popups(world, flow))
+    wanted = (one for one in due if one in queue or not (page.quiet or one in stage.seen))
+    return next(wanted, None)
 
 
 class PopupFlow:
@@ -20,24 +52,29 @@ class PopupFlow:
 
     def update(self) -> None:
         scenes = self._stage.scenes
-        interrupting = scenes.top.busy or self._stage.kit.controls.pressed
-        if scenes.top.is_page and not interrupting and not scenes.in_transition:
-            popup = self._about_the_save() or self._from_the_queue()
-            if popup:
-                scenes.push(popup)
+        interrupting = scenes.top.busy or self._stage.kit.controls.pressed or scenes.closing
+        if scenes.top.is_page and scenes.top.flow and not interrupting:
+            scene = self._about_the_files() or self._from_the_queue()
+            if scene:
+                scenes.push(scene)
 
-    def _about_the_save(self) -> Popup | None:
+    def _about_the_files(self) -> Scene | None:
         stage, session, say = self._stage, self._stage.session, self._stage.kit.say
         if session.notices:
             notice = session.notices.pop(0)
-            message = say(f"notice.{notice.kind}", subject=notice.subject)
-            return MessagePopup(stage, say("notice.title"), message)
+            title = "notice.mail_title" if notice.kind is NoticeKind.BAD_MAIL else "notice.title"
+            return MessagePopup(
+                stage, say(title), say(f"notice.{notice.kind}", subject=notice.subject)
+            )
         told, self._told_of_failure = self._told_of_failure, bool(session.save_failure)
         if session.save_failure and not told:
             message = say("save_failed", cause=session.save_failure)
             return MessagePopup(stage, say("save_failed.title"), message)
         return None
 
-    def _from_the_queue(self) -> Popup | None:
-        due = due_popups(self._stage.game.world)
-        return _POPUPS[due[0].kind](self._stage, due[0].subject) if due else None
+    def _from_the_queue(self) -> Scene | None:
+        due = next_due(self._stage)
+        if due is None:
+            return None
+        self._stage.seen.add(due)
+        return _SCENES[due.kind](self._stage, due)

@@ -7,6 +7,7 @@ from game.ui.kit.layout import Cutter, centred
 from game.ui.kit.widgets import Icon, button, label_row
 from game.ui.popups.popup import Popup
 from game.ui.popups.steps import draw_steps
+from game.ui.scene import Place
 from game.ui.stage import Stage
 
 _STEPS = {"serve": "icons/order", "earn": "icons/coin", "build": "icons/hammer"}
@@ -14,6 +15,7 @@ _STEPS = {"serve": "icons/order", "earn": "icons/coin", "build": "icons/hammer"}
 
 class NotEnoughCoinsPopup(Popup):
     size = (620, 410)
+    ways_on = ("confirm",)
 
     def __init__(self, stage: Stage, lacking: int) -> None:
         super().__init__(stage)
@@ -24,7 +26,7 @@ class NotEnoughCoinsPopup(Popup):
         return self.kit.say("short.title")
 
     def accept(self) -> None:
-        self.stage.scenes.pop_to_root()
+        self.stage.go(Place.BOARD)
 
     def draw_body(self, body: FRect) -> None:
         kit, inside = self.kit, Cutter(body)

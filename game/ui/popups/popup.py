@@ -19,6 +19,7 @@ class Popup(Scene):
     is_page = False
     size = (520, 380)
     sound = "popup"
+    dims = True
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.kit, self.game = stage, stage.kit, stage.game
@@ -79,7 +80,8 @@ class Popup(Scene):
         canvas, rect = self.kit.canvas, self.rect
         leaving = self._exit.progress if self._exit else 0
         presence = min(1, 2.5 * self._entrance.progress) * (1 - leaving)
-        canvas.tint(Color(theme.WHITE).lerp(theme.DIM, presence))
+        if self.dims:
+            canvas.tint(Color(theme.WHITE).lerp(theme.DIM, presence))
         zoom = 0.75 + 0.25 * self._entrance.value - 0.08 * leaving
         with canvas.group(rect.inflate(70, 90), zoom, presence):
             self.draw_frame(rect)

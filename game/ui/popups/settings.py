@@ -1,4 +1,4 @@
-"""Preferences, the list of keys, and the way out."""
+"""Preferences, the list of keys, the choice of save, and the way out."""
 
 from functools import partial
 
@@ -8,21 +8,24 @@ from game import __version__
 from game.content.locale import LANGUAGES
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
+from game.ui.kit.text_field import TextField
 from game.ui.kit.widgets import button, slider, tabs, toggle
+from game.ui.popups.game_picker import GamePicker
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
-_ROW_HEIGHT = 58
+_ROW_HEIGHT = 49
 _VOLUMES = {"music_volume": "icons/music", "effects_volume": "icons/sound"}
 _SWITCHES = {
     "hints": "icons/info",
+    "reminders": "icons/bell",
     "level_numbers": "icons/star",
     "reduced_motion": "icons/snowflake",
     "fullscreen": "icons/board",
 }
 _KEYS = (
     *("arrows", "space", "enter", "merge", "serve", "gift", "refill"),
-    *("sell", "undo", "store", "boost", "screens", "chain", "story", "tab", "escape"),
+    *("sell", "undo", "store", "boost", "screens", "chain", "story", "home", "tab", "escape"),
 )
 
 
@@ -32,17 +35,30 @@ class SettingsPopup(Popup):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._tab = "options"
+        self._picker: GamePicker | None = None
 
     @property
     def title(self) -> str:
         return self.kit.say("settings.title")
 
+    @property
+    def text_field(self) -> TextField | None:
+        return self._picker.name if self._picker else None
+
+    def accept(self) -> None:
+        if self._picker:
+            self._picker.start_new()
+        else:
+            self.close()
+
     def draw_body(self, body: FRect) -> None:
         kit, inside = self.kit, Cutter(body)
-        labels = {tab: kit.say(f"settings.{tab}") for tab in ("options", "keys")}
+        labels = {tab: kit.say(f"settings.{tab}") for tab in ("options", "keys", "games")}
         tabs(kit, inside.top(48, theme.GAP), labels, self._tab, self._open_tab)
         footer = Cutter(inside.bottom(48, theme.GAP))
-        if self._tab == "options":
+        if self._picker:
+            self._picker.draw(inside.rest)
+        elif self._tab == "options":
             self._draw_options(inside)
         else:
             self._draw_keys(inside)
@@ -54,7 +70,7 @@ class SettingsPopup(Popup):
         """Draws the name of a setting, and returns the room for its control."""
         rect = rows.top(_ROW_HEIGHT, 12)
         self.kit.canvas.plate(rect.inflate(0, 6), theme.WELL)
-        row = Cutter(inset(rect, 12, 7))
+        row = Cutter(inset(rect, 12, 3))
         self.kit.canvas.icon(icon, row.left(38, 10).center, 38)
         self.kit.canvas.text(self.kit.say(f"settings.{name}"), theme.LABEL, row.left(220), "left")
         return row
@@ -66,7 +82,7 @@ class SettingsPopup(Popup):
         place = self._row(rows, "language", "icons/globe").rest
         tabs(kit, place, languages, kit.say.language, self._choose_language)
         for name, icon in _VOLUMES.items():
-            place = inset(self._row(rows, name, icon).rest, 14, 13)
+            place = inset(self._row(rows, name, icon).rest, 14, 12)
             slider(kit, name, place, getattr(settings, name), partial(self._set_volume, name))
         for name, icon in _SWITCHES.items():
             row = FRect(rows.rest.topleft, (rows.rest.width, _ROW_HEIGHT))
@@ -84,6 +100,7 @@ class SettingsPopup(Popup):
 
     def _open_tab(self, tab: str) -> None:
         self._tab = tab
+        self._picker = GamePicker(self.stage) if tab == "games" else None
 
     def _choose_language(self, code: str) -> None:
         self.kit.say.language = self.kit.settings.language = code

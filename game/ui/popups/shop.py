@@ -33,6 +33,7 @@ _BUTTON_HEIGHT = 46
 
 
 class ShopPopup(Popup):
+    ways_on = ("close",)
     size = (1060, 700)
 
     def __init__(self, stage: Stage) -> None:

@@ -1,13 +1,24 @@
-"""The valley behind the board and the loading bar."""
+"""A drawing that covers a window of any shape."""
+
+from pygame import FRect, Surface
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import centred
-from game.ui.pictures import BACKDROP
 
 
-def paint_backdrop(canvas: Canvas) -> None:
-    """Covers a window of any shape."""
-    box, bounds = canvas.art.box(BACKDROP), canvas.bounds
+def _place(canvas: Canvas, picture: str) -> FRect:
+    box, bounds = canvas.art.box(picture), canvas.bounds
     scale = max(bounds.width / box.width, bounds.height / box.height)
-    size = box.width * scale + 2, box.height * scale + 2
-    canvas.large_picture(BACKDROP, centred(bounds.center, *size))
+    return centred(bounds.center, box.width * scale + 2, box.height * scale + 2)
+
+
+def prepare_backdrop(canvas: Canvas, picture: str) -> None:
+    canvas.prepare(picture, max(_place(canvas, picture).size))
+
+
+def paint_backdrop(canvas: Canvas, picture: str) -> None:
+    canvas.large_picture(picture, _place(canvas, picture))
+
+
+def backdrop(canvas: Canvas, picture: str, slot: str = "page") -> Surface:
+    return canvas.baked(slot, picture, lambda: paint_backdrop(canvas, picture))

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar
 
 import pygame
@@ -14,7 +15,9 @@ from game.base.refusal import Refusal
 from game.base.units import SECOND, Millis
 from game.content.content import Content
 from game.content.locale import Locale
+from game.core.board.state import Board
 from game.core.command import AnyCommand
+from game.engine.game import Game
 from game.persistence.folders import UserFolders
 from game.persistence.settings import Settings
 from game.persistence.store import SaveStore
@@ -22,6 +25,7 @@ from game.session import ManualClock, Session
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.scene import Scene
+from game.ui.scenes.board.page import BoardPage
 
 S = TypeVar("S", bound=Scene)
 
@@ -61,28 +65,55 @@ class Driver:
         self.settings = Settings()
         self.pointer = Vector2()
         self.on_photo: Callable[[str], None] = lambda name: None
+        self._profile = _PROFILE
         self.open()
+
+    @property
+    def session(self) -> Session:
+        return self.app.stage.session
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def page(self) -> BoardPage:
+        return self.app.board
+
+    @property
+    def board(self) -> Board:
+        return self.game.world.main_board
+
+    @property
+    def save_file(self) -> Path:
+        return self.setup.folders.saves / f"{self.session.profile or self._profile}.json"
 
     def open(self) -> None:
         setup = self.setup
-        self.store = SaveStore(setup.folders.saves, _PROFILE)
-        self.session = Session.open(setup.content, self.clock, self.store, setup.seed)
+        store = SaveStore(setup.folders.saves, self._profile)
+        session = Session.open(setup.content, self.clock, store, setup.seed)
         self.app = App(
-            self.session,
+            session,
             setup.say,
             self.settings,
             setup.folders,
             size=setup.size,
             language=setup.language,
+            new_seed=lambda: setup.seed,
         )
-        self.game, self.kit, self.page = self.session.game, self.app.kit, self.app.board
-        self.board = self.game.world.main_board
+        self.kit = self.app.kit
         pygame.event.clear()
         self.app.frame(0)
 
     def close(self) -> None:
+        self._profile = self.session.profile or self._profile
         self.app.close()
         self.session.close()
+
+    def reopen(self) -> None:
+        self.close()
+        self.open()
+        self.finish_loading()
 
     def finish_loading(self) -> None:
         deadline = time.monotonic() + _LOADING_PATIENCE
@@ -91,6 +122,8 @@ class Driver:
             time.sleep(0.02)
             self.app.frame(0)
         self.app.frame(0)
+        if self.kit.art.pending:  # The loading page has left, and the rest has been ordered.
+            self.finish_loading()
         self.until(lambda: not self.app.stage.scenes.in_transition, "the loading page to leave")
 
     def frame(self, seconds: float = FRAME) -> None:
@@ -165,11 +198,16 @@ class Driver:
         return places[-1]
 
     def click(self, name: str) -> None:
-        self.press(self.locate(name))
-        self.release()
+        self.click_at(self.locate(name))
 
     def click_cell(self, cell: Cell) -> None:
-        self.press(self.centre(cell))
+        self.click_at(self.centre(cell))
+
+    def click_at(self, point: Point) -> None:
+        """Press and release fall in one frame, as they do in a brisk click."""
+        self.pointer = Vector2(point)
+        self.post(pygame.MOUSEMOTION, pos=self._window_point())
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._window_point(), button=pygame.BUTTON_LEFT)
         self.release()
 
     def select(self, cell: Cell) -> None:
@@ -181,8 +219,11 @@ class Driver:
         self.click_cell(cell)
 
     def drag(self, source: Cell, target: Cell) -> None:
-        self.press(self.centre(source))
-        self.move(self.centre(target))
+        self.carry(self.centre(source), self.centre(target))
+
+    def carry(self, start: Point, end: Point) -> None:
+        self.press(start)
+        self.move(end)
         self.release(_STRIDE)
 
     def flick(self, source: Cell, direction: Point) -> None:
@@ -201,6 +242,15 @@ class Driver:
         if held:
             self.wait(held)
         self.post(pygame.KEYUP, key=key, mod=0)
+        self.frame()
+
+    def type(self, text: str, composed_as: str = "") -> None:
+        """`composed_as` is what an input method shows first, such as pinyin."""
+        if composed_as:
+            self.post(pygame.TEXTEDITING, text=composed_as, start=0, length=0)
+            self.frame()
+            self.photo("composing")
+        self.post(pygame.TEXTINPUT, text=text)
         self.frame()
 
     def resize(self, size: tuple[int, int]) -> None:

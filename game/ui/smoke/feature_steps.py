@@ -13,10 +13,9 @@ from game.core.cheats import Clear, Give, JumpToLevel, Put
 from game.core.popups import Dismiss
 from game.core.production.events import DropStage
 from game.core.production.pipeline import forecast
-from game.core.story.fund import fund_goal
-from game.ui.popups.celebrations import LevelUpPopup
 from game.ui.popups.choice import ChoicePopup
 from game.ui.popups.confirm import ConfirmPopup
+from game.ui.popups.rewards import LevelUpPopup
 from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Driver, expect
 from game.ui.smoke.further_steps import fresh_generator
@@ -27,17 +26,6 @@ _MOVES_OF_LATE_PLAY = 120
 _MOST_TRIES = 200
 
 
-def valley_fund(driver: Driver) -> None:
-    story, row = driver.game.state.story, fund_goal(driver.game.world)
-    if row is None:
-        return  # These tables have more chapters.
-    driver.arrange(Give(Currency.COIN, row.coins))
-    driver.wait(1)
-    driver.photo("goal")
-    driver.click("fund")
-    expect(story.funded == 1, "the fund to take the coins")
-
-
 def late_game(driver: Driver) -> None:
     game, content = driver.game, driver.game.content
     driver.arrange(Clear(), Give(Currency.GEM, 5000), Give(Currency.ENERGY, 2000))
@@ -46,7 +34,7 @@ def late_game(driver: Driver) -> None:
     }
     for generator, cell in zip(best.values(), driver.board.grid.cells[1::11], strict=False):
         driver.arrange(Put(generator, cell))
-    boosting = max(row.level for row in content.tables.boosts)
+    boosting = max(content.unlocks[row.unlock] for row in content.tables.boosts)
     game.run(JumpToLevel(boosting - 1))
     driver.arrange(Dismiss(everything=True), JumpToLevel(boosting))
     _see_level_up(driver)
@@ -233,7 +221,6 @@ def merge_past_orders(driver: Driver) -> None:
 
 
 STEPS = (
-    valley_fund,
     late_game,
     boost,
     lucky_drop,

@@ -4,28 +4,59 @@ from game.base.grid import Cell
 from game.content.economy import Currency
 from game.core.board.hints import hint
 from game.core.orders.serving import Deliver, Serving
+from game.core.popups import queued_popups
 from game.core.story.building import Build
-from game.core.story.chapters import markers
+from game.core.story.chapters import markers, starts_in_story
 from game.core.story.levels import rewards_on_reaching
+from game.core.story.minigames import is_solved, minigame_under_way
 from game.engine.digest import digest
 from game.engine.invariants import broken_invariants
 from game.persistence.store import read_save
 from game.ui.kit import theme
-from game.ui.popups.celebrations import LevelUpPopup
+from game.ui.popups.minigame import MinigamePopup
 from game.ui.popups.not_enough_coins import NotEnoughCoinsPopup
+from game.ui.popups.rewards import LevelUpPopup
 from game.ui.scenes.board.page import BoardPage
+from game.ui.scenes.dialogue import DialogueScene
+from game.ui.scenes.home import HomePage
 from game.ui.scenes.loading import LoadingPage
+from game.ui.scenes.story.page import StoryPage
 from game.ui.smoke.driver import Driver, SmokeError, expect
-from game.ui.smoke.player import go_to_board, go_to_story, play_until
+from game.ui.smoke.player import dismiss_popups, go_to_board, go_to_story, play_until
 
 _MOST_SECONDS_LOST = 2
 
 
-def new_game(driver: Driver) -> None:
+def first_launch(driver: Driver) -> None:
     if isinstance(driver.top, LoadingPage):
         driver.photo("loading")
     driver.finish_loading()
-    driver.see(BoardPage)
+    scene = driver.see(DialogueScene)
+    driver.until(lambda: not scene.is_typing, "the first line to type out")
+    driver.click("next")
+    expect(scene.index == 1 and scene.is_typing, "a click to begin the next line")
+    driver.wait(0.8)
+    driver.photo("intro")
+    dismiss_popups(driver)
+    driver.see(StoryPage)
+    driver.click("guide.skip")
+    expect(driver.game.state.guide.skipped, "the guide to be skipped")
+
+
+def minigame(driver: Driver) -> None:
+    world = driver.game.world
+    play_until(driver, lambda: minigame_under_way(world) and not world.state.popups, "a minigame")
+    driver.see(MinigamePopup)
+    driver.photo("begun")
+    play_until(driver, lambda: is_solved(world), "the goal to be made")
+    driver.wait(1.5)
+    driver.photo("solved")
+    play_until(driver, lambda: not starts_in_story(world), "the opening builds")
+    dismiss_popups(driver)
+
+
+def first_board(driver: Driver) -> None:
+    go_to_board(driver)
     expect(len(driver.board.pieces) == len(driver.game.content.tables.start), "the starting board")
     driver.wait(theme.HINT_DELAY + 0.3)
     expect(driver.page.view.hinted(), "a hint after standing idle")
@@ -115,6 +146,11 @@ def build(driver: Driver) -> None:
     driver.wait(0.5)
     driver.photo("markers")
     driver.click(f"build.{point}")
+    if isinstance(driver.top, DialogueScene):
+        driver.wait(3)
+        driver.photo("dialogue")
+        driver.click("skip")
+    driver.until(lambda: driver.top.busy, "the build to begin")
     expect(point in state.story.built, f"{point} to be built")
     expect(state.wallet[Currency.COIN] == left, f"{left} coins to be left")
     driver.wait(1)
@@ -125,13 +161,20 @@ def build(driver: Driver) -> None:
 
 def level_up(driver: Driver) -> None:
     state = driver.game.state
-    play_until(driver, lambda: state.popups, "a level-up")
+    play_until(
+        driver,
+        lambda: [d.kind for d in queued_popups(driver.game.world)[:1]] == ["level_up"],
+        "a level-up",
+    )
     popup = driver.see(LevelUpPopup)
-    expect(popup.subject == str(state.story.level), f"the popup to show level {state.story.level}")
+    expect(
+        popup.due.subject == str(state.story.level), f"the popup to show level {state.story.level}"
+    )
     driver.wait(1.2)
     driver.photo("popup")
     driver.click("confirm")
-    expect(not state.popups, "the popup to leave the queue")
+    expect(popup.due not in state.popups, "the popup to leave the queue")
+    dismiss_popups(driver)
     content = driver.game.content
     pieces = rewards_on_reaching(content, state.story.level).keys() & content.pieces.keys()
     expect(pieces <= {gift.id for gift in state.gifts}, "the level's pieces among the gifts")
@@ -142,7 +185,7 @@ def save(driver: Driver) -> None:
     for _ in range(2):
         driver.wait(_MOST_SECONDS_LOST / 2)
         driver.session.flush()  # Frames run faster than time here, and would outrun the disk.
-    saved, live = read_save(driver.store.path).state, driver.game.state
+    saved, live = read_save(driver.save_file).state, driver.game.state
     same = saved.boards, saved.story, saved.popups, saved.orders
     expect(same == (live.boards, live.story, live.popups, live.orders), "the autosave to be fresh")
 
@@ -154,12 +197,15 @@ def reload(driver: Driver) -> None:
     expect(digest(driver.game.state) == before, "the same game after reopening")
     expect(not list(broken_invariants(driver.game.world)), "a sound state")
     driver.finish_loading()
-    driver.see(BoardPage)
-    driver.photo("board")
+    driver.see(HomePage)
+    driver.photo("home")
+    go_to_board(driver)
 
 
 STEPS = (
-    new_game,
+    first_launch,
+    minigame,
+    first_board,
     merge_by_drag,
     merge_by_flick,
     produce,

@@ -1,4 +1,4 @@
-"""The full run goes on to finish the chapter by mouse, then arranges the rarer screens."""
+"""The full run arranges the rarer moments of the board."""
 
 import pygame
 
@@ -9,18 +9,16 @@ from game.content.locale import LANGUAGES
 from game.content.orders import INSTANT
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear, Give, Put
-from game.core.story.chapters import current_chapter
-from game.engine.invariants import broken_invariants
-from game.ui.popups.celebrations import ChapterEndPopup, LevelUpPopup
 from game.ui.popups.chain import ChainPopup
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.energy import EnergyPopup
 from game.ui.popups.message import MessagePopup
 from game.ui.popups.settings import SettingsPopup
 from game.ui.scenes.board.page import BoardPage
+from game.ui.scenes.home import HomePage
 from game.ui.smoke.driver import Driver, expect
 from game.ui.smoke.first_steps import generator_cell
-from game.ui.smoke.player import go_to_board, go_to_story, pay, play_until
+from game.ui.smoke.player import go_home, go_to_board, go_to_story, pay
 
 
 def gift(driver: Driver) -> None:
@@ -38,39 +36,6 @@ def chain(driver: Driver) -> None:
     driver.photo("popup")
     driver.key(pygame.K_ESCAPE)
     driver.see(BoardPage)
-
-
-def middle_of_chapter(driver: Driver) -> None:
-    game = driver.game
-    points = len(game.content.chapter_points[current_chapter(game.world).id])
-    play_until(driver, lambda: len(game.state.story.built) >= points * 0.55, "half the chapter")
-    driver.wait(3)
-    driver.photo("room")
-    served = game.state.orders.last_id
-    play_until(driver, lambda: game.state.orders.last_id > served + 1, "two more orders")
-    go_to_board(driver)
-    driver.wait(2)
-    driver.photo("board")
-
-
-def end_of_chapter(driver: Driver) -> None:
-    game = driver.game
-    points = {point.id for point in game.content.chapter_points[current_chapter(game.world).id]}
-    play_until(driver, lambda: points <= set(game.state.story.built), "the whole chapter")
-    if len(game.state.popups) > 1:
-        driver.see(LevelUpPopup)
-        driver.wait(1.2)
-        driver.photo("level-up")
-        driver.click("confirm")
-    driver.see(ChapterEndPopup)
-    driver.wait(1.2)
-    driver.photo("popup")
-    driver.click("confirm")
-    driver.wait(1)
-    driver.photo("room")
-    expect(not game.state.popups, "each popup to show once")
-    expect(not list(broken_invariants(game.world)), "a sound state")
-    go_to_board(driver)
 
 
 def _place(driver: Driver, piece: str, index: int = 0) -> Cell:
@@ -213,13 +178,16 @@ def window_shapes(driver: Driver) -> None:
         driver.photo(f"board-{width}x{height}")
         go_to_story(driver)
         driver.photo(f"room-{width}x{height}")
+        go_home(driver)
+        driver.see(HomePage)
+        driver.photo(f"home-{width}x{height}")
         go_to_board(driver)
 
 
 def damaged_save(driver: Driver) -> None:
     built = list(driver.game.state.story.built)
     driver.close()
-    driver.store.path.write_bytes(driver.store.path.read_bytes()[:100])
+    driver.save_file.write_bytes(driver.save_file.read_bytes()[:100])
     driver.open()
     driver.finish_loading()
     driver.see(MessagePopup)
@@ -228,11 +196,8 @@ def damaged_save(driver: Driver) -> None:
     driver.click("confirm")
 
 
+AFTER_THE_QUICK_RUN = (gift, chain)
 STEPS = (
-    gift,
-    chain,
-    middle_of_chapter,
-    end_of_chapter,
     sell_and_undo,
     collect,
     keyboard,
@@ -241,4 +206,4 @@ STEPS = (
     out_of_energy,
     instant_order,
 )
-LAST_STEPS = (settings, window_shapes, damaged_save)
+SETTINGS_STEPS = (settings, window_shapes)

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from game.base.grid import Cell
 from game.content.economy import Currency
+from game.content.flows import Flow
 from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move
 from game.core.board.selling import Sell
 from game.core.board.skipping import Skip
+from game.core.board.state import MINIGAME
 from game.core.board.tapping import Tap
 from game.core.bonuses.bubbles import BuyBubble, PopBubble
 from game.core.chests.choosing import Choose
@@ -15,19 +17,25 @@ from game.core.command import AnyCommand
 from game.core.economy.buying_energy import BuyEnergy
 from game.core.orders.rerolling import Reroll
 from game.core.orders.serving import Deliver, Serving
+from game.core.player.looks import Wear
+from game.core.player.rating import Rate
 from game.core.popups import Dismiss
 from game.core.production.boost import SetBoost
 from game.core.shop.buying import BuyOffer
-from game.core.story.building import Build
+from game.core.story.building import Begin, Finish
 from game.core.story.chapters import markers
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, Store
 from game.lab.bot import next_command
-from game.ui.popups.celebrations import QueuedPopup
 from game.ui.popups.choice import ChoicePopup
 from game.ui.popups.confirm import ConfirmPopup
+from game.ui.popups.flow import next_due
+from game.ui.popups.minigame import MinigamePopup
 from game.ui.popups.popup import Popup
+from game.ui.popups.queued import QueuedPopup
 from game.ui.scenes.board.page import BoardPage
+from game.ui.scenes.dialogue import DialogueScene
+from game.ui.scenes.home import HomePage
 from game.ui.scenes.story.page import StoryPage
 from game.ui.smoke.driver import Driver, SmokeError, expect
 
@@ -40,10 +48,10 @@ def play_until(driver: Driver, goal: Callable[[], object], what: str) -> None:
         if goal():
             return
         if command := next_command(driver.game):
-            last = driver.session.log[-1] if driver.session.log else None
+            driver.session.log.clear()
             _perform(driver, command)
-            made = driver.session.log[-1]
-            expect(made is not last and type(made[1]) is type(command), f"the mouse to {command}")
+            made = [type(one) for _, one in driver.session.log]
+            expect(type(command) in made, f"the mouse to {command}")
         else:
             driver.clock.now += driver.game.time_to_next_change() or 0
             driver.frame()
@@ -51,16 +59,26 @@ def play_until(driver: Driver, goal: Callable[[], object], what: str) -> None:
 
 
 def go_to_board(driver: Driver) -> None:
-    if isinstance(driver.top, StoryPage):
+    if isinstance(driver.top, StoryPage | HomePage):
         driver.click("to_board")
     if not isinstance(driver.top, BoardPage) or driver.app.stage.scenes.in_transition:
         driver.see(BoardPage)
 
 
 def go_to_story(driver: Driver) -> None:
-    if isinstance(driver.top, BoardPage):
-        driver.click("goal" if "goal" in driver.kit.controls.shown else "home")
+    if isinstance(driver.top, BoardPage | HomePage):
+        driver.click("goal")
     driver.see(StoryPage)
+
+
+def go_home(driver: Driver) -> None:
+    """It may open popups of its own."""
+    if not isinstance(driver.top, HomePage):
+        driver.click("home")
+
+
+def dismiss_popups(driver: Driver) -> None:
+    play_until(driver, lambda: not driver.game.state.popups, "the popups to end")
 
 
 def pay(driver: Driver, control: str) -> None:
@@ -82,11 +100,19 @@ def drag_to_warehouse(driver: Driver, cell: Cell) -> None:
 
 def _perform(driver: Driver, command: AnyCommand) -> None:
     if isinstance(command, Dismiss):
-        driver.see(QueuedPopup)
-        driver.click("confirm")
-    elif isinstance(command, Build) and markers(driver.game.world):
+        _dismiss(driver)
+    elif isinstance(command, Begin):
         go_to_story(driver)
         driver.click(f"build.{markers(driver.game.world)[0].id}")
+    elif isinstance(command, Move) and command.board == MINIGAME:
+        centres = driver.see(MinigamePopup).table.cells().centres
+        driver.carry(centres[command.source], centres[command.target])
+    elif isinstance(command, Finish):
+        if MINIGAME in driver.game.state.boards:
+            driver.click("finish")
+        driver.until(lambda: not driver.game.state.story.under_way, "the build to be paid for")
+    elif isinstance(command, Rate | Wear):
+        driver.arrange(command)  # They have steps of their own.
     elif isinstance(command, Choose) and isinstance(driver.top, ChoicePopup):
         driver.click(f"choose.{command.number}")
     else:
@@ -97,6 +123,13 @@ def _perform(driver: Driver, command: AnyCommand) -> None:
             driver.click("confirm")
 
 
+def _dismiss(driver: Driver) -> None:
+    if driver.top.flow is Flow.HOME and not next_due(driver.app.stage):
+        driver.click("goal")
+    driver.until(lambda: isinstance(driver.top, DialogueScene | QueuedPopup), "a popup to open")
+    driver.click("skip" if isinstance(driver.top, DialogueScene) else "confirm")
+
+
 def _perform_on_board(driver: Driver, command: AnyCommand) -> None:
     match command:
         case Move():
@@ -105,8 +138,6 @@ def _perform_on_board(driver: Driver, command: AnyCommand) -> None:
             driver.tap(command.cell)
         case Store():
             drag_to_warehouse(driver, command.cell)
-        case Build():
-            driver.click("fund")
         case PlaceGift():
             driver.click("gift" if command.number == 1 else f"gift.{command.number}")
         case Deliver() if isinstance(plan := driver.game.check(command), Serving):

@@ -8,7 +8,14 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.smoke import feature_steps, first_steps, further_steps, screen_steps
+from game.ui.smoke import (
+    feature_steps,
+    first_steps,
+    further_steps,
+    home_steps,
+    screen_steps,
+    tutorial_steps,
+)
 from game.ui.smoke.driver import Driver, Setup, SmokeError, expect
 
 Step = Callable[[Driver], None]
@@ -16,10 +23,17 @@ Step = Callable[[Driver], None]
 QUICK: Sequence[Step] = first_steps.STEPS
 FULL: Sequence[Step] = (
     *first_steps.STEPS,
+    *further_steps.AFTER_THE_QUICK_RUN,
+    *tutorial_steps.STEPS,
+    *home_steps.STEPS,
+    tutorial_steps.later_lessons,
+    home_steps.rating,
     *further_steps.STEPS,
     *feature_steps.STEPS,
     *screen_steps.STEPS,
-    *further_steps.LAST_STEPS,
+    *further_steps.SETTINGS_STEPS,
+    home_steps.ending,
+    further_steps.damaged_save,
 )
 
 

@@ -89,7 +89,7 @@ def book(driver: Driver) -> None:
         driver.photo(section.name)
     # Every page, as a long name or a long pool could overflow on any of them.
     popup = driver.see(BookPopup)
-    for piece in content.pieces:
+    for piece in (piece for section in sections_of(content) for piece in section.pieces):
         popup.piece = piece
         driver.frame()
     driver.key(pygame.K_ESCAPE)

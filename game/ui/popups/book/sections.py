@@ -26,7 +26,12 @@ class Section(NamedTuple):
 
 def sections_of(content: Content) -> list[Section]:
     """One for each family, then the treasures, then the chests."""
-    left, sections = dict(content.chains), []
+    left = {
+        n: chain
+        for n, chain in content.chains.items()
+        if not content.is_minigame_piece(chain[0].id)
+    }
+    sections = []
 
     def take(names: list[str]) -> list[Shelf]:
         return [Shelf(f"chain.{name}", left.pop(name)) for name in names if name in left]

@@ -30,6 +30,7 @@ _SECTION_STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
 class BookPopup(Popup):
+    ways_on = ("close",)
     size = (1200, 760)
     sound = "page"
 

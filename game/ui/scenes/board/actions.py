@@ -140,9 +140,7 @@ class BoardActions:
             stage.explain(plan)
             return
         minutes = f"{stage.game.content.tables.orders.reroll_s * SECOND / MINUTE:.3g}"
-        question = say(
-            "reroll.question", name=say(f"customer.{plan.order.customer}"), minutes=minutes
-        )
+        question = say("reroll.question", name=say(f"cast.{plan.order.customer}"), minutes=minutes)
         answer: Label = [Icon("icons/refresh"), say("reroll")]
         self._ask(
             Reroll(order),

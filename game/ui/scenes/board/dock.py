@@ -8,7 +8,7 @@ from pygame import FRect
 from game.base.refusal import Refusal
 from game.content.features import Feature
 from game.core.board.state import Board
-from game.core.production.boost import SetBoost, obstacle, usable_boosts
+from game.core.production.boost import SetBoost, usable_boosts
 from game.core.shop.stocking import all_offers
 from game.core.unlocks import lock_on
 from game.ui.kit import theme
@@ -67,12 +67,7 @@ class Dock:
             badge(kit, (places["shop"].right - 8, rect.top + 4), "!")
         draw("book", self.open_book, None)
         if boosts := world.content.tables.boosts:
-            level = min(row.level for row in boosts)
-            lock = (
-                obstacle(world, min(world.content.boosts))
-                if world.state.story.level < level
-                else None
-            )
+            lock = lock_on(world, min(boosts, key=lambda row: row.multiplier).unlock)
             if draw("boost", self.next_boost, lock, self._boost_tip()):
                 plate = theme.BOOST_TAG if boost > 1 else theme.LEVEL_TAG
                 tag(kit, (places["boost"].right - 14, rect.top + 4), f"×{boost}", plate)
@@ -83,9 +78,14 @@ class Dock:
         return lock is None
 
     def _boost_tip(self) -> str:
-        say = self._kit.say
+        say, levels = self._kit.say, self._world.content.unlocks
         ladder = (
-            say("boost.needs", boost=row.multiplier, level=row.level, count=row.least_energy)
+            say(
+                "boost.needs",
+                boost=row.multiplier,
+                level=levels[row.unlock],
+                count=row.least_energy,
+            )
             for row in self._world.content.tables.boosts
         )
         return "\n".join((say("dock.boost.tip"), *ladder))

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.base.grid import Cell
 from game.core.board.merging import partners
@@ -12,8 +12,7 @@ from game.core.orders.demand import spoken_for
 from game.ui.kit import theme
 from game.ui.kit.controls import Repeater
 from game.ui.scenes.board.actions import BoardActions
-from game.ui.scenes.board.dock import dock_places
-from game.ui.scenes.board.layout import BoardLayout, CellMap
+from game.ui.scenes.board.layout import CellMap
 from game.ui.stage import Stage
 
 _DRAG_THRESHOLD = 9
@@ -40,10 +39,15 @@ class _Touch:
 
 class Gestures:
     def __init__(
-        self, stage: Stage, actions: BoardActions, layout: Callable[[], BoardLayout]
+        self,
+        stage: Stage,
+        actions: BoardActions,
+        cells: Callable[[], CellMap],
+        warehouse_door: Callable[[], FRect] | None = None,
     ) -> None:
         self._motion, self._content = stage.kit.motion, stage.game.content
-        self._actions, self._hand, self._layout = actions, actions.hand, layout
+        self._actions, self._hand = actions, actions.hand
+        self._cells, self._door = cells, warehouse_door
         self._ask = stage.ask
         self._touch: _Touch | None = None
         self._repeater = Repeater(self._motion)
@@ -89,7 +93,7 @@ class Gestures:
         self._repeater.stop()
         if touch and self._hand.lifted:
             self._hand.at = Vector2(at)
-            if dock_places(self._layout().dock)["warehouse"].inflate(16, 16).collidepoint(at):
+            if self._door and self._door().inflate(16, 16).collidepoint(at):
                 self._actions.drop_in_warehouse()
             else:
                 self._actions.drop(self._target(touch, at))
@@ -107,9 +111,6 @@ class Gestures:
             touch.taps_on_release = False
             if not self._actions.tap(touch.cell) or touch.cell not in self._actions.board.pieces:
                 self._repeater.stop()
-
-    def _cells(self) -> CellMap:
-        return self._layout().cells
 
     def _partners(self, touch: _Touch) -> list[Cell]:
         return partners(self._content, self._actions.board, touch.cell)

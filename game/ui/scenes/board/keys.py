@@ -10,7 +10,6 @@ from game.base.grid import Cell, position
 from game.core.board.merging import partners
 from game.ui.kit.controls import Repeater
 from game.ui.scenes.board.actions import BoardActions
-from game.ui.scenes.board.dock import Dock
 from game.ui.scenes.board.layout import CellMap
 from game.ui.stage import Stage
 
@@ -24,50 +23,32 @@ _CARRY_OFFSET = Vector2(0, -10)
 
 
 class Keys:
-    def __init__(
-        self, stage: Stage, actions: BoardActions, dock: Dock, cells: Callable[[], CellMap]
-    ) -> None:
-        self._game, self._actions, self._hand, self._cells = (
-            stage.game,
-            actions,
-            actions.hand,
-            cells,
-        )
+    """The cursor and merging. A page adds its own keys to `on_selection` and `anywhere`."""
+
+    def __init__(self, stage: Stage, actions: BoardActions, cells: Callable[[], CellMap]) -> None:
+        self._game, self._cells = stage.game, cells
+        self._actions, self._hand = actions, actions.hand
         self._held: int | None = None
         self._repeater = Repeater(stage.kit.motion)
-        self._on_selection: dict[int, Callable[[Cell], object]] = {
+        self.on_selection: dict[int, Callable[[Cell], object]] = {
             pygame.K_RETURN: self._lift_or_drop,
             pygame.K_KP_ENTER: self._lift_or_drop,
             pygame.K_m: self._merge_with_nearest,
-            pygame.K_DELETE: actions.sell,
-            pygame.K_BACKSPACE: actions.sell,
-            pygame.K_r: actions.pay,
-            pygame.K_v: actions.store,
         }
-        self._anywhere: dict[int, Callable[[], object]] = {
-            pygame.K_w: dock.open_warehouse,
-            pygame.K_s: dock.open_shop,
-            pygame.K_c: dock.open_book,
-            pygame.K_x: dock.next_boost,
-            pygame.K_g: actions.place_gift,
-            pygame.K_z: actions.undo,
-            pygame.K_i: actions.show_selected_chain,
-        }
+        self.anywhere: dict[int, Callable[[], object]] = {}
 
     def down(self, event: Event) -> None:
-        key, orders = event.key, self._game.state.orders.open
-        if key not in _ARROWS and self._on_selection.get(key) != self._lift_or_drop:
+        key = event.key
+        if key not in _ARROWS and self.on_selection.get(key) != self._lift_or_drop:
             self._actions.drop(None)
         if key in _ARROWS or key == pygame.K_SPACE:
             self._held = key
             self._repeater.start()
             self._repeat(key)
-        elif key in self._on_selection and self._hand.selected:
-            self._on_selection[key](self._hand.selected)
-        elif key in self._anywhere:
-            self._anywhere[key]()
-        elif 0 <= key - pygame.K_1 < min(9, len(orders)):
-            self._actions.serve(orders[key - pygame.K_1].id)
+        elif key in self.on_selection and self._hand.selected:
+            self.on_selection[key](self._hand.selected)
+        elif key in self.anywhere:
+            self.anywhere[key]()
 
     def up(self, event: Event) -> None:
         if event.key == self._held:

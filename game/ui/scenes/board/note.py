@@ -13,11 +13,11 @@ from game.core.command import AnyCommand
 from game.core.orders.demand import held
 from game.core.orders.serving import Deliver
 from game.core.story.building import Build
-from game.core.story.fund import fund_goal
 from game.core.warehouse.storing import Store
 from game.core.world import World
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
+from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import Icon, button, slot
 from game.ui.pictures import GUIDE, piece_picture, portrait
 from game.ui.stage import Stage
@@ -29,12 +29,10 @@ def draw_note(stage: Stage, rect: FRect, on_undo: Callable[[], None]) -> None:
         return
     kit.canvas.plate(rect, theme.PANEL)
     inside = Cutter(inset(rect, 8).move(0, -2))
-    well = inside.left(inside.rest.height, 10)
     if sale is None:
-        kit.canvas.plate(well, theme.PORTRAIT_WELL)
-        kit.canvas.icon(portrait(GUIDE), (well.centerx, well.centery - 2), well.width + 2)
-        kit.canvas.paragraph(kit.say(stage.ask(advice)), theme.ADVICE, inside.rest, "left")
+        speech(kit, inside.rest, portrait(GUIDE), kit.say(stage.ask(advice)), theme.ADVICE)
         return
+    well = inside.left(inside.rest.height, 10)
     piece = sale.sold.piece.id
     slot(kit, well, piece_picture(piece))
     label = Icon("icons/undo"), kit.say("undo")
@@ -60,7 +58,7 @@ def _topics(world: World) -> Iterator[str]:
     if possible(Deliver()):
         yield "serve"
     if possible(Build()):
-        yield "fund" if fund_goal(world) else "build"
+        yield "build"
     if any(piece.bursts_at for piece in board.pieces.values()):
         yield "bubble"
     if possible(PlaceGift()):

@@ -9,6 +9,7 @@ from pygame.math import clamp
 
 from game.base.grid import Cell
 from game.base.refusal import Refusal
+from game.content.dialogue import Mood
 from game.content.economy import Currency
 from game.content.orders import INSTANT, MAX_PIECES_IN_AN_ORDER, OVER_LIMIT
 from game.core.orders.events import OrderServed
@@ -140,7 +141,7 @@ class OrderColumn:
         elif supply is None:
             kit.canvas.text(kit.say("order.thanks"), theme.LABEL, footer.right(104))
         else:
-            name = kit.say(f"customer.{order.customer}")
+            name = kit.say(f"cast.{order.customer}")
             kit.canvas.text(name, theme.SMALL_LABEL, footer.right(104).move(-6, 0), "right")
         kit.canvas.icon("icons/coin", footer.left(28, 4).center, 27)
         kit.canvas.text(f"+{order.coins}", theme.HEADING, footer.rest, "left")
@@ -150,7 +151,9 @@ class OrderColumn:
         kit.canvas.plate(well, theme.PORTRAIT_WELL)
         size = well.width + 2
         centre = well.centerx, well.bottom - size / 2 - 1
-        kit.canvas.icon(portrait(order.customer, happy=happy), centre, size)
+        kit.canvas.icon(
+            portrait(order.customer, Mood.HAPPY if happy else Mood.NEUTRAL), centre, size
+        )
         if order.strategy in _SPECIAL:
             kit.canvas.icon("icons/crown", (well.left + 8, well.top + 6), 32)
             kit.controls.add(Control(f"guest.{order.id}", well, tooltip=kit.say("order.instant")))

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Vector2
+from pygame.typing import Point
 
 from game.base.grid import Cell
 from game.content.economy import CURRENCIES, Currency
@@ -16,9 +18,6 @@ from game.core.warehouse.events import PartBanked, Stored
 from game.ui.kit.effects import CLOVERS, DROPLETS, DUST, SNOW, SPARKLES, Spray
 from game.ui.pictures import piece_picture
 from game.ui.scenes.board.animation import BoardAnimation
-from game.ui.scenes.board.dock import dock_places
-from game.ui.scenes.board.layout import BoardLayout
-from game.ui.scenes.board.side_cards import first_gift_rect
 from game.ui.stage import Stage
 
 _MERGE_PITCHES = 12
@@ -35,11 +34,16 @@ _FLOURISHES: dict[type, tuple[Spray, str]] = {
 """Events after which a piece pops up where it stands."""
 
 
+class Doors(NamedTuple):
+    """Where pieces come onto the board from, and leave it for."""
+
+    gifts: Point
+    warehouse: Point
+
+
 class BoardShows:
-    def __init__(
-        self, stage: Stage, animation: BoardAnimation, layout: Callable[[], BoardLayout]
-    ) -> None:
-        self._stage, self._kit, self._animation, self._layout = stage, stage.kit, animation, layout
+    def __init__(self, stage: Stage, animation: BoardAnimation, doors: Callable[[], Doors]) -> None:
+        self._stage, self._kit, self._animation, self._doors = stage, stage.kit, animation, doors
 
     def show(self, event: events.BoardEvent) -> None:
         animation, sound, cell = self._animation, self._kit.sound, event.cell
@@ -55,7 +59,7 @@ class BoardShows:
             case Produced() | Unpacked() | BubbleFormed():
                 self._emit(event)
             case events.GiftPlaced():
-                animation.arc(cell, first_gift_rect(self._layout().gifts).center)
+                animation.arc(cell, self._doors().gifts)
                 sound.play("gift")
             case events.Awarded(cause=Cause.MERGE_REWARD):
                 animation.pop(cell, animation.delay)
@@ -70,7 +74,7 @@ class BoardShows:
             case events.UsedUp():
                 self._flourish(cell, DUST, "whoosh")
             case Stored() | PartBanked():
-                door = dock_places(self._layout().dock)["warehouse"].center
+                door = self._doors().warehouse
                 self._kit.effects.fly(
                     piece_picture(event.piece), animation.departure(cell), door, 56, seconds=0.3
                 )

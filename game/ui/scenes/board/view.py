@@ -1,14 +1,14 @@
 """Draws a board: its frame, tiles, pieces and marks."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from pygame import FRect, Vector2
 
 from game.base.grid import Cell, position
 from game.content.board import Cover
-from game.core.board.hints import hint
 from game.core.board.moving import drop_targets
-from game.core.board.state import Board, Piece
+from game.core.board.state import MAIN, Board, Piece
+from game.core.world import World
 from game.ui.kit import theme
 from game.ui.kit.layout import centred
 from game.ui.kit.motion import hump
@@ -26,10 +26,17 @@ _HINT_PERIOD = 1.5
 
 
 class BoardView:
-    def __init__(self, stage: Stage, board: Board, hand: Hand, animation: BoardAnimation) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        board: Board,
+        hand: Hand,
+        animation: BoardAnimation,
+        find_hint: Callable[[World], tuple[Cell, Cell] | None],
+    ) -> None:
         self._kit, self._canvas, self._game = stage.kit, stage.kit.canvas, stage.game
         self._board, self._hand, self._animation = board, hand, animation
-        self._stage = stage
+        self._stage, self._find_hint = stage, find_hint
 
     def paint_frame(self, cells: CellMap) -> None:
         """The part that never changes, for baking."""
@@ -43,7 +50,7 @@ class BoardView:
     def hinted(self) -> tuple[Cell, Cell] | None:
         idle = self._kit.motion.now - self._hand.idle_since >= theme.HINT_DELAY
         wished = idle and self._kit.settings.hints and not self._hand.lifted
-        return self._stage.ask(hint) if wished else None
+        return self._stage.ask(self._find_hint) if wished else None
 
     def draw(self, cells: CellMap, wanted: Collection[Cell]) -> None:
         hand, animation, size = self._hand, self._animation, cells.pitch * _PIECE_SHARE
@@ -92,7 +99,8 @@ class BoardView:
 
     def _snow(self, cell: Cell) -> str:
         content = self._game.content
-        return PRIZE_COVER if content.prize_at(cell) else snow_picture(content.snow_at(cell))
+        has_prize = self._board.id == MAIN and content.prize_at(cell)
+        return PRIZE_COVER if has_prize else snow_picture(content.snow_at(cell))
 
     def _draw_backing(self, tile: FRect, piece: Piece, glowing: bool, wanted: bool) -> None:
         if piece.is_covered:

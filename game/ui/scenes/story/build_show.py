@@ -1,15 +1,17 @@
-"""The show after a build: coins fly in, the hammer knocks, the object is revealed."""
+"""The show after a build: coins and hammer fly in, the camera closes in, the object is revealed."""
 
 from functools import partial
 
 from pygame import Vector2
 
 from game.content.economy import Currency
-from game.content.story import BuildPointRow
+from game.content.story import Camera
+from game.core.story.events import Built
 from game.ui.hud import flying_count
 from game.ui.kit.effects import CONFETTI, DUST, SPARKLES
 from game.ui.kit.motion import ease_in, ease_in_out, hump
 from game.ui.kit.widgets import rays
+from game.ui.scenes.story.camera import zoom_about, zoom_for
 from game.ui.scenes.story.room import Room
 from game.ui.stage import Stage
 
@@ -18,14 +20,18 @@ _KNOCKS = 3
 _KNOCK_SECONDS = 0.24
 _REVEAL_SECONDS = 0.5
 _ADMIRE_SECONDS = 0.45
+_RETREAT_SECONDS = 0.5
 _HAMMER_OFFSET = Vector2(-50, -20)
 
 
 class BuildShow:
     """The build itself is already done and saved. Leaving in the middle of this loses nothing."""
 
-    def __init__(self, stage: Stage, room: Room, point: BuildPointRow, coins: int) -> None:
+    def __init__(self, stage: Stage, room: Room, event: Built) -> None:
+        point, coins = event.point, event.coins
         self._kit, self._room, self.point = stage.kit, room, point
+        focused = stage.game.content.story.settings.camera is Camera.FOCUS
+        self._closeness = zoom_for(stage.kit.canvas, room.place(point)) - 1 if focused else 0
         self._after = frozenset(stage.game.state.story.built)
         motion, knocking = stage.kit.motion, _KNOCKS * _KNOCK_SECONDS
         self._hammer = motion.tween(knocking, delay=_COINS_SECONDS)
@@ -37,7 +43,13 @@ class BuildShow:
             *((_COINS_SECONDS + _KNOCK_SECONDS * (n + 0.8), self._knock) for n in range(_KNOCKS)),
             (_COINS_SECONDS + knocking, self._unveil),
         ]
+        self._approach = motion.tween(_COINS_SECONDS, ease_in_out)
+        admired = _COINS_SECONDS + knocking + _REVEAL_SECONDS + _ADMIRE_SECONDS
+        self._retreat = motion.tween(_RETREAT_SECONDS, ease_in_out, admired - _RETREAT_SECONDS / 2)
         self._started = motion.now
+        toolbox = stage.kit.canvas.bounds.midbottom
+        strike = room.spot(point) + _HAMMER_OFFSET
+        stage.kit.effects.fly("icons/hammer", toolbox, strike, 120, seconds=_COINS_SECONDS)
         for index in range(flying_count(coins)):
             stage.kit.effects.fly(
                 "icons/coin",
@@ -51,7 +63,7 @@ class BuildShow:
 
     @property
     def done(self) -> bool:
-        return self._glow.done and not self._cues
+        return self._retreat.done and not self._cues
 
     def update(self) -> None:
         motion = self._kit.motion
@@ -61,9 +73,11 @@ class BuildShow:
     def draw(self) -> None:
         canvas, spot = self._kit.canvas, self._room.spot(self.point)
         if not self.reveal.done:
-            canvas.cover(self._room.picture(self._after - {self.point.id}))
+            canvas.cover(self._room.picture(self._after - {self.point}))
         if self.reveal.started:
             canvas.cover(self._room.picture(self._after), self.reveal.value)
+        zoom_about(canvas, spot, 1 + self._closeness * (self._approach.value - self._retreat.value))
+        if self.reveal.started:
             rays(self._kit, spot, alpha=self._glow.value)
         elif self._hammer.started:
             beat = self._hammer.progress * _KNOCKS % 1

@@ -1,21 +1,27 @@
-"""The bubbles that stand over the build points on offer."""
+"""The bubbles over the build points on offer, and the grey locks on those that come next."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.base.refusal import Refusal
 from game.content.economy import Currency
 from game.content.story import BuildPointRow
 from game.core.story.building import Build
+from game.core.story.chapters import build_number, locked_markers, markers, prerequisites_left
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred, inset
-from game.ui.kit.motion import Tween
-from game.ui.kit.widgets import Icon, button
+from game.ui.kit.motion import Tween, overshoot
+from game.ui.kit.widgets import Icon, button, key_hint
+from game.ui.pictures import reward_picture
+from game.ui.scenes.story.room import Room
 from game.ui.scenes.story.thumbnail import draw_thumbnail
 from game.ui.stage import Stage
 
 _SIZE = (156, 194)
+_LOCKED_SIZE = 54
 _STALK = 44
 _ASIDE = (0, -1, 1, -2, 2, -3, 3)
 
@@ -34,31 +40,81 @@ def place_markers(spots: Sequence[Vector2], area: FRect) -> list[FRect]:
     return placed
 
 
-def draw_marker(
-    stage: Stage,
-    point: BuildPointRow,
-    rect: FRect,
-    spot: Vector2,
-    entrance: Tween,
-    on_click: Callable[[], None],
-) -> None:
-    kit, game = stage.kit, stage.game
-    canvas, affordable = kit.canvas, game.allows(Build(point.id))
-    kit.controls.add(Control(f"marker.{point.id}", rect, on_click))
-    _draw_pin(stage, rect, spot, entrance.progress)
-    rect = rect.move(0, 3 * kit.motion.wave(2.2, point.sort / 3))
-    with canvas.group(rect.inflate(24, 24), entrance.value, entrance.progress * 2):
-        canvas.plate(rect, theme.READY_PANEL if affordable else theme.PANEL)
-        inside = Cutter(inset(rect, 10, 9))
-        well = centred(inside.top(84, 2).center, 100, 84)
-        canvas.plate(well, theme.SKY_WELL)
-        draw_thumbnail(canvas, game.content, point, well)
-        price, coins = game.state.story.prices[point.id], game.state.wallet[Currency.COIN]
-        amount = Icon("icons/coin"), str(price) if affordable else f"{coins}/{price}"
-        label = (Icon("icons/hammer"), *amount) if affordable else amount
-        look = theme.GREEN if affordable else theme.ORANGE
-        button(kit, f"build.{point.id}", inside.bottom(42, 4).move(0, -2), label, on_click, look)
-        canvas.paragraph(kit.say(f"point.{point.id}"), theme.CAPTION, inside.rest.move(0, -1))
+class Markers:
+    def __init__(
+        self, stage: Stage, room: Room, on_choose: Callable[[BuildPointRow], None]
+    ) -> None:
+        self._stage, self._kit, self._room, self._on_choose = stage, stage.kit, room, on_choose
+        self._entrances: dict[str, Tween] = {}
+
+    def on_offer(self) -> list[BuildPointRow]:
+        """From left to right, which is how the number keys count them."""
+        return sorted(self._stage.ask(markers), key=lambda point: self._room.spot(point.id).x)
+
+    def hide(self) -> None:
+        self._entrances.clear()
+
+    def draw(self, area: FRect) -> None:
+        points = self.on_offer()
+        places = place_markers([self._room.spot(point.id) for point in points], area)
+        for point in self._stage.ask(locked_markers):
+            rect = centred(self._room.spot(point.id), _LOCKED_SIZE).clamp(area)
+            if rect.collidelist(places) < 0:
+                self._draw_locked(point, rect)
+        for number, (point, rect) in enumerate(zip(points, places, strict=True), 1):
+            self._draw_open(point, rect)
+            key_hint(self._kit, (rect.left + 12, rect.top + 12), number)
+
+    def _entrance(self, point: BuildPointRow) -> Tween:
+        if point.id not in self._entrances:
+            delay = 0.05 * len(self._entrances)
+            self._entrances[point.id] = self._kit.motion.tween(0.3, overshoot, delay)
+        return self._entrances[point.id]
+
+    def _task(self, point: BuildPointRow) -> str:
+        return self._kit.say(self._stage.game.content.story.task_key(point))
+
+    def _draw_locked(self, point: BuildPointRow, rect: FRect) -> None:
+        kit, shown = self._kit, self._entrance(point).progress
+        explain = partial(self._explain, point, rect)
+        kit.controls.add(Control(f"locked.{point.id}", rect, explain, self._task(point)))
+        kit.canvas.plate(rect, theme.LOCKED_DISC, shown)
+        kit.canvas.icon("icons/lock", rect.move(0, -2).center, 36, alpha=shown, tint=theme.RESTING)
+
+    def _explain(self, point: BuildPointRow, rect: FRect) -> None:
+        kit, first = self._kit, prerequisites_left(self._stage.game.world, point)
+        tasks = kit.say("list.comma").join(map(self._task, first))
+        kit.sound.play("refuse")
+        kit.toasts.show(kit.say("story.first", tasks=tasks), "icons/lock", rect.midtop)
+
+    def _draw_open(self, point: BuildPointRow, rect: FRect) -> None:
+        kit, game, entrance = self._kit, self._stage.game, self._entrance(point)
+        canvas, choose = kit.canvas, partial(self._on_choose, point)
+        affordable = not isinstance(self._stage.preview(Build(point.id)), Refusal)
+        kit.controls.add(Control(f"marker.{point.id}", rect, choose))
+        _draw_pin(self._stage, rect, self._room.spot(point.id), entrance.progress)
+        rect = rect.move(0, 3 * kit.motion.wave(2.2, point.sort / 3))
+        with canvas.group(rect.inflate(30, 30), entrance.value, entrance.progress * 2):
+            canvas.plate(rect, theme.READY_PANEL if affordable else theme.PANEL)
+            inside = Cutter(inset(rect, 10, 9))
+            well = centred(inside.top(84, 2).center, 100, 84)
+            canvas.plate(well, theme.SKY_WELL)
+            draw_thumbnail(canvas, self._room.objects[point.id].pictures[True], well)
+            self._draw_rewards(point, rect)
+            price, coins = game.state.story.prices[point.id], game.state.wallet[Currency.COIN]
+            amount = Icon("icons/coin"), str(price) if affordable else f"{coins}/{price}"
+            label = (Icon("icons/hammer"), *amount) if affordable else amount
+            look = theme.GREEN if affordable else theme.ORANGE
+            button(kit, f"build.{point.id}", inside.bottom(42, 4).move(0, -2), label, choose, look)
+            canvas.paragraph(self._task(point), theme.CAPTION, inside.rest.move(0, -1))
+
+    def _draw_rewards(self, point: BuildPointRow, rect: FRect) -> None:
+        game, canvas = self._stage.game, self._kit.canvas
+        row = game.content.story.builds.get(build_number(game.world, point))
+        for index, item in enumerate(list(row.rewards if row else ())[:2]):
+            corner = centred((rect.right - 12, rect.top + 22 + 44 * index), 42)
+            canvas.plate(corner, theme.MARKED_WELL)
+            canvas.icon(reward_picture(game.content, item), corner.center, 36)
 
 
 def _draw_pin(stage: Stage, rect: FRect, spot: Vector2, alpha: float) -> None:

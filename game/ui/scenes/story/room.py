@@ -6,12 +6,13 @@ import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
 
 from game.content.content import Content
-from game.content.story import SCENE_HEIGHT, SCENE_WIDTH, BuildPointRow, ChapterRow
+from game.content.scenery import SCENE_HEIGHT, SCENE_WIDTH
+from game.core.story.state import Entry
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, crop_to_fill
 from game.ui.kit.layout import centred
 from game.ui.kit.motion import hump
-from game.ui.pictures import object_picture
+from game.ui.scenes.story.scenery import scene_objects
 
 SCENE_SIZE = Vector2(SCENE_WIDTH, SCENE_HEIGHT)
 _SAFE_SIZE = Vector2(1440, 900)
@@ -20,10 +21,10 @@ _BLUR_SIZE = (18, 10)
 
 
 class Room:
-    def __init__(self, canvas: Canvas, content: Content, chapter: ChapterRow) -> None:
-        self.chapter = chapter
-        self.points = sorted(content.chapter_points[chapter.id], key=lambda point: point.layer)
-        self._canvas, self._content = canvas, content
+    def __init__(self, canvas: Canvas, content: Content, entry: Entry) -> None:
+        self.entry = entry
+        self.objects = {one.point.id: one for one in scene_objects(content, entry)}
+        self._canvas = canvas
 
     @property
     def rect(self) -> FRect:
@@ -32,46 +33,51 @@ class Room:
         scale = min(covering, width / _SAFE_SIZE.x, height / _SAFE_SIZE.y)
         return centred(self._canvas.bounds.center, *(SCENE_SIZE * scale + Vector2(2, 2)))
 
-    def spot(self, point: BuildPointRow) -> Vector2:
-        rect = self.rect
-        return Vector2(point.marker_x, point.marker_y) * rect.width / SCENE_SIZE.x + rect.topleft
+    def spot(self, point: str) -> Vector2:
+        in_scene = self.objects[point].spot(self._canvas.art)
+        return Vector2(self._on_screen(FRect(in_scene, (0, 0))).topleft)
+
+    def place(self, point: str, restored: bool = True) -> FRect:
+        return self._on_screen(self.objects[point].box(self._canvas.art, restored))
 
     def warmth(self, built: Collection[str]) -> float:
-        return sum(point.id in built for point in self.points) / len(self.points)
+        return len(self.objects.keys() & built) / len(self.objects)
 
-    def prepare(self) -> None:
-        for point in self.points:
-            for restored in (False, True):
-                picture = object_picture(self._content, point, restored=restored)
-                self._canvas.prepare(picture, max(self._place(picture).size))
+    def prepare(self, states: tuple[bool, ...] = (False, True)) -> None:
+        for restored in states:
+            for point, one in self.objects.items():
+                self._canvas.prepare(one.pictures[restored], max(self.place(point, restored).size))
 
     def picture(self, built: Collection[str]) -> Surface:
-        restored = frozenset(point.id for point in self.points if point.id in built)
+        restored = frozenset(self.objects.keys() & built)
         # Odd and even take turns, so that a build has both its before and its after at hand.
         slot = ("page", "other page")[len(restored) % 2]
-        return self._canvas.baked(slot, (self.chapter.id, restored), lambda: self._paint(restored))
+        return self._canvas.baked(slot, (self.entry, restored), lambda: self._paint(restored))
 
     def draw_miniature(self, rect: FRect, restored: bool) -> None:
         """The whole chapter, before it was begun or after it was finished."""
-        canvas, built = self._canvas, [point.id for point in self.points if restored]
+        canvas, built = self._canvas, list(self.objects) if restored else []
 
         def paint(size: tuple[int, int]) -> Surface:
             whole = self.picture(built)
             shown = Rect([value * canvas.scale for value in self.rect]).clip(whole.get_rect())
             return crop_to_fill(whole.subsurface(shown), size)
 
-        canvas.custom((self.chapter.id, restored), rect, 12, paint)
+        canvas.custom((self.entry, restored), rect, 12, paint)
 
-    def _place(self, picture: str) -> FRect:
-        box, rect = self._canvas.art.box(picture), self.rect
+    def _on_screen(self, box: FRect) -> FRect:
+        rect = self.rect
         scale = rect.width / SCENE_SIZE.x
-        return FRect(Vector2(box[:2]) * scale + rect.topleft, Vector2(box[2:]) * scale)
+        return FRect(Vector2(box.topleft) * scale + rect.topleft, Vector2(box.size) * scale)
 
     def _paint(self, restored: frozenset[str]) -> None:
         canvas = self._canvas
-        for point in self.points:
-            picture = object_picture(self._content, point, restored=point.id in restored)
-            canvas.large_picture(picture, self._place(picture))
+        for point, one in self.objects.items():
+            if one.hangs:  # Not every place has a ceiling where the slot is.
+                cord = FRect(one.origin.x - 2, 0, 4, one.origin.y + 4)
+                canvas.target.fill(theme.CORD, canvas.pixels(self._on_screen(cord)))
+            is_restored = point in restored
+            canvas.large_picture(one.pictures[is_restored], self.place(point, is_restored))
         warmth = self.warmth(restored)
         canvas.tint(Color(theme.COLD_LIGHT).lerp(theme.WHITE, warmth))
         # Lamplight falls on what is still grey. The finished room is warm by itself.

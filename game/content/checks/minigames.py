@@ -1,0 +1,64 @@
+"""Every minigame fits its board, and can be won."""
+
+from collections import Counter
+
+from game.base.grid import grid_of
+from game.content.board import Cover
+from game.content.checks.report import Report
+from game.content.content import Content
+from game.content.minigames import SIZES, MinigameCellRow, MinigameRow
+
+
+def check_minigames(content: Content, report: Report) -> None:
+    forms = {(row.id, row.form) for row in content.tables.minigames}
+    for cell in content.tables.minigame_cells:
+        if (cell.minigame, cell.form) not in forms:
+            report.add(cell, "minigame", f"there is no minigame {cell.minigame} as a {cell.form}")
+    for row in content.tables.minigames:
+        problems, cells = (
+            len(report.problems),
+            content.story.minigame_cells.get((row.id, row.form), []),
+        )
+        report.require_pieces(row, "goal")
+        if (row.columns, row.rows) in SIZES:
+            _check_cells(content, report, row, cells)
+        else:
+            sizes = ", ".join(f"{columns} by {rows}" for columns, rows in SIZES)
+            report.add(row, "columns", f"the board must be one of {sizes}")
+        if len(report.problems) == problems and not _can_be_won(content, row, cells):
+            report.add(row, "goal", "cannot be merged from the pieces on its board")
+
+
+def _check_cells(
+    content: Content, report: Report, row: MinigameRow, cells: list[MinigameCellRow]
+) -> None:
+    grid = grid_of(row.columns, row.rows)
+    for cell in cells:
+        report.require_pieces(cell, "piece")
+        if cell.cell not in grid:
+            report.add(cell, "cell", f"is not on the board, which ends at {grid.cells[-1]}")
+        if cell.cover is Cover.REWARD:
+            report.add(cell, "cover", "a minigame has no prizes; use none, half or full")
+
+
+def _can_be_won(content: Content, row: MinigameRow, cells: list[MinigameCellRow]) -> bool:
+    """Plays the lowest pieces first, into ice where it can. Snow needs a merge beside it."""
+    neighbours = grid_of(row.columns, row.rows).neighbours
+    free = Counter(cell.piece for cell in cells if cell.cover is Cover.NONE)
+    frozen = {cell.cell: cell for cell in cells if cell.cover is not Cover.NONE}
+    hidden = {name for name, cell in frozen.items() if cell.cover is Cover.FULL}
+    for piece in (one.id for one in content.chain_of(row.goal) if one.id in content.merges_into):
+        while free[piece] and not free[row.goal]:
+            twins = (n for n, cell in frozen.items() if cell.piece == piece and n not in hidden)
+            if target := next(twins, None):
+                del frozen[target]
+            elif free[piece] > 1:
+                open_cells = (cell for cell in neighbours if cell not in frozen)
+                target = max(open_cells, key=lambda cell: len(hidden & set(neighbours[cell])))
+                free[piece] -= 1
+            else:
+                break
+            hidden -= set(neighbours[target])
+            free[piece] -= 1
+            free[content.merges_into[piece]] += 1
+    return free[row.goal] > 0

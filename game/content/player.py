@@ -1,0 +1,47 @@
+"""Tables of the player's profile and inbox."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from game.content.fields import Flag, Id, Ids, Positive, Row, Trimmed, Whole, Word
+from game.content.scenery import Colour
+
+
+class LookKind(StrEnum):
+    AVATAR = auto()
+    FRAME = auto()
+    BADGE = auto()
+    EFFECT = auto()
+
+
+class LookRow(Row):
+    id: Id
+    kind: Annotated[LookKind, Word]
+    weight: Whole = 0
+    """A new player wears the heaviest free look of each kind, or the first of equals."""
+    builds: Whole | None = None
+    """The builds that earn it: 0 for a free one. With none, it comes only as a reward."""
+
+
+class NameEffectRow(Row):
+    id: Id
+    colour: Colour
+    outline: Colour
+    particles: Ids = ()
+    """Icons that drift round the name."""
+
+
+class BlockedWordRow(Row):
+    word: Annotated[str, Trimmed]
+    inside: Flag = False
+    """It is blocked inside longer words too. Chinese, which has no spaces, needs this."""
+
+
+class PlayerSettings(Row):
+    name_length: Positive
+    """In graphemes: what a reader would count as characters."""
+    letters_per_page: Positive
+    letters_kept: Positive
+    """Past this many, the oldest that need nothing more are thrown away."""
+    letter_days: Positive
+    """How long a letter lasts if it does not say."""

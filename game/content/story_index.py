@@ -1,0 +1,85 @@
+"""The story's tables, indexed. Like Content, it tolerates broken references."""
+
+from collections.abc import Callable, Iterable
+from itertools import accumulate, pairwise
+from typing import TypeVar
+
+from game.content.dialogue import Cue, DialogueRow
+from game.content.minigames import MinigameRow
+from game.content.story import BuildPointRow, LevelMode
+from game.content.tables import Tables
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+
+def grouped(rows: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    groups: dict[K, list[T]] = {}
+    for row in rows:
+        groups.setdefault(key(row), []).append(row)
+    return groups
+
+
+def _scaled(coins: dict[int, int], percent: int) -> dict[int, int]:
+    """Rounds the running total and not each amount, so levels fall on the same builds as before."""
+    order = sorted(coins)
+    totals = accumulate((coins[number] for number in order), initial=0)
+    steps = pairwise((total * percent + 50) // 100 for total in totals)
+    return {number: high - low for number, (low, high) in zip(order, steps, strict=True)}
+
+
+class StoryIndex:
+    def __init__(self, tables: Tables) -> None:
+        self.settings = tables.story
+        self.chapters = {row.id: row for row in tables.chapters}
+        self.points = {row.id: row for row in tables.build_points}
+        self.chapter_points: dict[str, list[BuildPointRow]] = {id: [] for id in self.chapters}
+        for point in sorted(tables.build_points, key=lambda point: point.sort):
+            self.chapter_points.get(point.chapter, []).append(point)
+        self.builds = {row.build: row for row in tables.build_prices}
+        self.levels = {row.level: row for row in tables.levels}
+        self.welcome = {row.level: row.rewards for row in tables.welcome}
+        percent = self.settings.cost_percent
+        self.prices = _scaled({row.build: row.coins for row in tables.build_prices}, percent)
+        self._level_coins = _scaled({row.level: row.coins for row in tables.levels}, percent)
+
+        self.minigames = grouped(tables.minigames, lambda row: row.id)
+        self.minigame_cells = grouped(tables.minigame_cells, lambda row: (row.minigame, row.form))
+        self.cast = {row.id: row for row in tables.cast}
+        self.dialogues = {row.id: row for row in tables.dialogues}
+        self.chapter_dialogues = grouped(tables.dialogues, lambda row: row.chapter)
+        self.lines = grouped(sorted(tables.lines, key=lambda r: r.line), lambda row: row.dialogue)
+
+        self.parts = {(row.scene, row.object): row for row in tables.parts}
+        self.props = {row.id: row for row in tables.props}
+        self.slots = {(row.layout, row.id): row for row in tables.slots}
+        self.palettes = {row.id: row for row in tables.palettes}
+
+    def level_cost(self, level: int, mode: LevelMode) -> int:
+        """What it takes to leave that level."""
+        level = min(level, len(self.levels))
+        return self.levels[level].exp if mode is LevelMode.EXP else max(1, self._level_coins[level])
+
+    def exp_of(self, build: int) -> int:
+        row = self.builds.get(build)
+        return self.settings.exp_per_build if row is None or row.exp is None else row.exp
+
+    def minigame_at(self, point: BuildPointRow) -> MinigameRow | None:
+        forms = self.minigames.get(point.minigame or "", [])
+        return min(forms, key=lambda row: row.form is not self.settings.minigame_form, default=None)
+
+    def cued(
+        self,
+        cue: Cue,
+        chapter: str | None = None,
+        point: str | None = None,
+        build: int | None = None,
+    ) -> list[DialogueRow]:
+        rows = self.chapter_dialogues.get(chapter, [])
+        return [row for row in rows if (row.cue, row.point, row.build) == (cue, point, build)]
+
+    def task_key(self, point: BuildPointRow) -> str:
+        """Of the text that says what building it does."""
+        if point.slot or point.chapter not in self.chapters:
+            return f"prop.{point.object}"
+        return f"part.{self.chapters[point.chapter].scene}.{point.object}"

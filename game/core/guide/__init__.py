@@ -1,0 +1,1 @@
+"""The guided tutorial. It only points: no rule waits for it."""

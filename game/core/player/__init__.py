@@ -1,0 +1,1 @@
+"""What concerns the person playing: profile, inbox, rating and reminders."""

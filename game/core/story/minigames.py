@@ -1,0 +1,57 @@
+"""The small board that a build under way may ask to have solved first."""
+
+from game.base.grid import Cell
+from game.content.minigames import MinigameRow
+from game.content.story import BuildPointRow
+from game.core.board.events import Merged
+from game.core.board.hints import possible_merges
+from game.core.board.state import MINIGAME, Board, new_piece
+from game.core.story.events import MinigameSolved
+from game.core.world import World
+
+
+def point_under_way(world: World) -> BuildPointRow | None:
+    return world.content.story.points.get(world.state.story.under_way or "")
+
+
+def minigame_under_way(world: World) -> MinigameRow | None:
+    point = point_under_way(world)
+    return world.content.story.minigame_at(point) if point else None
+
+
+def lay_out_minigame(world: World) -> None:
+    """Afresh, for the point under way. With none, it clears the board away."""
+    world.state.boards.pop(MINIGAME, None)
+    if row := minigame_under_way(world):
+        board = world.state.boards[MINIGAME] = Board(MINIGAME, row.columns, row.rows)
+        for cell in world.content.story.minigame_cells[row.id, row.form]:
+            board.pieces[cell.cell] = new_piece(world.content, cell.piece)
+            board.pieces[cell.cell].cover = cell.cover
+
+
+def is_solved(world: World) -> bool:
+    """True, too, if there is no minigame."""
+    row = minigame_under_way(world)
+    if row is None:
+        return True
+    return (
+        not world.state.boards[MINIGAME].stock().keys().isdisjoint(world.content.ladders[row.goal])
+    )
+
+
+def next_merge(world: World) -> tuple[Cell, Cell] | None:
+    """Towards the goal: into ice first, and else beside the most snow."""
+    if is_solved(world):
+        return None
+    board = world.state.boards[MINIGAME]
+
+    def promise(pair: tuple[Cell, Cell]) -> tuple[bool, int]:
+        beside = (board.pieces.get(cell) for cell in board.grid.neighbours[pair[1]])
+        return board.pieces[pair[1]].is_covered, sum(bool(p and p.is_hidden) for p in beside)
+
+    return max(possible_merges(world.content, board), key=promise, default=None)
+
+
+def note_solving(world: World, event: Merged) -> None:
+    if event.board == MINIGAME and (row := minigame_under_way(world)) and event.piece == row.goal:
+        world.emit(MinigameSolved(row.id))

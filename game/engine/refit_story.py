@@ -1,0 +1,53 @@
+"""Fits a loaded story to today's chapters, dialogues and minigames."""
+
+from game.content.flows import UNQUEUED, PopupKind
+from game.core.board.state import MINIGAME
+from game.core.state import DuePopup
+from game.core.story.chapters import fix_prices, move_on, open_points
+from game.core.story.levels import convert_progress
+from game.core.story.minigames import lay_out_minigame, minigame_under_way
+from game.core.story.narration import SPOKEN
+from game.core.story.route import entries
+from game.core.world import World
+
+
+def refit_story(world: World) -> None:
+    story, built = world.state.story, set(world.state.story.built)
+    points, entered = world.content.story.points, {entry.chapter for entry in entries(world)}
+    # The price of a point that the tables have lost is kept for its return.
+    story.prices = {
+        point: price
+        for point, price in story.prices.items()
+        if point not in built and (point not in points or points[point].chapter in entered)
+    }
+    for entry in entries(world):
+        fix_prices(world, entry, built)
+    move_on(world)
+    convert_progress(world)
+    if story.under_way not in [point.id for point in open_points(world)]:
+        story.under_way = None
+    if not _minigame_fits(world):
+        lay_out_minigame(world)
+    world.state.popups = [due for due in world.state.popups if _can_be_shown(world, due, entered)]
+
+
+def _minigame_fits(world: World) -> bool:
+    row, board = minigame_under_way(world), world.state.boards.get(MINIGAME)
+    if row is None or board is None or (board.columns, board.rows) != (row.columns, row.rows):
+        return False
+    cells = world.content.story.minigame_cells[row.id, row.form]
+    possible = {piece for cell in cells for piece in world.content.ladders[cell.piece]}
+    return all(piece.id in possible for piece in board.pieces.values())
+
+
+def _can_be_shown(world: World, due: DuePopup, entered: set[str]) -> bool:
+    story = world.content.story
+    if due.kind in SPOKEN:
+        return due.subject in story.dialogues
+    if due.kind in (PopupKind.NEXT_CHAPTER, PopupKind.FINALE):
+        return due.subject in entered
+    if due.kind is PopupKind.BUILD_REWARD:
+        return int(due.subject) in story.builds
+    if due.kind is PopupKind.WELCOME:
+        return int(due.subject) in story.welcome
+    return due.kind not in UNQUEUED

@@ -1,0 +1,38 @@
+"""Whatever speaks up by itself: popups, the guide, the mail and the rating."""
+
+from game.content.player import LookKind
+from game.core.guide.steps import Acknowledge, current_step
+from game.core.guide.targets import minigame_moves
+from game.core.player.inbox import CollectLetter
+from game.core.player.looks import Wear, owns, worn
+from game.core.player.rating import Rate
+from game.core.popups import Dismiss
+from game.core.story.building import Begin, Finish
+from game.core.story.minigames import is_solved
+from game.core.world import World
+from game.lab.bot.outlook import Suggestions
+
+
+def attend(world: World) -> Suggestions:
+    yield Dismiss()
+    if (step := current_step(world)) and isinstance(step.move, Acknowledge):
+        yield step.move
+
+
+def build(world: World) -> Suggestions:
+    """With the minigame and the dialogue, as a person does. A spoilt minigame is begun again."""
+    point = world.state.story.under_way
+    if point and is_solved(world):
+        yield Finish()
+        return
+    yield from minigame_moves(world)
+    yield Begin(point)
+
+
+def potter_at_home(world: World) -> Suggestions:
+    yield CollectLetter()
+    yield Rate(0)
+    badges = [row for row in world.content.tables.looks if row.kind is LookKind.BADGE]
+    proudest = [badge for badge in badges if owns(world, badge)][-1]
+    if proudest != worn(world, LookKind.BADGE):
+        yield Wear(proudest.id)

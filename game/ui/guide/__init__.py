@@ -1,0 +1,1 @@
+"""The tutorial on screen: a spotlight, a hand and one sentence."""

@@ -1,0 +1,164 @@
+"""Draws the guide over everything, and keeps stray clicks out while it has a spotlight."""
+
+import pygame
+from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
+
+from game.content.dialogue import Mood
+from game.core.guide.steps import Acknowledge, SkipGuide
+from game.ui.guide.pointing import Pointer, find_pointer
+from game.ui.kit import theme
+from game.ui.kit.layout import Cutter, inset
+from game.ui.kit.motion import ease_in_out, overshoot, wobble
+from game.ui.kit.ornaments import speech
+from game.ui.kit.plates import round_corners
+from game.ui.kit.widgets import button
+from game.ui.pictures import GUIDE, portrait
+from game.ui.popups.popup import Popup
+from game.ui.stage import Stage
+
+_CARD = (470, 112)
+_BUTTONS = ("guide.ok", "guide.skip")
+_HAND = 92
+_FINGERTIP = Vector2(42, 50) * _HAND / 128
+"""From the tip of the finger to the middle of the drawing."""
+_MARGIN = 5
+_DRAG_SECONDS = 1.7
+
+
+class GuideOverlay:
+    def __init__(self, stage: Stage) -> None:
+        self.pointer: Pointer | None = None
+        self._stage, self._kit = stage, stage.kit
+        self._entrance = self._shake = stage.kit.motion.tween(0)
+        self._since = 0.0
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self.pointer and self.pointer.sentence)
+
+    def admits(self, at: Point) -> bool:
+        """Whether a press here reaches the game. One on what is to be looked at ends the step."""
+        pointer, shown = self.pointer, self._kit.controls.shown
+        if pointer is None or not pointer.spotlight:
+            return True
+        if any(name in shown and shown[name].rect.collidepoint(at) for name in _BUTTONS):
+            return True
+        if not any(hole.collidepoint(at) for hole in _holes(pointer)):
+            self._shake = self._kit.motion.tween(theme.SHAKE, wobble)
+            return False
+        if pointer.only_a_look:
+            self._acknowledge()
+        return True
+
+    def takes(self, key: int) -> bool:
+        """Other keys go through: someone who plays by keyboard has read how."""
+        ends_a_look = key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
+        if taken := bool(self.pointer and self.pointer.only_a_look and ends_a_look):
+            self._acknowledge()
+        return taken
+
+    def draw(self) -> None:
+        """After the scenes, as it aims at the controls that they have just declared."""
+        before, pointer, motion = self.pointer, find_pointer(self._stage), self._kit.motion
+        self.pointer = pointer
+        if pointer is None:
+            return
+        if before is None or before.sentence != pointer.sentence:
+            self._entrance, self._since = motion.tween(theme.POPUP_OPEN, overshoot), motion.now
+            if pointer.sentence:
+                self._kit.sound.play("guide")
+        if pointer.spotlight:
+            self._draw_spotlight(pointer)
+        if pointer.sentence:
+            self._draw_card(pointer, pointer.sentence)
+        if not self._stage.scenes.top.busy:
+            self._draw_hand(pointer)
+
+    def _acknowledge(self) -> None:
+        self.pointer = None
+        self._stage.run(Acknowledge())
+
+    def _draw_spotlight(self, pointer: Pointer) -> None:
+        canvas, controls, holes = self._kit.canvas, self._kit.controls, _holes(pointer)
+        controls.shown = {
+            n: c
+            for n, c in controls.shown.items()
+            if any(h.collidepoint(c.rect.center) for h in holes)
+        }
+        if not self._stage.scenes.top.busy:  # The piece in the hand must not go dark.
+            lit = []
+            for hole in holes:
+                place = canvas.pixels(hole).clip(canvas.target.get_rect())
+                patch = Surface(place.size, pygame.SRCALPHA)
+                patch.blit(canvas.target, (0, 0), place)
+                lit.append(
+                    (round_corners(patch, round(theme.SPOTLIGHT.radius * canvas.scale)), place)
+                )
+            canvas.tint(
+                pygame.Color(theme.WHITE).lerp(theme.SPOTLIGHT_DIM, self._entrance.progress)
+            )
+            canvas.target.blits(lit)
+        for hole in holes:
+            canvas.plate(
+                hole.inflate(4, 4), theme.SPOTLIGHT, 0.8 + 0.2 * self._kit.motion.wave(0.9)
+            )
+
+    def _card_place(self, pointer: Pointer) -> FRect:
+        """Above what it speaks of if there is room, and else below the hand."""
+        first, *others = _holes(pointer)
+        subject, bounds = first.unionall(others), inset(self._kit.canvas.bounds, theme.GAP, 26)
+        card = FRect((0, 0), _CARD)
+        if isinstance(top := self._stage.scenes.top, Popup):  # Clear of the whole small board.
+            card.midbottom = top.rect.centerx, top.rect.top - 30
+            return card.clamp(bounds)
+        card.midbottom = subject.centerx, subject.top - 36
+        if card.top < bounds.top:
+            card.top = max(subject.bottom + 30, subject.centery + _HAND + 10)
+        if card.bottom > bounds.bottom:
+            card.midright = subject.left - 20, subject.centery
+        return card.clamp(bounds)
+
+    def _draw_card(self, pointer: Pointer, sentence: str) -> None:
+        kit, card = self._kit, self._card_place(pointer).move(10 * self._shake.value, 0)
+        with kit.canvas.group(
+            card.inflate(40, 70), 0.8 + 0.2 * self._entrance.value, 3 * self._entrance.progress
+        ):
+            kit.canvas.plate(card, theme.PANEL)
+            face = portrait(GUIDE, Mood.HAPPY if pointer.only_a_look else Mood.NEUTRAL)
+            speech(kit, inset(card, 12).move(0, -2), face, kit.say(sentence))
+            skip = FRect(card.right - 140, card.top - 20, 126, 30)
+            button(
+                kit,
+                "guide.skip",
+                skip,
+                kit.say("guide.skip"),
+                lambda: self._stage.run(SkipGuide()),
+                theme.QUIET,
+            )
+            if pointer.only_a_look:
+                place = Cutter(FRect(card.x, card.bottom - 16, card.width - 14, 42)).right(126)
+                button(kit, "guide.ok", place, kit.say("guide.ok"), self._acknowledge)
+
+    def _draw_hand(self, pointer: Pointer) -> None:
+        motion, aim = self._kit.motion, pointer.aim
+        tip, zoom, alpha = Vector2(aim.start.center), 1.0, self._entrance.progress
+        if aim.end is None:
+            push = 0.5 + 0.5 * motion.wave(0.9)
+            corner = Vector2(aim.start.bottomright) - Vector2(30, 22)  # Clear of the label.
+            tip = Vector2(max(tip.x, corner.x), max(tip.y, corner.y)) + Vector2(10, 12) * push
+            zoom = 0.94 + 0.06 * push
+        else:
+            beat = 0.5 if motion.reduced else (motion.now - self._since) / _DRAG_SECONDS % 1
+            tip = tip.lerp(
+                aim.end.center, ease_in_out(pygame.math.clamp((beat - 0.2) / 0.55, 0, 1))
+            )
+            alpha *= min(1, 10 * beat + 0.2, 8 * (1 - beat))
+        bounds = inset(self._kit.canvas.bounds, _HAND / 3)
+        at = FRect(tip + _FINGERTIP * zoom, (0, 0)).clamp(bounds).center
+        self._kit.canvas.icon("icons/hand", at, _HAND, zoom, alpha)
+
+
+def _holes(pointer: Pointer) -> list[FRect]:
+    ends = (pointer.aim.start, pointer.aim.end)
+    return [rect.inflate(2 * _MARGIN, 2 * _MARGIN) for rect in ends if rect is not None]

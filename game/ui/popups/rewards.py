@@ -1,0 +1,106 @@
+"""A new level, a new player's gift, and what a build has turned up."""
+
+from pygame import FRect
+
+from game.content.dialogue import Mood
+from game.content.features import UnlockRow
+from game.core.state import DuePopup
+from game.core.unlocks import unlocked_at
+from game.ui.kit import theme
+from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
+from game.ui.kit.ornaments import speech
+from game.ui.kit.widgets import bar, rays
+from game.ui.pictures import GUIDE, portrait
+from game.ui.popups.queued import QueuedPopup
+from game.ui.stage import Stage
+
+_NEWS_HEIGHT = 76
+_NEWS_IN_A_ROW = 4
+
+
+def draw_unlock(stage: Stage, rect: FRect, unlock: UnlockRow) -> None:
+    canvas, say, inside = stage.kit.canvas, stage.kit.say, Cutter(inset(rect, 8, 5))
+    canvas.icon(unlock.picture or "", inside.left(50, 8).center, 50)
+    canvas.text(say(f"feature.{unlock.feature}"), theme.LABEL, inside.top(24), "left")
+    canvas.paragraph(say(f"feature.{unlock.feature}.means"), theme.ADVICE, inside.rest, "left")
+
+
+class LevelUpPopup(QueuedPopup):
+    sound = "level_up"
+
+    def __init__(self, stage: Stage, due: DuePopup) -> None:
+        news = unlocked_at(stage.game.content, int(due.subject))
+        self._news = [news[n : n + _NEWS_IN_A_ROW] for n in range(0, len(news), _NEWS_IN_A_ROW)]
+        width = max(560, 250 * min(len(news), _NEWS_IN_A_ROW) + 60)
+        self.size = width, 530 + (_NEWS_HEIGHT + 10) * len(self._news)
+        super().__init__(stage, due)
+
+    @property
+    def title(self) -> str:
+        return self.kit.say("level_up.title")
+
+    def draw_body(self, body: FRect) -> None:
+        kit, inside = self.kit, Cutter(body)
+        star = inside.top(186).center
+        with kit.canvas.clipped(body.inflate(40, 14)):
+            rays(kit, star)
+        kit.canvas.icon("icons/star", star, theme.HERO_ICON, 1 + 0.03 * kit.motion.wave(1.6))
+        kit.canvas.text(self.due.subject, theme.HERO, centred(star, 110).move(0, 5))
+        self.draw_buttons(inside.bottom(60, 6), kit.say("level_up.collect"))
+        for row in self._news:
+            places = centred_row(inside.top(_NEWS_HEIGHT, 10), len(row), 290, 8)
+            for place, unlock in zip(places, row, strict=True):
+                kit.canvas.plate(place, theme.GOOD_WELL)
+                draw_unlock(self.stage, place, unlock)
+        heading = kit.say("level_up.rewards") if self.rewards else ""
+        kit.canvas.text(heading, theme.SMALL_LABEL, inside.top(28, 4))
+        self.draw_own_rewards(inside.rest)
+
+
+class WelcomePopup(QueuedPopup):
+    size = (680, 530)
+    sound = "gift"
+
+    @property
+    def title(self) -> str:
+        return self.kit.say("welcome.title")
+
+    def draw_body(self, body: FRect) -> None:
+        kit, inside = self.kit, Cutter(body)
+        levels = sorted(self.game.content.story.welcome)
+        is_last = int(self.due.subject) == levels[-1]
+        words = kit.say("welcome.last" if is_last else "welcome.text", level=levels[-1])
+        speech(kit, inside.top(92, 14), portrait(GUIDE, Mood.HAPPY), words)
+        self._draw_track(inside.top(96, 18), levels)
+        self.draw_buttons(inside.bottom(60, 6), kit.say("level_up.collect"))
+        self.draw_own_rewards(inside.rest)
+
+    def _draw_track(self, rect: FRect, levels: list[int]) -> None:
+        kit, reached = self.kit, int(self.due.subject)
+        kit.canvas.plate(rect, theme.WELL)
+        stops = split(inset(rect, 8), len(levels), 0)
+        track = FRect(stops[0].centerx, rect.y + 34, stops[-1].centerx - stops[0].centerx + 4, 16)
+        bar(kit, track, levels.index(reached) / max(1, len(levels) - 1), fill=theme.GOLD_FILL)
+        for level, stop in zip(levels, stops, strict=True):
+            spot = stop.centerx, track.centery
+            zoom = 1.4 + 0.08 * kit.motion.wave(1) if level == reached else 1
+            kit.canvas.icon("icons/tick" if level < reached else "icons/gift", spot, 42, zoom)
+            caption = kit.say("dock.level", level=level)
+            kit.canvas.text(caption, theme.SMALL_CAPTION, Cutter(stop).bottom(16))
+
+
+class BuildRewardPopup(QueuedPopup):
+    size = (480, 360)
+    sound = "gift"
+
+    @property
+    def title(self) -> str:
+        return self.kit.say("found.title")
+
+    def draw_body(self, body: FRect) -> None:
+        kit, inside = self.kit, Cutter(body)
+        self.draw_buttons(inside.bottom(60, 6), kit.say("level_up.collect"))
+        kit.canvas.text(kit.say("found.text"), theme.BODY, inside.top(34, 12))
+        with kit.canvas.clipped(body.inflate(40, 14)):
+            rays(kit, (body.centerx, inside.rest.top + 56), alpha=0.7)
+        self.draw_own_rewards(inside.rest)

@@ -1,0 +1,47 @@
+"""The card of the gifts that wait."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.kit import theme
+from game.ui.kit.controls import Control
+from game.ui.kit.layout import Cutter, centred
+from game.ui.kit.widgets import badge, header
+from game.ui.pictures import piece_picture
+from game.ui.stage import Stage
+
+_GIFTS_SHOWN = 4
+
+
+def first_gift_rect(rect: FRect) -> FRect:
+    return FRect(rect.x + 12, rect.y + 11, 64, 64)
+
+
+def draw_gifts(stage: Stage, rect: FRect, on_place: Callable[[int], None]) -> None:
+    kit, gifts = stage.kit, stage.game.state.gifts
+    if not gifts:
+        return
+
+    def offer(name: str, place: FRect, number: int) -> None:
+        tooltip = kit.say("gifts.tip", name=stage.name_of(gifts[number - 1].id))
+        kit.controls.add(Control(name, place, partial(on_place, number), tooltip))
+
+    canvas, first = kit.canvas, first_gift_rect(rect)
+    offer("gift", rect, 1)
+    canvas.plate(rect, theme.INSTANT_PANEL if kit.controls.is_hovered("gift") else theme.PANEL)
+    header(kit, rect, kit.say("gifts"))
+    canvas.plate(first, theme.MARKED_WELL)
+    canvas.icon(piece_picture(gifts[0].id), first.center, 60, 1 + 0.06 * kit.motion.wave(1))
+    queue = Cutter(FRect(first.right + 10, first.y + 12, rect.right - first.right - 24, 52))
+    box = queue.right(56, 4)
+    canvas.icon("icons/gift", box.center, 54)
+    badge(kit, (box.right - 8, box.top), str(len(gifts)))
+    if len(gifts) == 1:
+        canvas.paragraph(kit.say("gifts.place"), theme.NOTE, queue.rest, "left")
+    for number, gift in enumerate(gifts[1:_GIFTS_SHOWN], 2):
+        place, name = centred(queue.left(50, 4).center, 50), f"gift.{number}"
+        offer(name, place, number)
+        canvas.plate(place, theme.MARKED_WELL if kit.controls.is_hovered(name) else theme.WELL)
+        canvas.icon(piece_picture(gift.id), place.center, 46)
