@@ -58,7 +58,7 @@ def _for_step(stage: Stage, step: Step) -> Pointer | None:
     if aim is None:
         return None
     if aim.detour:
-        return Pointer(aim, aim.detour) if is_coaching(world) else None
+        return Pointer(aim, aim.detour) if world.state.story.level == 1 else None
     return Pointer(aim, f"guide.{step.row.id}", spotlight=True, only_a_look=looking)
 
 

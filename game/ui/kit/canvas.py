@@ -111,12 +111,10 @@ class Canvas:
             self._turned = (name, side, degrees), sprite
         self.stamp(self._turned[1], centre, alpha)
 
-    def picture(
-        self, name: str, rect: FRect, master: float | None = None, tint: str | None = None
-    ) -> None:
+    def picture(self, name: str, rect: FRect, master: float | None = None) -> None:
         """Stretched over the rectangle. `master` names a rendering for several sizes to share."""
         width, height = self.pixels(rect).size
-        self.stamp(self._scaled(name, master or max(rect.size), width, height, tint), rect.center)
+        self.stamp(self._scaled(name, master or max(rect.size), width, height), rect.center)
 
     def large_picture(self, name: str, rect: FRect) -> None:
         """For baking: the scaled copy is not kept."""

@@ -114,7 +114,7 @@ LETTER_PAPER = Plate("#ffffff", "#fffaee", 12, "#dcbc88", 1.5, shadow=3)
 LOCKED_DISC = Plate("#f4f4f6", "#b4b4bc", 30, "#50505c", 3, "#9494a0", 3, "#ffffff", shadow=5)
 MEDALLION = Plate("#fff6d8", "#f8cc78", 70, "#a8601c", 4, rim="#ffffff", shadow=8)
 OPEN_MEDALLION = Plate("#a8d0f8", "#eaf4ff", 70, "#3c9c28", 6, rim="#ffffff", shadow=8)
-SHUT_MEDALLION = Plate("#c4cce4", "#939cbc", 70, "#565e84", 4, rim="#e4eaf8", shadow=6)
+SHUT_MEDALLION = Plate("#f0f4ff", "#b8c2e0", 70, "#565e84", 4, rim="#e4eaf8", shadow=6)
 FOOTSTEP = Plate("#fffaf0", "#f6dcae", 10, "#8a5226", 2)
 FAINT_FOOTSTEP = Plate("#ffffffb0", "#ffffffb0", 10, "#565e8490", 1.5)
 

@@ -47,7 +47,7 @@ class NextChapterPopup(QueuedPopup):
         kit.canvas.plate(rect, theme.MARKED_WELL)
         well = inside.left(inside.rest.height, 20)
         kit.canvas.plate(well, theme.SKY_WELL)
-        draw_thumbnail(kit.canvas, emblem(self.game.content, entry).pictures[False], well)
+        draw_thumbnail(kit.canvas, emblem(self.game.content, entry), well, restored=False)
         inside.top(16)
         kit.canvas.text(kit.say("chapter_end.next"), theme.SMALL_LABEL, inside.top(28), "left")
         title = chapter_title(self.stage, entry.chapter)

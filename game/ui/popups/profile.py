@@ -22,7 +22,7 @@ _COLUMNS = 5
 
 
 class ProfilePopup(Popup):
-    size = (720, 600)
+    size = (720, 560)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

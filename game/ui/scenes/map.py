@@ -128,8 +128,8 @@ class MapPage(Scene):
             if reached
             else theme.SHUT_MEDALLION,
         )
-        picture = emblem(self._stage.game.content, stop.entry).pictures[reached and not present]
-        draw_thumbnail(canvas, picture, inset(rect, 10), None if reached else theme.SHADED)
+        landmark = emblem(self._stage.game.content, stop.entry)
+        draw_thumbnail(canvas, landmark, inset(rect, 10), restored=reached and not present)
         tag(kit, (rect.left + 16, rect.top + 16), str(stop.number), theme.HEADER)
         if present:
             canvas.icon("icons/pin", (rect.centerx, rect.top - 18 + 5 * kit.motion.wave(1)), 58)

@@ -182,6 +182,7 @@ def window_shapes(driver: Driver) -> None:
         driver.see(HomePage)
         driver.photo(f"home-{width}x{height}")
         go_to_board(driver)
+    driver.resize(driver.setup.size)
 
 
 def damaged_save(driver: Driver) -> None:
@@ -206,4 +207,3 @@ STEPS = (
     out_of_energy,
     instant_order,
 )
-SETTINGS_STEPS = (settings, window_shapes)

@@ -31,8 +31,9 @@ FULL: Sequence[Step] = (
     *further_steps.STEPS,
     *feature_steps.STEPS,
     *screen_steps.STEPS,
-    *further_steps.SETTINGS_STEPS,
+    further_steps.window_shapes,
     home_steps.ending,
+    further_steps.settings,
     further_steps.damaged_save,
 )
 

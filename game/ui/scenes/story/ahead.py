@@ -19,7 +19,7 @@ def prepare_chapter(stage: Stage, entry: Entry) -> None:
     room = Room(canvas, content, entry)
     room.prepare()
     for one in room.objects.values():
-        prepare_thumbnail(canvas, one.pictures[True])
+        prepare_thumbnail(canvas, one)
     _prepare_dialogues(stage, content.story.chapter_dialogues.get(entry.chapter, ()))
 
 

@@ -14,7 +14,7 @@ from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import Icon, bar, button, header
 from game.ui.scene import Place
-from game.ui.scenes.story.scenery import emblem, scene_object
+from game.ui.scenes.story.scenery import SceneObject, emblem, scene_object
 from game.ui.scenes.story.thumbnail import draw_thumbnail
 from game.ui.stage import Stage
 
@@ -23,7 +23,7 @@ _BUTTON_HEIGHT = 48
 
 class _Goal(NamedTuple):
     chapter: str
-    picture: str
+    subject: SceneObject
     task_key: str = "goal.finished"
     price: int | None = None
     affordable: bool = False
@@ -32,14 +32,14 @@ class _Goal(NamedTuple):
 def _goal(world: World) -> _Goal:
     content, entry, on_offer = world.content, current_entry(world), markers(world)
     if not on_offer:
-        return _Goal(entry.chapter, emblem(content, entry).pictures[True])
+        return _Goal(entry.chapter, emblem(content, entry))
     affordable = [p for p in on_offer if not isinstance(Build(p.id).check(world), Refusal)]
     point = (affordable or on_offer)[0]
-    picture, price = (
-        scene_object(content, entry, point).pictures[True],
+    subject, price = (
+        scene_object(content, entry, point),
         world.state.story.prices[point.id],
     )
-    return _Goal(entry.chapter, picture, content.story.task_key(point), price, bool(affordable))
+    return _Goal(entry.chapter, subject, content.story.task_key(point), price, bool(affordable))
 
 
 def draw_goal(stage: Stage, rect: FRect) -> None:
@@ -50,7 +50,7 @@ def draw_goal(stage: Stage, rect: FRect) -> None:
     inside.top(8)
     well = inside.left(inside.rest.height, 12).move(0, -1)
     kit.canvas.plate(well, theme.SKY_WELL)
-    draw_thumbnail(kit.canvas, goal.picture, well)
+    draw_thumbnail(kit.canvas, goal.subject, well)
     kit.canvas.text(kit.say(goal.task_key), theme.LABEL, inside.top(28))
     place, visit = inside.bottom(_BUTTON_HEIGHT), partial(stage.go, Place.STORY)
     _draw_savings(stage, centred(inside.rest.center, inside.rest.width - 14, 24).move(7, -2), goal)

@@ -99,7 +99,7 @@ class Markers:
             inside = Cutter(inset(rect, 10, 9))
             well = centred(inside.top(84, 2).center, 100, 84)
             canvas.plate(well, theme.SKY_WELL)
-            draw_thumbnail(canvas, self._room.objects[point.id].pictures[True], well)
+            draw_thumbnail(canvas, self._room.objects[point.id], well)
             self._draw_rewards(point, rect)
             price, coins = game.state.story.prices[point.id], game.state.wallet[Currency.COIN]
             amount = Icon("icons/coin"), str(price) if affordable else f"{coins}/{price}"

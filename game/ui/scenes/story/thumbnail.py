@@ -1,30 +1,41 @@
 """A small picture of a build point's object."""
 
-from functools import partial
+from pygame import FRect, Rect, Surface
+from pygame.transform import smoothscale
 
-from pygame import FRect
-
-from game.ui.kit.canvas import Canvas, crop_to_fill
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import inset
+from game.ui.scenes.story.scenery import SceneObject
 
-_WIDE = 2.6
-_VAST = 900
-"""A wider or larger object, such as a floor, would be a sliver, so only its middle is shown."""
-_CROPPED_MASTER = 480
+_WIDE, _LARGE = 1.5, 580
+"""Something so wide and large, such as a floor, would be a sliver: only its marker's part shows."""
+_CROPPED_MASTER = 600
 
 
 def _is_cropped(canvas: Canvas, picture: str) -> bool:
     box = canvas.art.box(picture)
-    return box.width > min(_VAST, _WIDE * box.height)
+    return box.width > max(_LARGE, _WIDE * box.height)
 
 
-def prepare_thumbnail(canvas: Canvas, picture: str) -> None:
+def prepare_thumbnail(canvas: Canvas, subject: SceneObject) -> None:
+    picture = subject.pictures[True]
     canvas.prepare(picture, _CROPPED_MASTER if _is_cropped(canvas, picture) else 0)
 
 
-def draw_thumbnail(canvas: Canvas, picture: str, rect: FRect, tint: str | None = None) -> None:
+def draw_thumbnail(
+    canvas: Canvas, subject: SceneObject, rect: FRect, restored: bool = True
+) -> None:
+    picture = subject.pictures[restored]
+
+    def crop(size: tuple[int, int]) -> Surface:
+        whole, box = canvas.master(picture, _CROPPED_MASTER), subject.box(canvas.art, restored)
+        part = Rect((0, 0), size).fit(whole.get_rect())
+        part.centerx = whole.width * (subject.spot(canvas.art).x - box.left) / box.width
+        return smoothscale(
+            whole.subsurface(part.clamp(whole.get_rect()).clip(whole.get_rect())), size
+        )
+
     if _is_cropped(canvas, picture):
-        master = partial(canvas.master, picture, _CROPPED_MASTER)
-        canvas.custom(picture, inset(rect, 3), 11, lambda size: crop_to_fill(master(), size))
+        canvas.custom(picture, inset(rect, 3), 11, crop)
     else:
-        canvas.picture(picture, FRect(canvas.art.box(picture)).fit(inset(rect, 5)), tint=tint)
+        canvas.picture(picture, FRect(canvas.art.box(picture)).fit(inset(rect, 5)))
