@@ -17,7 +17,9 @@ from game.core.board.state import new_piece
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear, Give
 from game.core.orders.guests import open_order
+from game.core.popups import Dismiss
 from game.core.production.events import Produced
+from game.core.story.building import Build
 from game.engine.digest import digest
 from game.engine.game import Game
 from game.engine.new_game import new_game
@@ -204,3 +206,21 @@ def edit_json(path, change):
     document = json.loads(path.read_text(encoding="utf-8"))
     change(document)
     path.write_text(json.dumps(document, ensure_ascii=False, indent=1), encoding="utf-8")
+
+
+def with_rows(table, change):
+    """The rows of a shipped table, each updated by the dict that `change` gives for it, if any."""
+    rows = getattr(content().tables, table)
+    return [row.model_copy(update=change(row) or {}) for row in rows]
+
+
+def rich(builds=0, tables=None, seed=1):
+    """A game with that many builds behind it, coins for the whole story, and no popup waiting."""
+    game = fresh(seed, tables)
+    do(game, Give("Coin", 10**7), *[Build()] * builds)
+    game.run(Dismiss(everything=True))
+    return game
+
+
+def gifts(game):
+    return [gift.id for gift in game.state.gifts]

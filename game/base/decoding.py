@@ -75,10 +75,11 @@ def parse_json(text: str) -> Any:
 
 
 def _without_repeats(text: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len({key.strip() for key, _ in pairs}) < len(pairs):
+    fields = dict(pairs)
+    if len(set(map(str.strip, fields))) < len(pairs):
         _locate_fault(text)
         raise InputError("a key stands twice")
-    return dict(pairs)
+    return fields
 
 
 def _locate_fault(text: str) -> None:

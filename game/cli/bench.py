@@ -17,8 +17,13 @@ from game.cli.opening import data_folder
 from game.cli.status import Status
 from game.content.loader import load_content
 from game.lab.speed import measure
+from game.persistence.folders import user_folders
+from game.persistence.presets import load_preset
+from game.persistence.save_format import to_bytes
+from game.session import system_clock
 
 _STARTS = 7
+_RETURNING = "level-35"
 
 
 class Figure(NamedTuple):
@@ -79,6 +84,10 @@ def _probe(kind: str, options: Namespace) -> _Probed:
 
 def _starts(options: Namespace) -> list[Figure]:
     first = _probe("start", options).seconds
+    # A returning player's start, which reads a long save and opens at home.
+    returning = to_bytes(load_preset(_RETURNING), system_clock())
+    (user_folders(options.home).saves / f"{probe.PROFILE}.json").write_bytes(returning)
+    _probe("start", options)
     pairs = [(_probe("bare", options), _probe("start", options)) for _ in range(_STARTS)]
     bare, warm = (median(probed.seconds for probed in side) for side in zip(*pairs, strict=True))
     return [

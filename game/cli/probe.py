@@ -16,6 +16,8 @@ from game.cli.status import Status
 if TYPE_CHECKING:
     from game.ui.app import App
 
+PROFILE = "probe"
+
 BARE = """
 import pydantic, pygame
 pygame.display.init()
@@ -32,7 +34,7 @@ def open_game(options: Namespace, size: str) -> "AbstractContextManager[App]":
     from game.cli.play import opened
 
     data = ["--data", str(options.data)] if options.data else []
-    where = ["--home", str(options.home), "--profile", "probe"]
+    where = ["--home", str(options.home), "--profile", PROFILE]
     return opened(parse([*where, "--size", size, "--seed", "1", *data]))
 
 

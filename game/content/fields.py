@@ -41,9 +41,11 @@ def _word(value: Any) -> Any:
 
 
 def _id(value: Any) -> Any:
+    if type(value) is str:
+        return value.strip()
     if type(value) is int or (type(value) is float and value.is_integer()):
         return str(int(value))
-    return value.strip() if isinstance(value, str) else value
+    return value
 
 
 def _list(value: Any) -> Any:

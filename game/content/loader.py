@@ -1,5 +1,6 @@
 """Reads the data folder. The only part of the rules that touches a file."""
 
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -84,16 +85,31 @@ def _read_table(folder: Path, table: Table, problems: list[Problem]) -> Any:
     if not document and not file.may_be_empty:
         problems.append(Problem(file.path, "needs at least one row"))
     key_fields = file.key.split()
-    rows, first_with_key = [], dict[tuple[object, ...], int]()
+    key_of = attrgetter(*key_fields)
+    rows, first_with_key = [], dict[object, int]()
     for index, raw in enumerate(document):
-        label = row_label(index, raw.get(key_fields[0]) if isinstance(raw, dict) else None)
-        if row := read_row(table, raw, label, problems):
-            rows.append(row)
-            first = first_with_key.setdefault(tuple(getattr(row, f) for f in key_fields), index)
-            if first != index:
-                message = f"is a duplicate of row {first + 1}"
-                problems.append(Problem(file.path, message, label, ", ".join(key_fields)))
+        row = _clean_row(table, raw) or read_row(table, raw, _label(table, index, raw), problems)
+        if row is None:
+            continue
+        rows.append(row)
+        if (first := first_with_key.setdefault(key_of(row), index)) != index:
+            message, label = f"is a duplicate of row {first + 1}", _label(table, index, raw)
+            problems.append(Problem(file.path, message, label, ", ".join(key_fields)))
     return rows
+
+
+def _label(table: Table, index: int, raw: Any) -> str:
+    return row_label(index, raw.get(table.file.key.split()[0]) if isinstance(raw, dict) else None)
+
+
+def _clean_row(table: Table, raw: Any) -> Row | None:
+    """The short way, for the thousands of rows that need no tidying and have no fault."""
+    if type(raw) is not dict or "" in raw.values() or None in raw.values():
+        return None
+    try:
+        return table.model.model_validate(raw)
+    except ValidationError:
+        return None
 
 
 def read_row(table: Table, raw: Any, label: str, problems: list[Problem]) -> Row | None:

@@ -9,6 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from game.base.refusal import Refusal
 from game.base.units import DAY, MINUTE, SECOND
 from game.content.economy import Currency
+from game.content.mail import Mail
 from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move, drop_targets
 from game.core.board.selling import Sell, Undo
@@ -18,13 +19,18 @@ from game.core.bonuses.bubbles import BuyBubble, PopBubble
 from game.core.cheats import Clear, Give, JumpToLevel, Put
 from game.core.chests.choosing import Choose
 from game.core.economy.buying_energy import BuyEnergy
+from game.core.guide.steps import Acknowledge, SkipGuide
 from game.core.orders.rerolling import Reroll
 from game.core.orders.serving import Deliver
+from game.core.player.inbox import CollectLetter, ReadLetter, Receive
+from game.core.player.looks import Wear
+from game.core.player.naming import Rename
+from game.core.player.rating import Rate
 from game.core.popups import Dismiss
 from game.core.production.boost import SetBoost
 from game.core.shop.buying import BuyOffer
 from game.core.shop.stocking import RefreshShop
-from game.core.story.building import Build
+from game.core.story.building import Begin, Build, Finish
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, SortWarehouse, Store
 from game.engine.digest import digest
@@ -75,6 +81,18 @@ ODDITIES = [*content().tools, "ClothingTrans05", "OrderChestA01", "DailyChest01"
 
 CELL_COMMANDS = (Tap, Sell, Skip, Store, BuyBubble, PopBubble, Clear)
 NUMBER_COMMANDS = (Fetch, BuyOffer, PlaceGift, SetBoost)
+ERRANDS = (
+    *(Finish(), Begin(), Move("a2", "c2", "minigame"), Acknowledge(), Rate(0), SkipGuide()),
+    *(
+        ReadLetter(1),
+        CollectLetter(),
+        Receive(Mail(id="a", title="A", rewards={"Coin": -70, "FoodA03": 2})),
+        Rename("Mo"),
+        Rename(""),
+        Wear("FrameRed"),
+        Wear("BadgeGhost"),
+    ),
+)
 BARE_COMMANDS = (Undo, Deliver, Build, Dismiss, BuyEnergy, Expand, RefreshShop, SortWarehouse)
 index = st.integers(0, 63)
 
@@ -102,6 +120,8 @@ class Ledger(RuleBasedStateMachine):
     def post(self, events):
         for event in (event.as_json() for event in events):
             SEEN[event["type"]] += 1
+            if event.get("board") == "minigame":
+                continue  # Its pieces are never the player's.
             for place, field, change in POSTINGS.get(event["type"], ()):
                 self.books[place, event[field]] += change
             if event["type"] == "currency_changed":
@@ -154,6 +174,10 @@ class Ledger(RuleBasedStateMachine):
     @rule(kind=st.sampled_from(BARE_COMMANDS))
     def bare(self, kind):
         self.play(kind())
+
+    @rule(command=st.sampled_from(ERRANDS))
+    def errand(self, command):
+        self.play(command)
 
     @rule(number=index)
     def sell_and_think_again(self, number):
@@ -214,6 +238,8 @@ def test_a_tour_of_the_machines_rules_reaches_every_command_and_every_posting():
     for preset in (None, "six-families"):
         machine = Ledger()
         machine.begin(preset, EVENTFUL, 1)
+        for command in 2 * ERRANDS:
+            machine.errand(command)
         for kind in BARE_COMMANDS:
             machine.bare(kind)
         for n in range(63, -1, -1):
@@ -232,14 +258,17 @@ def test_a_tour_of_the_machines_rules_reaches_every_command_and_every_posting():
             machine.wait(20 * SECOND)
             machine.the_books_balance()
             machine.the_state_is_sound()
-        for level in (40, 84):
+        for level in (10, 40, 84):
             machine.jump(level)
+            machine.errand(Rate(0))
+        machine.errand(Begin("1001_1"))
         machine.bare(Dismiss)
         for command in (Put("ToyGenerator02", "a1"), Store("a1"), Clear("a1"), PlaceGift()):
             machine.play(command)
         machine.the_books_balance()
         machine.on_a_cell(Clear, 63)
-    commands = {verb.command for name, verb in VERBS.items() if name != "give"} | {Give}
+    commands = {verb.command for name, verb in VERBS.items() if isinstance(verb.command, type)}
+    commands |= {Give, Receive}
     assert [kind for kind in commands if not SEEN[kind, False]] == [], "these were never allowed"
     assert [kind for kind in commands if not SEEN[kind, True]] == [], "these were never refused"
     assert [kind for kind in POSTINGS if not SEEN[kind]] == [], "these never happened"

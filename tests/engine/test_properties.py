@@ -19,9 +19,10 @@ from game.core.board.skipping import Skip
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear, Give, JumpToLevel, Put
 from game.core.economy.events import CurrencyChanged
+from game.core.guide.steps import Acknowledge
 from game.core.orders.serving import Deliver
 from game.core.popups import Dismiss
-from game.core.story.building import Build
+from game.core.story.building import Begin, Build, Finish
 from game.engine.digest import digest
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
@@ -36,8 +37,11 @@ honest = st.one_of(
     st.builds(Move, cells, cells),
     *(st.builds(command, cells) for command in (Tap, Sell, Skip)),
     st.builds(Deliver, st.none() | st.integers(0, 45)),
-    st.builds(Build, st.none() | st.sampled_from(list(content().points))),
-    st.sampled_from([Undo(), PlaceGift(), Dismiss(), Dismiss(everything=True)]),
+    st.builds(Build, st.none() | st.sampled_from(list(content().story.points))),
+    st.builds(Move, *[st.sampled_from(grid_of(3, 3).cells)] * 2, st.just("minigame")),
+    st.sampled_from(
+        [Begin(), Finish(), Acknowledge(), Undo(), PlaceGift(), Dismiss(), Dismiss(everything=True)]
+    ),
 )
 cheats = st.one_of(
     st.builds(Put, pieces, cells),

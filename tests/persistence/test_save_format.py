@@ -12,6 +12,7 @@ from game.engine.game import Game
 from game.engine.reconcile import reconcile
 from game.persistence import migrations
 from game.persistence.folders import shipped
+from game.persistence.presets import load_preset
 from game.persistence.save_format import DamagedSaveError, from_bytes, to_bytes, verify
 from tests.support import START, bot_step, content, do, fresh
 from tools.make_presets import preset_files
@@ -96,3 +97,10 @@ def test_a_spoilt_save_names_the_place(old, new, place):
 def test_the_presets_are_what_the_tool_makes_from_todays_tables():
     on_disk = {path.name: path.read_bytes() for path in shipped("saves").glob("*.json")}
     assert on_disk == preset_files(), "run: uv run python -m tools.make_presets"
+
+
+@pytest.mark.parametrize("level", [5, 12, 20, 35])
+def test_the_level_presets_start_at_their_level_with_energy_and_nothing_to_dismiss(level):
+    state = load_preset(f"level-{level}")
+    assert (state.story.level, state.popups) == (level, [])
+    assert state.wallet["Energy"] >= 100

@@ -1,9 +1,25 @@
 import pytest
 
 from game.content.loader import load_locale
+from game.core.guide.steps import SkipGuide
+from game.core.popups import Dismiss
 from game.persistence.folders import UserFolders
+from game.ui.scene import Place
 from game.ui.smoke.driver import Driver, Setup
 from tests.support import DATA, START, content
+
+
+class OnTheBoard(Driver):
+    """It skips the opening and the guide, and comes back to the board after a restart."""
+
+    def open(self):
+        super().open()
+        self.finish_loading()
+        if not self.game.state.guide.skipped:
+            self.session.run(SkipGuide())
+            self.session.run(Dismiss(everything=True))
+        self.app.stage.arrive(self.app.stage.pages[Place.BOARD]())
+        self.until(lambda: not self.app.stage.scenes.in_transition, "the board")
 
 
 @pytest.fixture(scope="session")
@@ -12,9 +28,23 @@ def art_cache(tmp_path_factory):
 
 
 @pytest.fixture
-def play(home, art_cache):
-    """The real client, off screen, on a new game."""
-    driver = Driver(Setup(content(), load_locale(DATA), UserFolders(home, art_cache), 1, START))
-    driver.finish_loading()
-    yield driver
-    driver.close()
+def launch(home, art_cache):
+    """Starts the real client, off screen, on a new game."""
+    drivers = []
+
+    def start(tables=None, kind=Driver):
+        setup = Setup(
+            tables or content(), load_locale(DATA), UserFolders(home, art_cache), 1, START
+        )
+        drivers.append(kind(setup))
+        drivers[-1].finish_loading()
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def play(launch):
+    return launch(kind=OnTheBoard)

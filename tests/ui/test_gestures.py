@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.core.cheats import Give, JumpToLevel
-from game.ui.popups.celebrations import LevelUpPopup
 from game.ui.popups.energy import EnergyPopup
+from game.ui.popups.rewards import LevelUpPopup
 from game.ui.scenes.board.page import BoardPage
 from tests.support import draw, energy, shows
 

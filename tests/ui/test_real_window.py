@@ -19,6 +19,8 @@ pytestmark = pytest.mark.skipif(
 )
 
 CENTRES = BoardLayout(FRect(0, 0, 1280, 800), grid_of(7, 9)).cells.centres
+TO_BOARD = "1250 730"
+"""On the story's page. On the board's, it is a button that is still locked."""
 _PATIENCE = 60
 
 
@@ -63,12 +65,14 @@ class Window:
         """The loading page ignores the pointer, and a busy machine can slow a flick to a drag."""
         deadline = time.monotonic() + _PATIENCE
         while self.saved_piece(cell) != piece and time.monotonic() < deadline:
+            self.xdotool(f"mousemove --window {self.id} {TO_BOARD} click 1 sleep 0.5")
             gesture()
             time.sleep(1.5)
         assert self.saved_piece(cell) == piece
 
 
 def test_a_drag_and_a_flick_merge_and_survive_a_kill(display, home, cli):
+    assert cli("script", "-", "--profile", "default", stdin="guide skip\ndismiss all").status == 0
     window = Window(display, home)
     try:
         drag = [CENTRES["c5"].lerp(CENTRES["d5"], step / 2) for step in range(3)]

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pygame
 import pytest
 
@@ -7,17 +5,14 @@ from game.base.units import HOUR
 from game.core.board.moving import Move
 from game.core.board.tapping import Tap
 from game.core.cheats import Give, JumpToLevel, Put
-from game.core.story.building import Build
-from game.core.story.chapters import markers
-from game.persistence.store import SaveFailedError
+from game.persistence.store import SaveFailedError, SaveStore
+from game.ui.kit.art import Art
 from game.ui.kit.layout import inset
-from game.ui.popups.celebrations import ChapterEndPopup, LevelUpPopup, QueuedPopup
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.message import MessagePopup
 from game.ui.popups.settings import SettingsPopup
 from game.ui.scenes.board.page import BoardPage
-from game.ui.scenes.story.page import StoryPage
-from tests.support import coins, draw, energy, order_for, shows
+from tests.support import ROOT, draw, energy, order_for, shows
 
 
 def board_pixels(play):
@@ -63,33 +58,12 @@ def test_a_ninety_second_frame_loses_no_time_and_skips_no_animation(play):
     assert (energy(play.game), play.kit.effects.flights) == (100, [])
 
 
-def test_popups_that_fall_due_in_one_frame_each_show_once_in_order(play):
-    play.arrange(JumpToLevel(5))
-    seen = []
-    while play.game.state.popups:
-        popup = play.see(QueuedPopup)
-        seen.append((type(popup), popup.subject))
-        play.key(pygame.K_ESCAPE)
-    assert seen == [*((LevelUpPopup, level) for level in "2345"), (ChapterEndPopup, "1001")]
-
-
 def test_skip_all_closes_the_queue_and_the_counters_catch_up(play):
     play.arrange(JumpToLevel(5))
     play.click("skip_all")
     play.wait(3)
     assert play.top is play.page
     assert play.app.stage.hud.shown["Energy"] == energy(play.game) > 100
-
-
-def test_quitting_in_the_middle_of_a_build_loses_neither_reward_nor_popup(play):
-    play.arrange(Give("Coin", 50), *[Build()] * 4)
-    play.click("goal")
-    play.click("build.1001_3")
-    play.wait(0.5)
-    play.close()
-    play.open()
-    assert play.see(LevelUpPopup).subject == "2"
-    assert (coins(play.game), energy(play.game)) == (0, 200)
 
 
 def test_a_double_click_never_confirms(play):
@@ -145,24 +119,6 @@ def test_more_orders_than_fit_scroll_to_a_ready_one_and_with_the_wheel(play):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_markers_never_overlap_and_their_words_fit(play, language):
-    play.kit.say.language = language
-    play.settings.reduced_motion = True
-    play.arrange(Give("Coin", 1000))
-    play.click("home")
-    while on_offer := markers(play.game.world):
-        play.see(StoryPage)
-        play.locate(f"marker.{on_offer[0].id}")
-        rects = [play.kit.controls.shown[f"marker.{point.id}"].rect for point in on_offer]
-        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
-        play.key(pygame.K_1)
-        play.wait(0.3)
-        if play.game.state.popups:
-            play.click("confirm")
-    assert play.kit.canvas.overflows == set()
-
-
-@pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_piece_fits_the_info_panel_and_its_chain_popup(play, language):
     play.kit.say.language = language
     play.settings.reduced_motion = True
@@ -175,11 +131,11 @@ def test_every_piece_fits_the_info_panel_and_its_chain_popup(play, language):
 
 
 def test_a_failing_disk_is_reported_once_and_play_goes_on(play, monkeypatch):
-    def full(data):
+    def full(store, data):
         raise SaveFailedError("No space left on device")
 
     with monkeypatch.context() as disk:
-        disk.setattr(play.store, "write", full)
+        disk.setattr(SaveStore, "write", full)
         play.drag("c5", "d5")
         play.wait(1)
         play.session.flush()
@@ -210,11 +166,9 @@ def test_text_input_is_off_so_an_input_method_cannot_swallow_keys(play, monkeypa
     assert calls == ["off"]
 
 
-def test_it_plays_when_the_art_cache_cannot_be_written(play, tmp_path):
+def test_art_is_kept_in_memory_when_the_cache_cannot_be_written(tmp_path):
     (tmp_path / "file").write_text("")
-    play.close()
-    play.setup = replace(play.setup, folders=replace(play.setup.folders, cache=tmp_path / "file"))
-    play.open()
-    play.finish_loading()
-    play.drag("c5", "d5")
-    assert play.board.pieces["d5"].id == "FoodGenerator02"
+    art = Art(ROOT / "assets" / "art", tmp_path / "file")
+    assert art.surface("icons/coin", 96).size == (96, 96)
+    art.prepare("icons/coin", 96)
+    assert not art.pending, "it would be rendered again and again"

@@ -1,6 +1,5 @@
 """Which step of the guide is on, and what ends it."""
 
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
 from game.base.record import record
@@ -59,8 +58,8 @@ class SkipGuide:
 def current_step(world: World) -> Step | None:
     """It is worked out from the game as it stands, so no restart or wrong move can strand it."""
     building = world.state.story.under_way is not None
-    for row in _open(world, world.content.tables.guide_steps):
-        if building != (row.task in _DURING_A_BUILD):
+    for row in world.content.tables.guide_steps:
+        if not _is_open(world, row) or building != (row.task in _DURING_A_BUILD):
             continue
         if row.task is Task.LOOK or (row.task is Task.BUBBLE and bubble_cell(world)):
             return Step(row, Acknowledge())
@@ -77,8 +76,10 @@ def is_coaching(world: World) -> bool:
 
 def note_task(task: Task, world: World, _event: Event) -> None:
     """Doing a task ends its first open step, whether or not that was the one on show."""
-    if row := next(_open(world, world.content.guide_steps[task]), None):
-        Acknowledgement(row.id).apply(world)
+    for row in world.content.guide_steps[task]:
+        if _is_open(world, row):
+            Acknowledgement(row.id).apply(world)
+            return
 
 
 def note_merge(world: World, event: Merged) -> None:
@@ -91,14 +92,9 @@ def retire_steps_below(world: World, level: int) -> None:
     done += [r.id for r in rows if r.id not in done and unlocks.get(r.unlock or "", 1) < level]
 
 
-def _open(world: World, rows: Iterable[GuideStepRow]) -> Iterator[GuideStepRow]:
-    guide = world.state.guide
-    for row in () if guide.skipped else rows:
-        if row.id not in guide.done and _is_in_season(world, row):
-            yield row
-
-
-def _is_in_season(world: World, row: GuideStepRow) -> bool:
+def _is_open(world: World, row: GuideStepRow) -> bool:
+    if row.id in world.state.guide.done or world.state.guide.skipped:
+        return False
     builds = builds_made(world)
     if builds < row.from_builds or builds >= (row.until_builds or builds + 1):
         return False

@@ -95,13 +95,11 @@ class DialogueScene(Scene):
             sound.play("letter")
 
     def draw(self) -> None:
-        kit, bounds = self._kit, self._kit.canvas.bounds
+        kit = self._kit
         self._draw_setting()
-        box = centred((bounds.centerx, bounds.bottom - _BOX[1] / 2 - 22), *_BOX)
-        box.y += (1 - self._entrance.value) * _BOX[1]
         for side, (line, arrival) in self._faces.items():
-            self._draw_face(side, line, arrival, box)
-        self._draw_box(box)
+            self._draw_face(side, line, arrival, self._box())
+        self.draw_words()
         skip = FRect(self._stage.hud.rect.right - 130, theme.GAP + 4, 130, 48)
         label = kit.say("dialogue.skip"), Icon("icons/skip")
         button(kit, "skip", skip, label, self.close, theme.CREAM)
@@ -149,8 +147,12 @@ class DialogueScene(Scene):
             tint=None if speaking else theme.SHADED,
         )
 
-    def _draw_box(self, box: FRect) -> None:
-        kit, line = self._kit, self.line
+    def _box(self) -> FRect:
+        bounds, sunk = self._kit.canvas.bounds, (1 - self._entrance.value) * _BOX[1]
+        return centred((bounds.centerx, bounds.bottom - _BOX[1] / 2 - 22 + sunk), *_BOX)
+
+    def draw_words(self) -> None:
+        kit, line, box = self._kit, self.line, self._box()
         canvas, text = kit.canvas, kit.say(line.text_key)
         canvas.plate(box, theme.SPEECH if line.speaker else theme.NARRATION)
         typed = round(self._typing.progress * len(text)) if self.is_typing else None
