@@ -14,7 +14,7 @@ from game.base.units import LAST_MOMENT, MINUTE, SECOND, Millis
 from game.content.content import Content
 from game.core.command import AnyCommand
 from game.core.event import Event
-from game.core.player.inbox import Receive
+from game.core.player.inbox import Receive, reuses_an_id
 from game.core.state import GameState
 from game.engine.game import Game, Outcome
 from game.engine.new_game import new_game
@@ -28,7 +28,7 @@ Clock = Callable[[], Millis]
 AUTOSAVE_INTERVAL = SECOND // 2
 IDLE_SAVE_INTERVAL = MINUTE
 LOG_LENGTH = 200
-MAIL_PROBLEMS_SHOWN = 3
+MAIL_PROBLEMS_SHOWN = 4
 
 
 def system_clock() -> Millis:
@@ -134,11 +134,22 @@ class Session:
     def fetch_mail(self) -> list[Event]:
         """A file that cannot be used becomes a notice, and is tried again once it has changed."""
         mails, problems = self.mailbox.empty() if self.mailbox else ([], [])
-        if problems:
-            shown = "\n".join(map(str, problems[:MAIL_PROBLEMS_SHOWN]))
-            self.notices.append(Notice(NoticeKind.BAD_MAIL, shown))
-        outcomes = (self.run(Receive(mail)) for mail in mails if self.game.allows(Receive(mail)))
-        return [event for outcome in outcomes if isinstance(outcome, list) for event in outcome]
+        events, faults = list[Event](), list(map(str, problems))
+        for mail in mails:
+            if reuses_an_id(self.game.world, mail):
+                faults.append(
+                    f"{mail.id}: another letter has come under this id; give it a new one"
+                )
+            elif self.game.allows(Receive(mail)) and isinstance(
+                outcome := self.run(Receive(mail)), list
+            ):
+                events += outcome
+        if faults:
+            more = [f"… +{len(faults) - MAIL_PROBLEMS_SHOWN}"] * (len(faults) > MAIL_PROBLEMS_SHOWN)
+            self.notices.append(
+                Notice(NoticeKind.BAD_MAIL, "\n".join(faults[:MAIL_PROBLEMS_SHOWN] + more))
+            )
+        return events
 
     def autosave(self) -> None:
         """Call it often. The disk is left to another thread."""

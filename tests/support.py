@@ -81,6 +81,8 @@ def game_with(drawing, seed=1, tables=None, level=1):
     game = fresh(seed, tables)
     draw(game, drawing)
     game.state.story.level = level
+    game.state.popups.clear()
+    game.state.guide.skipped = True
     game = Game(game.content, game.state)
     game.advance(0)
     return game

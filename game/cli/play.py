@@ -13,6 +13,7 @@ from game.cli.status import Status
 from game.content.loader import load_content, load_locale
 from game.persistence.crash_log import write_crash_log
 from game.persistence.folders import user_folders
+from game.persistence.profiles import profile_names
 from game.persistence.settings import load_settings, save_settings
 from game.session import random_seed, system_clock
 from game.ui.app import App
@@ -65,4 +66,7 @@ def opened(options: Namespace) -> Iterator[App]:
         on_exit.callback(lambda: app.stage.session.close())  # It may be another by then.
         on_exit.callback(app.close)
         on_exit.callback(save_settings, folders.settings, settings)
+        others = set(profile_names(folders.saves)) - {profile}
+        if options.profile is None and settings.last_profile in others:
+            app.stage.profile_to_offer = settings.last_profile
         yield app

@@ -132,6 +132,8 @@ def _explain(detail: ErrorDetails, table: Table) -> str:
             return f"there is no such field{hint}"
         case "missing":
             return "is missing"
+        case "string_too_long":
+            return f"is over the limit of {detail['ctx']['max_length']} characters"
         case "model_type":
             return "must be a row of fields, in { }"
         case "string_pattern_mismatch":

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
-from game.content.fields import Flag, Id, Ids, Positive, Row, Trimmed, Whole, Word
+from game.content.fields import Id, Ids, Positive, Row, Trimmed, Whole, Word
 from game.content.scenery import Colour
 
 
@@ -31,10 +31,18 @@ class NameEffectRow(Row):
     """Icons that drift round the name."""
 
 
+class Match(StrEnum):
+    WORD = auto()
+    """The word by itself, or its plural."""
+    INSIDE = auto()
+    """Inside longer words too. Chinese, which has no spaces, needs this."""
+    ALLOW = auto()
+    """An innocent phrase, which is left out before the others are looked for."""
+
+
 class BlockedWordRow(Row):
     word: Annotated[str, Trimmed]
-    inside: Flag = False
-    """It is blocked inside longer words too. Chinese, which has no spaces, needs this."""
+    match: Annotated[Match, Word] = Match.WORD
 
 
 class PlayerSettings(Row):
@@ -42,6 +50,6 @@ class PlayerSettings(Row):
     """In graphemes: what a reader would count as characters."""
     letters_per_page: Positive
     letters_kept: Positive
-    """Past this many, the oldest that need nothing more are thrown away."""
+    """Past this many, the oldest with nothing to collect are thrown away, read ones first."""
     letter_days: Positive
     """How long a letter lasts if it does not say."""

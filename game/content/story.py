@@ -59,10 +59,11 @@ class ChapterRow(Row):
 
 
 class CandidateRow(Row):
-    """What the test group may get. A chapter of another place is moved up to the test's."""
+    """What the test group may get."""
 
     id: Id
-    chapter: Id
+    chapter: Id | None = None
+    """It is moved up to the test's place. With none, the chapter there only changes its look."""
     palette: Id | None = None
 
 

@@ -7,7 +7,7 @@ from game.base.refusal import Reason, Refusal
 from game.content.content import Content
 from game.content.economy import Rewards
 from game.content.flows import Flow, PopupKind
-from game.core.player.inbox import is_collectable
+from game.core.player.inbox import has_unopened_parcel
 from game.core.player.rating import wants_rating
 from game.core.state import DuePopup
 from game.core.story.events import LevelReached
@@ -15,9 +15,7 @@ from game.core.story.levels import rewards_on_reaching
 from game.core.world import World
 
 _CONDITIONS: dict[PopupKind, Callable[[World], bool]] = {
-    PopupKind.INBOX: lambda world: any(
-        is_collectable(world, one) for one in world.state.inbox.letters
-    ),
+    PopupKind.INBOX: has_unopened_parcel,
     PopupKind.RATING: wants_rating,
 }
 """A kind with none is due while the saved queue holds it."""

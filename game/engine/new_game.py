@@ -12,6 +12,7 @@ from game.core.orders.trays import fill_trays
 from game.core.shop.stocking import restock_if_due
 from game.core.state import GameState
 from game.core.story.chapters import move_on
+from game.core.story.levels import convert_progress
 from game.core.story.narration import narrate_first_launch
 from game.core.warehouse.expanding import free_slots
 from game.core.world import World
@@ -33,7 +34,7 @@ def new_game(content: Content, seed: int, utc: Millis) -> Game:
     turn_the_day(world)
     restock_if_due(world)
     set_energy_timer(world)
-    state.story.mode = content.story.settings.level_mode
+    convert_progress(world)
     move_on(world)
     narrate_first_launch(world)
     fill_trays(world)

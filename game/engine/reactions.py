@@ -21,7 +21,7 @@ from game.core.production.boost import step_down
 from game.core.production.dda import note_spending
 from game.core.production.events import Produced
 from game.core.shop.stocking import restock_if_due
-from game.core.story.events import BuildBegun, LevelReached
+from game.core.story.events import BuildBegun, Built, LevelReached
 from game.core.story.minigames import note_solving
 from game.core.warehouse.events import Stored
 from game.core.world import World
@@ -39,6 +39,7 @@ REACTIONS: dict[type[Event], tuple[Reaction, ...]] = {
     LevelReached: (announce_level, fill_trays, restock_if_due),
     GiftPlaced: (partial(note_task, Task.GIFT),),
     Stored: (partial(note_task, Task.STORE),),
+    Built: (partial(note_task, Task.FINISH),),
     BuildBegun: (partial(note_task, Task.BUILD),),
 }
 

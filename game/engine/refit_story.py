@@ -6,12 +6,14 @@ from game.core.state import DuePopup
 from game.core.story.chapters import fix_prices, move_on, open_points
 from game.core.story.levels import convert_progress
 from game.core.story.minigames import lay_out_minigame, minigame_under_way
-from game.core.story.narration import SPOKEN
+from game.core.story.narration import SPOKEN, narrate_opening
 from game.core.story.route import entries
 from game.core.world import World
 
 
 def refit_story(world: World) -> None:
+    _keep_finished_chapters_finished(world)
+    convert_progress(world)
     story, built = world.state.story, set(world.state.story.built)
     points, entered = world.content.story.points, {entry.chapter for entry in entries(world)}
     # The price of a point that the tables have lost is kept for its return.
@@ -23,12 +25,22 @@ def refit_story(world: World) -> None:
     for entry in entries(world):
         fix_prices(world, entry, built)
     move_on(world)
-    convert_progress(world)
+    if len(entries(world)) > len(entered):
+        narrate_opening(world)
     if story.under_way not in [point.id for point in open_points(world)]:
         story.under_way = None
     if not _minigame_fits(world):
         lay_out_minigame(world)
     world.state.popups = [due for due in world.state.popups if _can_be_shown(world, due, entered)]
+
+
+def _keep_finished_chapters_finished(world: World) -> None:
+    """A point that has been added to one, or renamed in it, counts as built and pays nothing."""
+    story, points = world.state.story, world.content.story.chapter_points
+    built = set(story.built)
+    story.built += [
+        p.id for chapter in story.finished for p in points.get(chapter, ()) if p.id not in built
+    ]
 
 
 def _minigame_fits(world: World) -> bool:

@@ -7,7 +7,7 @@ from game.base.errors import InputError, suggestion
 from game.content.content import Content
 from game.content.economy import CURRENCIES, MAX_PIECES_IN_A_REWARD
 from game.content.loader import read_bytes, read_row
-from game.content.mail import Mail
+from game.content.mail import ANY_LANGUAGE, Mail
 from game.content.problems import Problem, row_label
 from game.content.tables import File, Table
 
@@ -29,7 +29,9 @@ class Mailbox:
             found = list[Problem]()
             read = self._read(path, found)
             mails += [] if found else read
-            problems += found
+            problems += [
+                one._replace(field=one.field.removesuffix(f".{ANY_LANGUAGE}")) for one in found
+            ]
         return mails, problems
 
     def _fresh_files(self) -> list[Path]:
@@ -49,9 +51,7 @@ class Mailbox:
             problems.append(Problem(file, str(error)))
             return []
         mails = []
-        for label, (name, raw) in documents.items():
-            if isinstance(raw, dict) and raw.get("id") in (None, ""):
-                raw = raw | {"id": name}
+        for label, raw in documents.items():
             if isinstance(mail := read_row(Table(Mail, File(file)), raw, label, problems), Mail):
                 problems += [
                     Problem(file, fault, label, field) for field, fault in self._faults(mail)
@@ -82,14 +82,16 @@ def _is_mail(path: Path) -> bool:
     )
 
 
-def _documents(path: Path) -> dict[str, tuple[str, object]]:
-    """By the label of its row, each mail's default id and its fields."""
+def _documents(path: Path) -> dict[str, object]:
+    """By the label of its row. Mails in a list need ids of their own, as their order may change."""
     data = read_bytes(path)
     if len(data) > MOST_BYTES:
         raise InputError(f"the file is over the limit of {MOST_BYTES // 1024} KB")
     document = parse_json(decode(data))
+    if isinstance(document, dict) and document.get("id") in (None, ""):
+        document["id"] = path.stem
     if not isinstance(document, list):
-        return {"": (path.stem, document)}
+        return {"": document}
     if len(document) > MOST_IN_A_FILE:
         raise InputError(f"the file is over the limit of {MOST_IN_A_FILE} mails")
-    return {row_label(n, None): (f"{path.stem}#{n + 1}", raw) for n, raw in enumerate(document)}
+    return {row_label(index, None): raw for index, raw in enumerate(document)}

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.base.errors import InputError
+from game.base.units import Millis
 from game.core.state import GameState
 from game.persistence.store import read_save
 
@@ -13,15 +14,21 @@ class SavedGame(NamedTuple):
     profile: str
     state: GameState | None
     """None if it cannot be read. Opening it may still recover it, or will say why not."""
+    saved_at: Millis = 0
+
+
+def profile_names(folder: Path) -> list[str]:
+    return sorted((path.stem for path in folder.glob("*.json")), key=str.casefold)
 
 
 def saved_games(folder: Path) -> list[SavedGame]:
     games = []
-    for path in sorted(folder.glob("*.json"), key=lambda path: path.stem.casefold()):
+    for profile in profile_names(folder):
         try:
-            games.append(SavedGame(path.stem, read_save(path).state))
+            save = read_save(folder / f"{profile}.json")
+            games.append(SavedGame(profile, save.state, save.saved_at))
         except InputError:
-            games.append(SavedGame(path.stem, None))
+            games.append(SavedGame(profile, None))
     return games
 
 

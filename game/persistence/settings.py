@@ -33,6 +33,8 @@ class Settings(BaseModel):
     reduced_motion: bool = False
     level_numbers: bool = False
     fullscreen: bool = False
+    last_profile: str | None = None
+    """The save last chosen in the game, which is offered when the default one opens."""
     window_size: tuple[Pixels, Pixels] | None = None
 
 

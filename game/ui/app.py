@@ -14,7 +14,7 @@ from game.content.locale import LANGUAGES, Locale
 from game.core.story.chapters import starts_in_story
 from game.persistence.folders import UserFolders, shipped
 from game.persistence.mailbox import Mailbox
-from game.persistence.settings import MAX_WINDOW_SIDE, Settings
+from game.persistence.settings import MAX_WINDOW_SIDE, Settings, save_settings
 from game.persistence.store import SaveStore
 from game.session import Session, random_seed
 from game.ui.guide.overlay import GuideOverlay
@@ -170,6 +170,8 @@ class App:
         except InputError as error:
             stage.scenes.push(MessagePopup(stage, say("games.failed"), str(error)))
             return
+        self.kit.settings.last_profile = profile
+        save_settings(self._folders.settings, self.kit.settings)
         pygame.key.stop_text_input()
         self.kit.effects.clear()
         self.kit.motion.cancel_calls()
@@ -196,7 +198,9 @@ class App:
         self.guide.draw()
         if not self.stage.scenes.top.busy:
             draw_pointer_aids(
-                kit.canvas, kit.controls, tooltips=not (kit.toasts.showing or self.guide.speaking)
+                kit.canvas,
+                kit.controls,
+                tooltips=not (kit.toasts.showing or self.stage.guide_is_speaking),
             )
         kit.toasts.draw(kit.canvas)
         if self._show_frame_time:

@@ -14,7 +14,7 @@ from game.engine.game import Game
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.effects import GLINTS
-from game.ui.kit.kit import Kit, countdown
+from game.ui.kit.kit import Kit, abbreviated, countdown
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.motion import hump
 from game.ui.kit.widgets import Icon, bar, button, icon_button
@@ -121,7 +121,9 @@ class Hud:
         number.left(22)
         if currency is Currency.ENERGY:
             number.right(66)
-        kit.canvas.text(_short(round(self.shown[currency])), theme.COUNTER, number.rest, "left")
+        kit.canvas.text(
+            abbreviated(round(self.shown[currency])), theme.COUNTER, number.rest, "left"
+        )
         zoom = 1 + 0.22 * self._bumps[currency].value
         kit.canvas.icon(item_picture(currency), self.anchor(currency), _ICON, zoom)
 
@@ -139,12 +141,3 @@ class Hud:
         star = centred((rect.x + 30, rect.centery - 1), 64)
         kit.canvas.icon("icons/star", star.center, star.width)
         kit.canvas.text(str(self._level), theme.ON_STAR, inset(star, 12).move(0, 2))
-
-
-def _short(amount: int) -> str:
-    """At most five characters, so that it fits its counter."""
-    for unit in ("", "K", "M", "B"):
-        if amount < 10_000:
-            return f"{amount}{unit}"
-        amount //= 1000
-    return f"{amount}T"

@@ -122,10 +122,10 @@ class InputRouter:
                 self._scenes.let_go()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
                 self.focused = event.type == pygame.WINDOWFOCUSGAINED
-                if self.focused:
-                    self._stage.fetch_mail()
-                else:
+                if not self.focused:
                     self._scenes.let_go()
+                elif self._scenes.page.flow:
+                    self._stage.fetch_mail()
             case pygame.WINDOWMINIMIZED:
                 self.visible = False
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:

@@ -56,6 +56,8 @@ class Stage:
         """On this visit to a page, so that no popup comes twice."""
         self.acted_at = self.game.state.now
         """When the player last pressed a button or a key."""
+        self.guide_is_speaking = False
+        self.profile_to_offer: str | None = None
         self.next_profile: str | None = None
         """Set to have the window change to another save."""
         self._answers: dict[object, Any] = {}

@@ -80,6 +80,6 @@ def test_smoke_fails_when_the_game_is_broken_and_reports_it_as_text(cli, tmp_pat
     monkeypatch.setattr(Merge, "apply", broken)
     assert cli("smoke", "--quick", "--out", tmp_path / "out").status == 1
     suite = ElementTree.parse(tmp_path / "out/junit.xml").getroot()
-    assert [case.get("name") for case in suite.findall("testcase[failure]")] == ["merge_by_drag"]
+    assert [case.get("name") for case in suite.findall("testcase[failure]")] == ["minigame"]
     assert "&lt;b&gt;no merging" in (tmp_path / "out/index.html").read_text()
-    assert (tmp_path / "out/02-merge_by_drag-failure.png").is_file()
+    assert (tmp_path / "out/02-minigame-failure.png").is_file()

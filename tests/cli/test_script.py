@@ -147,9 +147,11 @@ def test_a_recovery_is_told_on_standard_error(cli, home):
 
 
 def test_the_bot_waits_for_energy_and_gives_up_only_when_nothing_can_change(cli):
-    assert state(cli, "--from", "no-energy", script="bot 60")["now"] > "2026-10-20T12:01"
-    ran = cli("script", "-", "--json", stdin="clear\nbot 50")
-    assert replies(ran)[-1]["played"] == 3
+    assert (
+        state(cli, "--from", "no-energy", script="give Gem -15\nbot 60")["now"] > "2026-10-20T12:01"
+    )
+    ran = cli("script", "-", "--json", stdin="build\nbuild\nbuild\nclear\ngive Coin 25\nbot 50")
+    assert replies(ran)[-1]["played"] == len(["begin", "dialogue", "finish", "dialogue"])
 
 
 def test_the_manual_lists_every_verb_reason_and_key_of_the_state(cli):

@@ -51,7 +51,12 @@ GENERATORS, START = "pieces/generators.json", "board/start.json"
         (START, 0, {"piece": "FoodA15"}, "row 1 (a1), piece: is the top of its chain"),
         (PIECES, 7, {"price": ""}, "row 8 (FoodA08), price: must be above zero"),
         (GENERATORS, 0, {"energy": 101}, "energy: is over the energy cap"),
-        (POINTS, 0, {"marker_x": 11800}, "marker_x: must be less than or equal to 1800"),
+        (
+            "scenery/parts.json",
+            0,
+            {"marker_x": 11800},
+            "marker_x: must be less than or equal to 1800",
+        ),
         (START, 0, {"cover": "reward"}, "row 1 (a1), rewards: belong to a reward cover"),
         (
             PIECES,
@@ -89,7 +94,7 @@ GENERATORS, START = "pieces/generators.json", "board/start.json"
         ("shop/goods.json", 0, {"tier": "lwo"}, "tier: there is no slot of tier lwo"),
         ("shop/goods.json", 0, {"id": "FoodA01"}, "id: has no price in gems"),
         ("orders/settings.json", None, {"state_value": 10014}, "must be from 10001 to 10013"),
-        ("story/settings.json", None, {"last_build": 1164}, "have no row for build 1164"),
+        ("scenery/palettes.json", 0, {"main": "red"}, "main: must be a colour such as"),
         (START, 30, {"piece": "FoodGenerator04"}, "into a generator for it, with room to drop"),
         ("orders/ranges.json", 4, {"group": "Mian"}, "uses group Mian; did you mean Main?"),
         ("orders/trays.json", 3, {"strategies": []}, "needs at least one strategy"),

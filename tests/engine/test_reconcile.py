@@ -79,7 +79,10 @@ def test_a_chapter_that_has_gone_keeps_its_progress_for_its_return():
     game = game_with("G4")
     do(game, JumpToLevel(2))
     point = content().tables.build_points[0].model_copy(update={"id": "new", "chapter": "9"})
-    other_story = tuned(chapters=[ChapterRow(id="9", scene="parlour")], build_points=[point])
+    other_story = tuned(
+        chapters=[ChapterRow(id="9", act=1, scene="parlour", emblem="medicine")],
+        build_points=[point],
+    )
 
     lean = reloaded(game, other_story)
     assert told(lean) == [("set_aside", "1001_1, 1001_2, 1001_3, 1001_80, 1001_90")]

@@ -3,6 +3,8 @@ from itertools import accumulate
 import pytest
 
 from game.base.units import DAY
+from game.content.economy import Currency
+from game.content.mail import Mail
 from game.core.board.hints import possible_merges
 from game.core.board.moving import Move
 from game.core.board.selling import Sell
@@ -12,6 +14,8 @@ from game.core.economy.buying_energy import BuyEnergy
 from game.core.economy.events import Cause, CurrencyChanged, GiftQueued
 from game.core.orders.events import OrderOpened
 from game.core.orders.rerolling import Reroll
+from game.core.player.inbox import Receive
+from game.core.popups import Dismiss
 from game.core.production.events import Produced
 from game.core.story.events import Built, ChapterFinished, LevelReached
 from game.core.warehouse.expanding import Expand
@@ -112,7 +116,7 @@ def test_the_bot_uses_boosts_chests_tools_and_gems_in_a_late_game():
         used.add(type(next_command(game)).__name__)
         used |= {type(event).__name__ for event in bot_step(game)}
     commands = "SetBoost Choose BuyOffer BuyBubble Skip"
-    assert {*commands.split(), "UnlockStarted", "LevelledUp", "Split", "Funded"} - used == set()
+    assert {*commands.split(), "UnlockStarted", "LevelledUp", "Split", "Finish"} - used == set()
 
 
 def test_the_bot_sells_its_way_out_of_a_board_with_no_merges():
@@ -163,3 +167,17 @@ def test_the_bot_stores_a_piece_when_the_board_is_full_and_fetches_it_for_its_tw
     assert next_command(game) == Store("b1")
     do(game, Store("b1"), Put("FoodGenerator02", "c1"))
     assert next_command(game) == Fetch(1)
+
+
+def test_with_nothing_else_to_do_the_bot_sees_to_its_mail_the_rating_and_its_badge():
+    game = game_with("G4")
+    do(
+        game,
+        JumpToLevel(9),
+        Dismiss(everything=True),
+        Receive(Mail(id="a", title="A", rewards={"Gem": 1})),
+    )
+    game.state.gifts.clear()
+    do(game, *(Give(currency, -game.state.wallet[currency]) for currency in Currency))
+    errands = [type(event).__name__ for _ in range(9) for event in bot_step(game)]
+    assert {"LetterCollected", "Rated", "LookWorn"} <= set(errands)

@@ -5,11 +5,15 @@ import json
 import pygame
 
 from game.base.units import DAY
+from game.cli.options import parse
+from game.cli.play import opened
+from game.cli.probe import run_while
 from game.core.cheats import Give, JumpToLevel
 from game.core.popups import Dismiss
+from game.persistence.settings import load_settings
 from game.persistence.store import SaveStore, read_save
 from game.ui.popups.inbox import InboxPopup
-from game.ui.popups.message import MessagePopup
+from game.ui.popups.message import LastSavePopup, MessagePopup
 from game.ui.popups.profile import ProfilePopup
 from game.ui.popups.rating import RatingPopup
 from game.ui.reminding import Reminding
@@ -17,7 +21,7 @@ from game.ui.scene import Place
 from game.ui.scenes.dialogue import DialogueScene
 from game.ui.scenes.home import HomePage
 from game.ui.scenes.story.page import StoryPage
-from game.ui.smoke.player import dismiss_popups, go_home, go_to_board
+from game.ui.smoke.player import dismiss_popups, go_to_board
 from tests.support import coins
 
 
@@ -35,7 +39,7 @@ def test_the_spotlight_keeps_stray_clicks_out_and_lets_the_right_one_in(launch):
     assert driver.see(DialogueScene).dialogue == "1001_before_medicine"
 
 
-def test_each_popup_comes_once_a_visit_home_and_never_on_the_board(play):
+def test_each_popup_comes_once_at_home_and_never_on_the_board(play):
     drop_mail(play, title="A", rewards={"Gem": 1})
     play.arrange(JumpToLevel(9), Dismiss(everything=True))
     play.app.stage.go(Place.HOME)
@@ -45,9 +49,11 @@ def test_each_popup_comes_once_a_visit_home_and_never_on_the_board(play):
     play.wait(2)
     assert isinstance(play.top, HomePage) and play.game.state.rating.prompts == 1
     go_to_board(play)
+    drop_mail(play, id="b", title="B", rewards={"Gem": 1})
+    play.post(pygame.WINDOWFOCUSGAINED)
     play.wait(2)
-    assert play.top is play.page
-    go_home(play)
+    assert play.top is play.page and len(play.game.state.inbox.letters) == 2
+    play.key(pygame.K_h)
     play.see(InboxPopup)
 
 
@@ -58,7 +64,7 @@ def test_the_longest_and_oddest_letter_stays_text_and_fits(play):
         body="\t\0{0}%s " + "W" * 990,
         rewards={"Coin": -(10**9)},
     )
-    go_home(play)
+    play.key(pygame.K_h)
     play.see(InboxPopup)
     assert "letter.bar" in play.kit.controls.shown
     play.key(pygame.K_RETURN)
@@ -69,7 +75,7 @@ def test_text_input_is_on_only_in_a_field_and_composing_takes_the_keys(play, mon
     calls = []
     for name in ("start", "stop"):
         monkeypatch.setattr(pygame.key, f"{name}_text_input", lambda name=name: calls.append(name))
-    go_home(play)
+    play.key(pygame.K_h)
     play.click("profile")
     play.click("tab.effect")
     play.type("雪" * 20)
@@ -137,3 +143,19 @@ def test_a_save_that_cannot_be_opened_is_explained_and_the_game_goes_on(play):
         play.click("confirm")
     held.close()
     assert (play.session.profile, (folder / "torn.json").read_text()) == ("smoke", "{")
+
+
+def test_settings_are_kept_at_once_and_the_save_last_chosen_is_offered_at_the_next_start(play):
+    open_picker(play)
+    play.click("new_game")
+    play.frame()
+    assert load_settings(play.setup.folders.settings)[0].last_profile == "Game 2"
+    play.close()
+    (play.setup.folders.home / "cache").symlink_to(play.setup.folders.cache)
+    with opened(parse(["--size", "1280x800", "--mute"])) as app:
+        run_while(app, lambda: app.loading)
+        assert (app.stage.session.profile, type(app.stage.scenes.top)) == ("default", LastSavePopup)
+        app.stage.scenes.top.accept()
+        app.frame(0)
+        assert app.stage.session.profile == "Game 2"
+    play.open()

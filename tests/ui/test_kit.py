@@ -7,6 +7,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.content.loader import load_locale
+from game.core.player.naming import SUPPORTED
 from game.ui.kit.art import Art
 from game.ui.kit.fonts import font_path, needs_wide_font
 from game.ui.kit.kit import countdown
@@ -73,3 +74,10 @@ def test_a_png_overrides_a_drawing_and_an_edit_or_a_spoilt_cache_renders_afresh(
     painted.fill("yellow")
     pygame.image.save(painted, tmp_path / "dot.png")
     assert colour_of("red") == pygame.Color("yellow")
+
+
+@pytest.mark.parametrize("heading", [False, True])
+def test_the_fonts_have_a_glyph_for_whatever_a_name_may_hold(heading):
+    glyphs = {wide: TTFont(font_path(heading, wide)).getBestCmap() for wide in (False, True)}
+    allowed = re.findall(f"[{SUPPORTED}]", "".join(map(chr, range(0xD000))))
+    assert [c for c in allowed if ord(c) not in glyphs[needs_wide_font(c)]] == []

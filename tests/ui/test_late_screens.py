@@ -107,7 +107,9 @@ def test_the_warehouse_and_the_shop_say_what_a_full_board_means(play):
 
 def test_the_book_holds_every_piece_once_and_hides_the_names_of_the_undiscovered(play):
     listed = [piece for section in sections_of(content()) for piece in section.pieces]
-    assert sorted(listed) == sorted(content().pieces)
+    assert sorted(listed) == sorted(
+        piece for piece in content().pieces if not piece.startswith("Story")
+    )
     play.click("book")
     play.see(BookPopup)
     tips = [play.kit.controls.shown[f"entry.FoodGenerator0{n}"].tooltip for n in (1, 9)]

@@ -13,6 +13,7 @@ from game.ui.kit.art import Art
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import inset
 from game.ui.popups.minigame import MinigamePopup
+from game.ui.popups.queued import QueuedPopup
 from game.ui.popups.rewards import LevelUpPopup, WelcomePopup
 from game.ui.scene import Place
 from game.ui.scenes.dialogue import DialogueScene
@@ -31,7 +32,7 @@ def in_the_story(driver, builds=0):
         *[Build()] * builds,
         Dismiss(everything=True),
     ):
-        driver.session.run(command)
+        driver.app.stage.run(command)
     driver.app.stage.go(Place.STORY)
     return driver.see(StoryPage)
 
@@ -119,7 +120,7 @@ def test_popups_that_fall_due_in_one_frame_each_show_once_in_order(play):
     play.arrange(JumpToLevel(3))
     seen = []
     while play.game.state.popups:
-        popup = play.see(LevelUpPopup | WelcomePopup)
+        popup = play.see(QueuedPopup)
         seen.append((popup.due.kind, popup.due.subject))
         play.key(pygame.K_ESCAPE)
     assert seen == [("level_up", "2"), ("level_up", "3"), ("welcome", "2"), ("welcome", "3")]

@@ -39,6 +39,8 @@ def check_flows(content: Content, report: Report) -> None:
     for step in tables.guide_steps:
         if bool(step.control) != (step.task is Task.LOOK):
             report.add(step, "control", "belongs to the task look, and that needs one")
+        if step.until_builds is not None and step.until_builds <= step.from_builds:
+            report.add(step, "until_builds", "must be above from_builds")
 
 
 def check_looks(content: Content, report: Report) -> None:

@@ -1,11 +1,10 @@
 """Every minigame fits its board, and can be won."""
 
-from collections import Counter
-
 from game.base.grid import grid_of
 from game.content.board import Cover
 from game.content.checks.report import Report
 from game.content.content import Content
+from game.content.minigame_solver import first_merge
 from game.content.minigames import SIZES, MinigameCellRow, MinigameRow
 
 
@@ -42,23 +41,5 @@ def _check_cells(
 
 
 def _can_be_won(content: Content, row: MinigameRow, cells: list[MinigameCellRow]) -> bool:
-    """Plays the lowest pieces first, into ice where it can. Snow needs a merge beside it."""
-    neighbours = grid_of(row.columns, row.rows).neighbours
-    free = Counter(cell.piece for cell in cells if cell.cover is Cover.NONE)
-    frozen = {cell.cell: cell for cell in cells if cell.cover is not Cover.NONE}
-    hidden = {name for name, cell in frozen.items() if cell.cover is Cover.FULL}
-    for piece in (one.id for one in content.chain_of(row.goal) if one.id in content.merges_into):
-        while free[piece] and not free[row.goal]:
-            twins = (n for n, cell in frozen.items() if cell.piece == piece and n not in hidden)
-            if target := next(twins, None):
-                del frozen[target]
-            elif free[piece] > 1:
-                open_cells = (cell for cell in neighbours if cell not in frozen)
-                target = max(open_cells, key=lambda cell: len(hidden & set(neighbours[cell])))
-                free[piece] -= 1
-            else:
-                break
-            hidden -= set(neighbours[target])
-            free[piece] -= 1
-            free[content.merges_into[piece]] += 1
-    return free[row.goal] > 0
+    board = {cell.cell: (cell.piece, cell.cover) for cell in cells}
+    return first_merge(content, grid_of(row.columns, row.rows), board, row.goal) is not None

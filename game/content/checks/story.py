@@ -75,6 +75,11 @@ def _check_prices(content: Content, report: Report) -> None:
         if number not in content.story.builds:
             report.add(point, "sort", f"the build prices have no row for build {number}")
     report.require_numbered(tables.levels, "level")
+    for welcome in tables.welcome:
+        if not 1 < welcome.level <= len(tables.levels):
+            report.add(
+                welcome, "level", f"is never reached by a level-up; use 2 to {len(tables.levels)}"
+            )
     rewarding: list[LevelRow | BuildPriceRow | WelcomeRow]
     rewarding = [*tables.levels, *tables.build_prices, *tables.welcome]
     for row in rewarding:

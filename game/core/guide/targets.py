@@ -14,7 +14,7 @@ from game.core.orders.demand import spoken_for
 from game.core.orders.serving import Deliver
 from game.core.story.building import Begin, Finish
 from game.core.story.chapters import markers
-from game.core.story.minigames import next_merge
+from game.core.story.minigames import next_move
 from game.core.warehouse.storing import Store
 from game.core.world import World
 
@@ -27,7 +27,7 @@ def bubble_cell(world: World) -> Cell | None:
 
 
 def minigame_moves(world: World) -> Moves:
-    if pair := next_merge(world):
+    if pair := next_move(world):
         yield Move(*pair, MINIGAME)
 
 

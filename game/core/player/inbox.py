@@ -44,6 +44,10 @@ def needs_attention(world: World, letter: Letter) -> bool:
     return is_collectable(world, letter) or not (letter.read or is_expired(world, letter))
 
 
+def has_unopened_parcel(world: World) -> bool:
+    return any(is_collectable(world, one) and not one.read for one in world.state.inbox.letters)
+
+
 def inbox_pages(world: World) -> list[list[Letter]]:
     """The newest first. An empty inbox has one empty page."""
     letters, size = world.state.inbox.letters[::-1], world.content.tables.player.letters_per_page
@@ -55,13 +59,26 @@ def _letter(world: World, number: int) -> Refusal | Letter:
     return next(found, Refusal(Reason.NO_SUCH_LETTER))
 
 
+def reuses_an_id(world: World, mail: Mail) -> bool:
+    """True if a letter that came under this mail's id says or gives something else."""
+    received = world.state.inbox.received
+    letter = _letter(world, received.index(mail.id) + 1) if mail.id in received else None
+    return isinstance(letter, Letter) and (letter.title, letter.body, letter.rewards) != (
+        mail.title,
+        mail.body,
+        mail.rewards,
+    )
+
+
 @record
 class Receive:
     mail: Mail
 
     def check(self, world: World) -> Refusal | Self:
-        repeated = self.mail.id in world.state.inbox.received
-        return Refusal(Reason.ALREADY_RECEIVED) if repeated else self
+        if self.mail.id in world.state.inbox.received:
+            return Refusal(Reason.ALREADY_RECEIVED)
+        too_late = self.mail.expires and to_millis(self.mail.expires) <= world.state.utc
+        return Refusal(Reason.LETTER_EXPIRED) if too_late else self
 
     def apply(self, world: World) -> None:
         mail, state, inbox = self.mail, world.state, world.state.inbox
@@ -86,7 +103,8 @@ class Receive:
     def _make_room(self, world: World) -> None:
         letters = world.state.inbox.letters
         surplus = max(0, len(letters) - world.content.tables.player.letters_kept)
-        for letter in [one for one in letters if not needs_attention(world, one)][:surplus]:
+        spare = [one for one in letters if not is_collectable(world, one)]
+        for letter in sorted(spare, key=lambda one: needs_attention(world, one))[:surplus]:
             letters.remove(letter)
 
 

@@ -3,11 +3,13 @@
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.economy import Currency
+from game.content.flows import PopupKind
 from game.content.story import BuildPointRow
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.economy.wallet import shortfall, spend
-from game.core.story.chapters import build_number, move_on, open_points, points_left
+from game.core.state import DuePopup
+from game.core.story.chapters import build_number, move_on, open_points, points_left, rewards_of
 from game.core.story.events import BuildBegun, Built, ChapterFinished
 from game.core.story.levels import advance_level
 from game.core.story.minigames import is_solved, lay_out_minigame
@@ -18,19 +20,23 @@ from game.core.world import World
 def complete(world: World, point: BuildPointRow, *, narrated: bool = False) -> None:
     """Everything that a build does, other than taking the coins."""
     story, build = world.state.story, build_number(world, point)
-    coins = story.prices.pop(point.id)
+    coins, rewards = story.prices.pop(point.id), rewards_of(world, point)
     story.built.append(point.id)
     story.under_way = None
     lay_out_minigame(world)
     world.emit(Built(point.id, coins))
-    if row := world.content.story.builds.get(build):
-        grant(world, row.rewards, Cause.BUILD)
+    if rewards:
+        story.rewarded.append(build)
+        grant(world, rewards, Cause.BUILD)
     advance_level(world, build, coins)
     if not points_left(world, point.chapter):
+        story.finished.append(point.chapter)
         world.emit(ChapterFinished(point.chapter))
         move_on(world)
     if narrated:
         narrate_build(world, point)
+        if rewards:
+            world.state.popups.append(DuePopup(PopupKind.BUILD_REWARD, str(build)))
     else:
         skip_narration(world)
 

@@ -1,5 +1,6 @@
 """Where the player stands in the story."""
 
+from game.content.economy import Rewards
 from game.content.story import BuildPointRow, ChapterRow
 from game.core.story.events import ChapterEntered
 from game.core.story.route import builds_made, entries, entries_ahead
@@ -33,6 +34,12 @@ def build_number(world: World, point: BuildPointRow) -> int:
     """Its row of the build prices."""
     place = world.content.story.chapter_points[point.chapter].index(point)
     return entry_of(world, point.chapter).first_build + place
+
+
+def rewards_of(world: World, point: BuildPointRow) -> Rewards:
+    """What building it would pay."""
+    row = world.content.story.builds.get(build_number(world, point))
+    return row.rewards if row and row.build not in world.state.story.rewarded else {}
 
 
 def points_left(world: World, chapter: str | None = None) -> list[BuildPointRow]:

@@ -44,15 +44,23 @@ def can_reach(world: World, level: int) -> bool:
 
 
 def convert_progress(world: World) -> None:
-    """To the tables' mode: as if the game had been played in it, or else by the same share."""
-    story, mode = world.state.story, world.content.story.settings.level_mode
-    if story.mode is mode:
+    """To the tables' mode and multiplier: as if played under them, or else by the same share."""
+    story, settings = world.state.story, world.content.story.settings
+    if (story.mode, story.cost_percent) == (settings.level_mode, settings.cost_percent):
         return
-    old_cost, story.mode = level_cost(world, story.level), mode
+    old_cost = level_cost(world, story.level)
+    if story.mode is LevelMode.COIN:
+        old_cost = max(1, old_cost * story.cost_percent // settings.cost_percent)
+    if story.cost_percent != settings.cost_percent:
+        # Or this chapter would be priced on one scale, and its levels on another.
+        story.prices.clear()
+    story.mode, story.cost_percent = settings.level_mode, settings.cost_percent
     cost = level_cost(world, story.level)
     behind = sum(level_cost(world, passed) for passed in range(1, story.level))
     exact = _worth(world, entries(world), built=True) - behind
-    story.progress = exact if 0 <= exact < cost else story.progress * cost // old_cost
+    story.progress = (
+        exact if 0 <= exact < cost else min(cost - 1, story.progress * cost // old_cost)
+    )
 
 
 def _worth(world: World, chapters: list[Entry], *, built: bool) -> int:

@@ -1,10 +1,10 @@
 """The small board that a build under way may ask to have solved first."""
 
 from game.base.grid import Cell
+from game.content.minigame_solver import first_merge
 from game.content.minigames import MinigameRow
 from game.content.story import BuildPointRow
 from game.core.board.events import Merged
-from game.core.board.hints import possible_merges
 from game.core.board.state import MINIGAME, Board, new_piece
 from game.core.story.events import MinigameSolved
 from game.core.world import World
@@ -39,17 +39,18 @@ def is_solved(world: World) -> bool:
     )
 
 
-def next_merge(world: World) -> tuple[Cell, Cell] | None:
-    """Towards the goal: into ice first, and else beside the most snow."""
-    if is_solved(world):
+def next_move(world: World) -> tuple[Cell, Cell] | None:
+    """Source and target of a move towards the goal. None if it is solved, or spoilt."""
+    row = minigame_under_way(world)
+    if row is None or is_solved(world):
         return None
     board = world.state.boards[MINIGAME]
-
-    def promise(pair: tuple[Cell, Cell]) -> tuple[bool, int]:
-        beside = (board.pieces.get(cell) for cell in board.grid.neighbours[pair[1]])
-        return board.pieces[pair[1]].is_covered, sum(bool(p and p.is_hidden) for p in beside)
-
-    return max(possible_merges(world.content, board), key=promise, default=None)
+    cells = {cell: (piece.id, piece.cover) for cell, piece in board.pieces.items()}
+    merger = first_merge(world.content, board.grid, cells, row.goal)
+    if merger is None:
+        return None
+    twins = [c for c, piece in board.free_pieces() if piece.id == merger.piece and c != merger.cell]
+    return twins[0], merger.cell or twins[1]
 
 
 def note_solving(world: World, event: Merged) -> None:

@@ -6,7 +6,7 @@ from game.content.dialogue import Cue, DialogueRow
 from game.content.flows import PopupKind
 from game.content.story import BuildPointRow
 from game.core.state import DuePopup
-from game.core.story.chapters import build_number, current_entry, points_left
+from game.core.story.chapters import current_entry, points_left
 from game.core.story.route import entries
 from game.core.world import World
 
@@ -21,7 +21,15 @@ def narrate_first_launch(world: World) -> None:
     if story.settings.prologue:
         _queue(world, PopupKind.DIALOGUE, story.cued(Cue.PROLOGUE))
     _queue(world, PopupKind.DIALOGUE, story.cued(Cue.INTRO))
-    _queue(world, PopupKind.OPENING, story.cued(Cue.OPENING, current_entry(world).chapter))
+    narrate_opening(world)
+
+
+def narrate_opening(world: World) -> None:
+    _queue(
+        world,
+        PopupKind.OPENING,
+        world.content.story.cued(Cue.OPENING, current_entry(world).chapter),
+    )
 
 
 def narrate_beginning(world: World, point: BuildPointRow) -> None:
@@ -35,14 +43,12 @@ def narrate_build(world: World, point: BuildPointRow) -> None:
     _queue(world, PopupKind.DIALOGUE, story.cued(Cue.AFTER, chapter, point.id))
     made = len(story.chapter_points[chapter]) - left
     _queue(world, PopupKind.DIALOGUE, story.cued(Cue.BUILD, chapter, build=made))
-    if (row := story.builds.get(build_number(world, point))) and row.rewards:
-        popups.append(DuePopup(PopupKind.BUILD_REWARD, str(row.build)))
     if left:
         return
     _queue(world, PopupKind.CLOSING, story.cued(Cue.CLOSING, chapter))
     if points_left(world):
         popups.append(DuePopup(PopupKind.NEXT_CHAPTER, chapter))
-        _queue(world, PopupKind.OPENING, story.cued(Cue.OPENING, current_entry(world).chapter))
+        narrate_opening(world)
     else:
         _queue(world, PopupKind.ENDING, story.cued(Cue.ENDING))
         popups.append(DuePopup(PopupKind.FINALE, chapter))

@@ -21,14 +21,26 @@ def entries_ahead(world: World) -> list[Entry]:
     ahead = [row.id for row in story.chapters.values() if row.enabled and row.id not in behind]
     place, palettes = story.settings.test_position - 1 - len(behind), {}
     if 0 <= place < len(ahead) and (tested := candidate(world, [*behind, *ahead[:place]])):
-        ahead = [chapter for chapter in ahead if chapter != tested.chapter]
-        ahead.insert(place, tested.chapter)
-        palettes[tested.chapter] = tested.palette
-    route, build = [], 1 + sum(len(story.chapter_points[chapter]) for chapter in behind)
+        moved = tested.chapter or ahead[place]
+        ahead = [chapter for chapter in ahead if chapter != moved]
+        ahead.insert(place, moved)
+        palettes[moved] = tested.palette
+    route, build = [], _first_free_row(world)
     for chapter in ahead:
-        route.append(Entry(chapter, build, palettes.get(chapter)))
-        build += len(story.chapter_points[chapter])
+        route.append(
+            Entry(chapter, build, len(story.chapter_points[chapter]), palettes.get(chapter))
+        )
+        build += route[-1].builds
     return route
+
+
+def _first_free_row(world: World) -> int:
+    """A chapter that has left the tables keeps its rows, as it may return."""
+    if not world.state.story.entered:
+        return 1
+    last = world.state.story.entered[-1]
+    today = world.content.story.chapter_points.get(last.chapter, ())
+    return last.first_build + max(last.builds, len(today))
 
 
 def candidate(world: World, played: list[str]) -> CandidateRow | None:

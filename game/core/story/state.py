@@ -14,6 +14,8 @@ class Entry:
     chapter: str
     first_build: Annotated[int, Ge(1)]
     """The row of the build prices that its first point takes."""
+    builds: Count = 0
+    """How many rows it takes."""
     palette: str | None = None
     """The test group's, in place of the chapter's own."""
 
@@ -25,8 +27,13 @@ class Story:
     """Towards the next level."""
     mode: LevelMode = LevelMode.COIN
     """What `progress` counts."""
+    cost_percent: Annotated[int, Ge(1)] = 100
+    """What `progress` and `prices` were scaled by."""
     entered: list[Entry] = field(default_factory=list)
+    finished: list[str] = field(default_factory=list)
     built: list[str] = field(default_factory=list)
+    rewarded: list[int] = field(default_factory=list)
+    """The rows of the build prices that have paid, so that no change of tables pays one twice."""
     prices: dict[str, Count] = field(default_factory=dict)
     """Of the points still to build. Fixed on entering a chapter, so retuning never moves a goal."""
     under_way: str | None = None

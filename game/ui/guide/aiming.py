@@ -54,7 +54,8 @@ def aim_at(stage: Stage, move: AnyCommand) -> Aim | None:
     if in_story and isinstance(top, StoryPage):
         plan = stage.game.check(move)
         point = plan.point.id if isinstance(plan, Beginning) else stage.game.state.story.under_way
-        return at_control(stage, f"marker.{point}")
+        detour = None if isinstance(plan, Beginning) else "guide.resume"
+        return at_control(stage, f"marker.{point}", detour=detour)
     if in_story:
         return at_control(stage, "goal", detour="guide.to_story")
     if isinstance(top, BoardPage):

@@ -14,6 +14,7 @@ from game.ui.kit.ornaments import speech
 from game.ui.kit.plates import round_corners
 from game.ui.kit.widgets import button
 from game.ui.pictures import GUIDE, portrait
+from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
@@ -32,10 +33,6 @@ class GuideOverlay:
         self._stage, self._kit = stage, stage.kit
         self._entrance = self._shake = stage.kit.motion.tween(0)
         self._since = 0.0
-
-    @property
-    def speaking(self) -> bool:
-        return bool(self.pointer and self.pointer.sentence)
 
     def admits(self, at: Point) -> bool:
         """Whether a press here reaches the game. One on what is to be looked at ends the step."""
@@ -62,6 +59,7 @@ class GuideOverlay:
         """After the scenes, as it aims at the controls that they have just declared."""
         before, pointer, motion = self.pointer, find_pointer(self._stage), self._kit.motion
         self.pointer = pointer
+        self._stage.guide_is_speaking = bool(pointer and pointer.sentence)
         if pointer is None:
             return
         if before is None or before.sentence != pointer.sentence:
@@ -78,6 +76,15 @@ class GuideOverlay:
     def _acknowledge(self) -> None:
         self.pointer = None
         self._stage.run(Acknowledge())
+
+    def _ask_to_skip(self) -> None:
+        stage, say, face = self._stage, self._kit.say, portrait(GUIDE, Mood.SURPRISED)
+        title, question = say("guide.skip"), say("guide.skip.question")
+        stage.scenes.push(
+            ConfirmPopup(
+                stage, title, face, question, say("dialogue.skip"), theme.ORANGE, SkipGuide()
+            )
+        )
 
     def _draw_spotlight(self, pointer: Pointer) -> None:
         canvas, controls, holes = self._kit.canvas, self._kit.controls, _holes(pointer)
@@ -114,7 +121,7 @@ class GuideOverlay:
             return card.clamp(bounds)
         card.midbottom = subject.centerx, subject.top - 36
         if card.top < bounds.top:
-            card.top = max(subject.bottom + 30, subject.centery + _HAND + 10)
+            card.top = subject.bottom + _HAND
         if card.bottom > bounds.bottom:
             card.midright = subject.left - 20, subject.centery
         return card.clamp(bounds)
@@ -133,7 +140,7 @@ class GuideOverlay:
                 "guide.skip",
                 skip,
                 kit.say("guide.skip"),
-                lambda: self._stage.run(SkipGuide()),
+                self._ask_to_skip,
                 theme.QUIET,
             )
             if pointer.only_a_look:
@@ -145,7 +152,7 @@ class GuideOverlay:
         tip, zoom, alpha = Vector2(aim.start.center), 1.0, self._entrance.progress
         if aim.end is None:
             push = 0.5 + 0.5 * motion.wave(0.9)
-            corner = Vector2(aim.start.bottomright) - Vector2(30, 22)  # Clear of the label.
+            corner = Vector2(aim.start.bottomright) - Vector2(34, 12)  # Clear of the label.
             tip = Vector2(max(tip.x, corner.x), max(tip.y, corner.y)) + Vector2(10, 12) * push
             zoom = 0.94 + 0.06 * push
         else:

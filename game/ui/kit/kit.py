@@ -42,3 +42,12 @@ def percent(odds: Ppm) -> str:
     """Rare things get a decimal more, so that they do not read as nothing."""
     share = odds / PERCENT
     return f"{share:.2f}%" if share < 1 else f"{round(share, 1):g}%"
+
+
+def abbreviated(amount: int) -> str:
+    """At most five characters, so that it fits its counter."""
+    for unit in ("", "K", "M", "B"):
+        if amount < 10_000:
+            return f"{amount}{unit}"
+        amount //= 1000
+    return f"{amount}T"

@@ -13,6 +13,7 @@ from game.ui.kit.kit import Kit
 from game.ui.kit.layout import inset
 
 _BLINK = 1.1
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
 class TextField:
@@ -21,6 +22,7 @@ class TextField:
         self.composing = ""
         """What the input method shows while the player picks the characters."""
         self.rect = FRect()
+        self._all_selected = False
         self._kit = kit
         self._eraser = Repeater(kit.motion)
 
@@ -38,7 +40,9 @@ class TextField:
         if key.key == pygame.K_BACKSPACE:
             self._erase()
             self._eraser.start()
-        elif key.key == pygame.K_v and key.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        elif key.key == pygame.K_a and key.mod & _COMMAND:
+            self._all_selected = True
+        elif key.key == pygame.K_v and key.mod & _COMMAND:
             with suppress(pygame.error):
                 self._append(" ".join(pygame.scrap.get_text()[: 8 * self.most].split()))
         else:
@@ -60,6 +64,10 @@ class TextField:
         width = canvas.measure(shown, style)
         end = inside.left + min(width, inside.width)
         with canvas.clipped(inside):
+            if self._all_selected and width:
+                canvas.plate(
+                    FRect(end - width, rect.y + 10, width, rect.height - 20), theme.SELECTION
+                )
             canvas.text(shown, style, FRect(end - width, rect.y, width + 2, rect.height), "left")
             if underlined := canvas.measure(self.composing, style):
                 canvas.plate(FRect(end - underlined, rect.bottom - 11, underlined, 2), theme.CARET)
@@ -70,7 +78,14 @@ class TextField:
         printable = "".join(
             character for character in text if character.isprintable() or character.isspace()
         )
-        self.text = "".join(graphemes((self.text + printable)[: 8 * self.most])[: self.most])
+        self.text = "".join(
+            graphemes((self._unselected() + printable)[: 8 * self.most])[: self.most]
+        )
 
     def _erase(self) -> None:
-        self.text = "".join(graphemes(self.text)[:-1])
+        self.text = "".join(graphemes(self._unselected())[:-1])
+
+    def _unselected(self) -> str:
+        """What an edit leaves of the text."""
+        selected, self._all_selected = self._all_selected, False
+        return "" if selected else self.text

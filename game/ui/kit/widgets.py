@@ -11,7 +11,7 @@ from pygame.typing import Point
 
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.kit import Kit
+from game.ui.kit.kit import Kit, abbreviated
 from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
 from game.ui.kit.theme import ButtonLook, Plate, Type
 
@@ -171,9 +171,9 @@ def reward_row(kit: Kit, rect: FRect, rewards: Sequence[Reward]) -> list[FRect]:
         slot(kit, place, reward.picture)
         amount = FRect(place.x, place.bottom - 24, place.width - 2, 26)
         if reward.amount < 0:
-            kit.canvas.text(str(reward.amount), theme.DEDUCTION, amount, "right")
+            kit.canvas.text(f"-{abbreviated(-reward.amount)}", theme.DEDUCTION, amount, "right")
         else:
-            kit.canvas.text(f"×{reward.amount}", theme.ON_PICTURE, amount, "right")
+            kit.canvas.text(f"×{abbreviated(reward.amount)}", theme.ON_PICTURE, amount, "right")
         caption = FRect(column.x, place.bottom + 4, column.width, 42)
         kit.canvas.paragraph(reward.name, theme.SMALL_LABEL, caption)
         places.append(place)

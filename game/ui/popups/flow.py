@@ -10,7 +10,7 @@ from game.core.story.narration import SPOKEN
 from game.engine.reconcile import NoticeKind
 from game.ui.popups.chapter_end import FinalePopup, NextChapterPopup
 from game.ui.popups.inbox import InboxPopup
-from game.ui.popups.message import MessagePopup
+from game.ui.popups.message import LastSavePopup, MessagePopup
 from game.ui.popups.rating import RatingPopup
 from game.ui.popups.rewards import BuildRewardPopup, LevelUpPopup, WelcomePopup
 from game.ui.scene import Scene
@@ -60,6 +60,9 @@ class PopupFlow:
 
     def _about_the_files(self) -> Scene | None:
         stage, session, say = self._stage, self._stage.session, self._stage.kit.say
+        if profile := stage.profile_to_offer:
+            stage.profile_to_offer = None
+            return LastSavePopup(stage, profile)
         if session.notices:
             notice = session.notices.pop(0)
             title = "notice.mail_title" if notice.kind is NoticeKind.BAD_MAIL else "notice.title"

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.base.units import LAST_MOMENT, iso
 from game.persistence.profiles import SavedGame, saved_games, unused_name
 from game.persistence.store import is_profile_name
 from game.ui.kit import theme
@@ -75,6 +76,7 @@ class GamePicker:
             kit.canvas.text(str(state.story.level), theme.ON_BAR, star.move(0, 2))
             player = state.profile.name or kit.say("profile.nameless")
             note = kit.say("games.note", name=player, chapter=len(state.story.entered))
+            note += f" · {iso(min(game.saved_at, LAST_MOMENT))[:10]}" if game.saved_at else ""
         kit.canvas.text(
             kit.canvas.elided(note, theme.NOTE, inside.rest.width), theme.NOTE, inside.rest, "left"
         )

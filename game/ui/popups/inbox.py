@@ -1,5 +1,6 @@
 """The letters, a page at a time, and the one that is open."""
 
+import re
 from functools import partial
 
 from pygame import FRect
@@ -29,6 +30,8 @@ from game.ui.popups.queued import draw_rewards, fly_rewards
 from game.ui.stage import Stage
 
 _TALLEST_ROW = 54
+_EMOJI = re.compile("[\u200d\ufe0f\U0001f000-\U0001faff]")
+"""The fonts have none, and would show boxes."""
 
 
 class InboxPopup(Popup):
@@ -43,7 +46,9 @@ class InboxPopup(Popup):
         self.letter: Letter | None = None
         self._places: list[FRect] = []
         world, letters = self.game.world, self.game.state.inbox.letters[::-1]
-        pressing = [one for one in letters if is_collectable(world, one)]
+        pressing = sorted(
+            (one for one in letters if is_collectable(world, one)), key=lambda one: one.read
+        )
         for letter in (
             pressing or [one for one in letters if needs_attention(world, one)] or letters
         )[:1]:
@@ -81,7 +86,8 @@ class InboxPopup(Popup):
 
     def _text(self, by_language: dict[str, str]) -> str:
         wished = (self.kit.say.language, ANY_LANGUAGE, *LANGUAGES, *by_language)
-        return next((by_language[code] for code in wished if code in by_language), "")
+        text = next((by_language[code] for code in wished if code in by_language), "")
+        return _EMOJI.sub("", text)
 
     def _status(self, letter: Letter) -> str:
         say, left = self.kit.say, letter.expires_at - self.game.state.now

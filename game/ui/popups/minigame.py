@@ -11,7 +11,7 @@ from game.core.board.state import MINIGAME
 from game.core.event import Event
 from game.core.story.building import Begin, Finish
 from game.core.story.events import MinigameSolved
-from game.core.story.minigames import is_solved, next_merge, point_under_way
+from game.core.story.minigames import is_solved, next_move, point_under_way
 from game.ui.input import CONFIRM_KEYS
 from game.ui.kit import theme
 from game.ui.kit.effects import CONFETTI
@@ -23,7 +23,7 @@ from game.ui.scenes.board.layout import FRAME, CellMap
 from game.ui.scenes.board.tabletop import Tabletop
 from game.ui.stage import Stage
 
-_SIZES = {MinigameForm.POPUP: (800, 500), MinigameForm.STRIP: (1000, 360)}
+_SIZES = {MinigameForm.POPUP: (800, 500), MinigameForm.STRIP: (940, 372)}
 
 
 class MinigamePopup(Popup):
@@ -109,7 +109,7 @@ class MinigamePopup(Popup):
         view.draw_lifted(cells)
 
     def _lay_table(self) -> Tabletop:
-        return Tabletop(self.stage, self.game.state.boards[MINIGAME], self._cells, next_merge)
+        return Tabletop(self.stage, self.game.state.boards[MINIGAME], self._cells, next_move)
 
     def _cells(self) -> CellMap:
         grid, rect = self.table.board.grid, self.rect
@@ -147,7 +147,7 @@ class MinigamePopup(Popup):
             label = Icon("icons/hammer"), kit.say("goal.build"), *price
             button(kit, "finish", rect, label, self.accept, beckons=True)
         else:
-            stuck = self.stage.ask(next_merge) is None
+            stuck = self.stage.ask(next_move) is None
             again = Icon("icons/refresh"), kit.say("minigame.again")
             look = theme.ORANGE if stuck else theme.CREAM
             button(kit, "again", inset(rect, 40, 6), again, self._restart, look, beckons=stuck)

@@ -24,9 +24,9 @@ _COLUMNS = 5
 class ProfilePopup(Popup):
     size = (720, 560)
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, tab: LookKind = LookKind.AVATAR) -> None:
         super().__init__(stage)
-        self._tab, self._scroller = LookKind.AVATAR, Scroller(self.kit, "looks")
+        self._tab, self._scroller = tab, Scroller(self.kit, "looks")
         most = self.game.content.tables.player.name_length
         self.name = TextField(self.kit, self.game.state.profile.name, most)
         self._fault: tuple[str, Refusal] | None = None

@@ -15,8 +15,8 @@ from game.ui.pictures import reward_picture
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
-# What one build brings is a treat. More than that is a queue to get through.
-_A_PILE = 4
+# Two in a row are a treat. More than that is a queue to get through.
+_A_PILE = 3
 
 
 def draw_rewards(stage: Stage, rect: FRect, rewards: Rewards) -> list[FRect]:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game import __version__
 from game.content.locale import LANGUAGES
+from game.persistence.settings import save_settings
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.text_field import TextField
@@ -25,7 +26,7 @@ _SWITCHES = {
 }
 _KEYS = (
     *("arrows", "space", "enter", "merge", "serve", "gift", "refill"),
-    *("sell", "undo", "store", "boost", "screens", "chain", "story", "home", "tab", "escape"),
+    *("sell", "undo", "store", "boost", "screens", "chain", "story", "tab", "escape"),
 )
 
 
@@ -50,6 +51,10 @@ class SettingsPopup(Popup):
             self._picker.start_new()
         else:
             self.close()
+
+    def leave(self) -> None:
+        super().leave()
+        save_settings(self.stage.folders.settings, self.kit.settings)
 
     def draw_body(self, body: FRect) -> None:
         kit, inside = self.kit, Cutter(body)

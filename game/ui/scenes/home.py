@@ -11,6 +11,7 @@ from pygame.typing import Point
 from game.base.refusal import Refusal
 from game.content.features import UnlockRow
 from game.content.flows import Flow
+from game.content.player import LookKind
 from game.core.orders.serving import Deliver
 from game.core.player.inbox import needs_attention
 from game.core.story.route import builds_made, entries, entries_ahead
@@ -21,7 +22,7 @@ from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.snowfall import draw_snowfall
-from game.ui.kit.widgets import Icon, badge, bar, button, header, tile_button
+from game.ui.kit.widgets import Icon, badge, bar, button, header, icon_button, tile_button
 from game.ui.name_card import draw_name_card
 from game.ui.pictures import home_picture
 from game.ui.popups.book import BookPopup
@@ -118,7 +119,13 @@ class HomePage(Scene):
             rect, theme.INSTANT_PANEL if kit.controls.is_hovered("profile") else theme.PANEL
         )
         draw_name_card(stage, inset(rect, 8).move(0, -2), kit.say("home.profile"))
-        kit.canvas.icon("icons/pencil", (rect.right - 24, rect.bottom - 28), 28)
+        corner = rect.right - 26, rect.bottom - 28
+        icon_button(
+            kit, "pencil", corner, 32, "icons/pencil", self._rename, kit.say("profile.type")
+        )
+
+    def _rename(self) -> None:
+        self._stage.scenes.push(ProfilePopup(self._stage, LookKind.EFFECT))
 
     def _draw_thaw(self, rect: FRect, made: int, total: int) -> None:
         kit = self._kit

@@ -8,7 +8,7 @@ from game.ui.kit.layout import centred
 from game.ui.kit.ornaments import BANNER_MASTER
 from game.ui.kit.snowfall import draw_snowfall
 from game.ui.scene import Place, Scene
-from game.ui.scenes.backdrop import backdrop, prepare_backdrop
+from game.ui.scenes.backdrop import backdrop
 from game.ui.scenes.dialogue import prepare_dialogue
 from game.ui.scenes.story.ahead import prepare_chapter
 from game.ui.stage import Stage
@@ -46,9 +46,7 @@ def prepare_the_rest(stage: Stage) -> None:
         canvas.prepare(picture, BANNER_MASTER)
     canvas.prepare(pictures.BOOK, pictures.BOOK_MASTER)
     canvas.prepare("icons/star", theme.HERO_ICON)
-    prepare_backdrop(
-        canvas, pictures.map_picture(world.content.story.chapters[current_entry(world).chapter].act)
-    )
+    stage.pages[Place.MAP]().prepare()
 
 
 class LoadingPage(Scene):

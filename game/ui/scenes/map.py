@@ -19,7 +19,7 @@ from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import button, rays
 from game.ui.pictures import map_picture
 from game.ui.scene import Place, Scene
-from game.ui.scenes.backdrop import backdrop
+from game.ui.scenes.backdrop import backdrop, prepare_backdrop
 from game.ui.scenes.story.scenery import emblem
 from game.ui.scenes.story.thumbnail import draw_thumbnail
 from game.ui.scenes.story.visit import VisitPage
@@ -28,7 +28,7 @@ from game.ui.stage import Stage
 
 _IN_A_ROW = 6
 _ON_A_PAGE = 2 * _IN_A_ROW
-_ROAD = Vector2(1010, 270)
+_ROAD = Vector2(1010, 290)
 _MEDALLION = 132
 _FOOTSTEP_PITCH = 19
 
@@ -64,6 +64,13 @@ class MapPage(Scene):
             n for n, page in enumerate(self._pages) if any(s.entry == here for s in page)
         )
 
+    def prepare(self) -> None:
+        stops = self._pages[self.page]
+        prepare_backdrop(self._kit.canvas, map_picture(stops[0].act))
+        for stop in stops:
+            for picture in emblem(self._stage.game.content, stop.entry).pictures:
+                self._kit.canvas.prepare(picture)
+
     def draw(self) -> None:
         kit, stops = self._kit, self._pages[self.page]
         kit.canvas.cover(backdrop(kit.canvas, map_picture(stops[0].act)))
@@ -98,7 +105,7 @@ class MapPage(Scene):
                 middle
                 + Vector2(
                     along * _ROAD.x,
-                    (row - 0.5) * _ROAD.y + 34 * sin(column * 2.2 + row + self.page),
+                    (row - 0.5) * _ROAD.y + 26 * sin(column * 2.2 + row + self.page),
                 )
             )
         return spots
@@ -166,6 +173,7 @@ class MapPage(Scene):
                 place = centred(
                     (ribbon.centerx + step * (ribbon.width / 2 + 84), ribbon.centery), 140, 52
                 )
-                button(
-                    kit, name, place, kit.say(f"map.{name}"), partial(self._turn, step), theme.CREAM
-                )
+                label = kit.say("map.page", number=self._pages[self.page + step][0].act)
+                button(kit, name, place, label, partial(self._turn, step), theme.CREAM)
+                tip = place.centerx + step * (place.width / 2 + 8), place.centery
+                kit.canvas.turned_icon("icons/arrow", tip, 44, 90 - 90 * step)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.story.chapters import starts_in_story
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter
 from game.ui.kit.widgets import Icon, button
@@ -21,7 +22,7 @@ def draw_top_bar(stage: Stage, *, with_home: bool = True) -> None:
     spare = stage.hud.draw(
         lambda: stage.scenes.push(EnergyPopup(stage)), partial(open_settings, stage)
     )
-    if with_home:
+    if with_home and not starts_in_story(stage.game.world):
         square_button(stage, "home", Cutter(spare).right(56), Place.HOME)
 
 

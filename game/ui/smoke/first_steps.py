@@ -40,6 +40,7 @@ def first_launch(driver: Driver) -> None:
     dismiss_popups(driver)
     driver.see(StoryPage)
     driver.click("guide.skip")
+    driver.click("confirm")
     expect(driver.game.state.guide.skipped, "the guide to be skipped")
 
 

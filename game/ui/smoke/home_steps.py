@@ -4,6 +4,7 @@ import json
 
 import pygame
 
+from game.base.units import DAY
 from game.content.economy import Currency
 from game.content.features import Feature
 from game.content.flows import ReminderKind
@@ -28,7 +29,7 @@ from game.ui.scenes.story.visit import VisitPage
 from game.ui.smoke.driver import Driver, expect
 from game.ui.smoke.player import go_home, go_to_board, go_to_story, play_until
 
-_OLD_LETTERS = 11
+_OLD_LETTERS = 12
 
 
 def locked_marker(driver: Driver) -> None:
@@ -84,7 +85,7 @@ def profile(driver: Driver) -> None:
         driver.click(f"look.{look.id}")
         expect(worn(world, kind) == look, f"{look.id} to be worn")
         driver.photo(kind)
-    driver.type(driver.game.content.tables.blocked_words[-1].word)
+    driver.type("admin")
     driver.click("rename")
     expect(not world.state.profile.name, "a blocked word to be refused")
     driver.photo("refused")
@@ -104,14 +105,14 @@ def inbox(driver: Driver) -> None:
     driver.click("close")
     go_to_board(driver)
     news = [
-        {"title": f"Notice {n}", "body": "The pass is open.", "days": n}
+        {"id": n, "title": f"Notice {n}", "body": "The pass is open.", "days": n}
         for n in range(1, _OLD_LETTERS)
     ]
     parcel = {
         "title": {"en": "Sorry for the wait", "zh": "久等了"},
         "body": {
-            "en": "The sleigh was stuck. We also owe you less than we paid.",
-            "zh": "雪橇陷住了。另外，上次多付了一点。",
+            "en": "The sleigh was stuck in a drift, and the reindeer ate one energy.",
+            "zh": "雪橇陷进了雪堆，驯鹿还吃掉了一点体力。",
         },
         "sender": driver.game.content.tables.customers[0].id,
         "rewards": {
@@ -121,9 +122,7 @@ def inbox(driver: Driver) -> None:
             "BadgePumpkin": 1,
         },
     }
-    (folder / "a.json").write_text(
-        json.dumps([*news, {"title": "Too late", "expires": "2020-01-01"}])
-    )
+    (folder / "a.json").write_text(json.dumps(news))
     (folder / "b.json").write_text(json.dumps(parcel))
     (folder / "c.json").write_text(json.dumps({"title": "Spoilt", "rewards": {"Gems": 1}}))
     go_home(driver)
@@ -137,6 +136,7 @@ def inbox(driver: Driver) -> None:
     driver.click("collect")
     expect(wallet[Currency.GEM] == gems + 25, "the letter to pay")
     driver.click("older")
+    driver.clock.now += DAY
     driver.wait(1)
     driver.photo("collected")
     expect("collect" not in driver.kit.controls.shown, "it to pay only once")

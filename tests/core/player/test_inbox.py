@@ -35,6 +35,7 @@ def test_it_expires_at_the_earlier_of_its_date_and_its_days_or_else_in_thirty():
         mail("c"),
     )
     assert [letter.expires_at for letter in game.state.inbox.letters] == [HOUR, 2 * DAY, 30 * DAY]
+    assert refusal(game, mail("d", expires="2026-10-19")) == "letter_expired"
     game.advance(HOUR - 1)
     assert game.allows(CollectLetter(1))
     game.advance(1)
@@ -56,7 +57,7 @@ def test_ten_letters_to_a_page_with_the_newest_first():
     assert ([len(page) for page in pages], pages[0][0].number) == ([10, 10, 1], 21)
 
 
-def test_a_full_inbox_throws_away_only_what_is_done_with_and_still_remembers_it():
+def test_a_full_inbox_keeps_its_rewards_and_remembers_what_it_threw_away():
     game = fresh(tables=tuned(player={"letters_kept": 2}))
     do(
         game,
@@ -67,5 +68,5 @@ def test_a_full_inbox_throws_away_only_what_is_done_with_and_still_remembers_it(
         mail("c"),
         mail("d"),
     )
-    assert [letter.number for letter in game.state.inbox.letters] == [1, 3, 4]
+    assert [letter.number for letter in game.state.inbox.letters] == [1, 4]
     assert refusal(game, mail("b")) == "already_received"

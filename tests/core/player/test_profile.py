@@ -17,7 +17,20 @@ from tests.support import content, do, fresh, refusal, reloaded, rich, tuned
         ("e\u0301" * 15, "é" * 15),
         ("Ｍｏ\u3000小雪", "Mo 小雪"),
         ("O’Neil", "O'Neil"),
-        *((name, name) for name in ("Scunthorpe", "Cassandra", "Peacock", "Yamashita", "Grape 5")),
+        *(
+            (name, name)
+            for name in (
+                "Scunthorpe",
+                "Cassandra",
+                "Peacock",
+                "Yamashita",
+                "Grape 5",
+                "Rabbit Chan",
+                "Agent 455",
+                "妈妈的小棉袄",
+                "Nguyễn",
+            )
+        ),
     ],
 )
 def test_names_that_are_taken(typed, kept):
@@ -37,7 +50,17 @@ def test_names_that_are_taken(typed, kept):
         ),
         *(
             (name, "name_blocked")
-            for name in ("Sh1t", "f u c k", "big ASS", "ａｄｍｉｎ", "大傻.逼", "admin2")
+            for name in (
+                "Sh1t",
+                "f u c k",
+                "big ASS",
+                "ａｄｍｉｎ",
+                "大傻.逼",
+                "admin2",
+                "cunts",
+                "他媽的",
+                "fu\u0441k",
+            )
         ),
     ],
 )

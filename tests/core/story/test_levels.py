@@ -86,3 +86,9 @@ def test_boosts_trays_and_the_popup_all_read_the_one_table_of_unlocks():
 def test_a_feature_that_is_switched_off_is_not_announced():
     assert "generator_space" not in [row.feature for row in unlocked_at(content(), 30)]
     assert "generator_space" in [r.feature for r in unlocked_at(switched(generator_space=True), 30)]
+
+
+@pytest.mark.parametrize(("builds", "percent"), [(4, 10), (144, 50), (20, 250)])
+def test_changing_the_multiplier_under_a_save_leaves_levels_on_their_builds(builds, percent):
+    game = reloaded(rich(builds), tuned(story={"cost_percent": percent})).game
+    assert levels_after(game, 30) == levels_after(rich(builds), 30)

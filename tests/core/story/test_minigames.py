@@ -1,13 +1,14 @@
 import pytest
 
-from game.content.minigames import MinigameForm
+from game.content.checks import cross_check
+from game.content.minigames import MinigameCellRow, MinigameForm
 from game.core.board.hints import possible_merges
 from game.core.board.moving import Move
 from game.core.board.state import MINIGAME
 from game.core.cheats import Give
 from game.core.story.building import Begin, Build, Finish
 from game.core.story.events import MinigameSolved
-from game.core.story.minigames import is_solved, next_merge
+from game.core.story.minigames import is_solved, next_move
 from game.engine.digest import digest
 from tests.support import (
     coins,
@@ -25,7 +26,7 @@ from tests.support import (
 
 def solve(game):
     events = []
-    while pair := next_merge(game.world):
+    while pair := next_move(game.world):
         events += do(game, Move(*pair, MINIGAME))
     return events
 
@@ -116,3 +117,37 @@ def test_it_survives_a_restart_and_begins_afresh_if_asked_or_if_its_table_has_ch
     assert len(game.state.boards[MINIGAME].pieces) == 3
     do(game, Begin())
     assert len(game.state.boards[MINIGAME].pieces) == 4
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        {"a1": "1 none", "b1": "1 none", "c3": "2 full"},
+        {"a1": "1 half", "c2": "1 half", "a2": "1 none", "c3": "2 full"},
+    ],
+)
+def test_check_and_hint_find_a_win_that_needs_a_plain_move_or_the_right_twin(cells):
+    rows = [
+        MinigameCellRow(
+            minigame="medicine",
+            form="popup",
+            cell=cell,
+            piece=f"StoryMedicine0{words[0]}",
+            cover=words[2:],
+        )
+        for cell, words in cells.items()
+    ]
+    others = [
+        row
+        for row in content().tables.minigame_cells
+        if (row.minigame, row.form) != ("medicine", "popup")
+    ]
+    goals = with_rows(
+        "minigames",
+        lambda row: row.id == "medicine" and row.form == "popup" and {"goal": "StoryMedicine03"},
+    )
+    game = fresh(tables=tuned(minigame_cells=rows + others, minigames=goals))
+    assert cross_check(game.content) == []
+    do(game, Begin())
+    solve(game)
+    assert is_solved(game.world)

@@ -3,11 +3,12 @@
 from collections import Counter
 
 from game.content.story import CandidateRow
+from game.core.economy.events import GiftQueued
 from game.core.story.building import Build
 from game.core.story.chapters import current_entry
 from game.core.story.route import builds_made, entries, entries_ahead
 from game.engine.invariants import broken_invariants
-from tests.support import content, do, fresh, reloaded, rich, tuned, with_rows
+from tests.support import content, do, fresh, of_type, reloaded, rich, tuned, with_rows
 
 
 def third(seed, tables=None):
@@ -73,3 +74,40 @@ def test_a_chapter_switched_on_after_the_ending_goes_on_from_there():
     everything = tuned(chapters=with_rows("chapters", lambda _: {"enabled": True}))
     game = reloaded(rich(1131), everything).game
     assert (current_entry(game.world).chapter, game.check(Build()).coins) == ("1007", 300)
+    assert [due.subject for due in game.state.popups] == ["1007_opening"]
+
+
+def paid_rows(game, builds):
+    return [
+        event.piece
+        for event in of_type(do(game, *[Build()] * builds), GiftQueued)
+        if event.cause == "build"
+    ]
+
+
+def test_removing_a_finished_chapter_neither_repeats_nor_skips_a_row_of_prices():
+    tables = content().tables
+    without = tuned(
+        chapters=[row for row in tables.chapters if row.id != "1053"],
+        build_points=[row for row in tables.build_points if row.chapter != "1053"],
+    )
+    assert paid_rows(reloaded(rich(40), without).game, 40) == paid_rows(rich(40), 40)
+
+
+def test_renaming_a_point_never_sends_the_player_back_or_pays_again():
+    renamed = tuned(
+        build_points=with_rows("build_points", lambda row: row.id == "1001_82" and {"id": "x"})
+    )
+    game = reloaded(rich(40), renamed).game
+    assert (current_entry(game.world).chapter, builds_made(game.world)) == ("1056", 40)
+    sorts = {"1001_4": {"sort": 8}, "1001_6": {"sort": 6}}
+    game = reloaded(
+        rich(6), tuned(build_points=with_rows("build_points", lambda row: sorts.get(row.id)))
+    ).game
+    assert "FoodB02" not in paid_rows(game, 2)
+
+
+def test_a_look_only_test_follows_whichever_chapter_is_third():
+    off = with_rows("chapters", lambda row: row.id == "1056" and {"enabled": False})
+    entry = third(1, tuned(chapters=off, story={"test_percent": 100}))
+    assert entry.chapter == "1047" and entry.palette

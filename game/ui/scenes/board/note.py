@@ -25,7 +25,7 @@ from game.ui.stage import Stage
 
 def draw_note(stage: Stage, rect: FRect, on_undo: Callable[[], None]) -> None:
     kit, sale = stage.kit, stage.game.state.last_sale
-    if not sale and not kit.settings.hints:
+    if not sale and (stage.guide_is_speaking or not kit.settings.hints):
         return
     kit.canvas.plate(rect, theme.PANEL)
     inside = Cutter(inset(rect, 8).move(0, -2))

@@ -132,6 +132,8 @@ class BoardShows:
         kit, name = self._kit, self._stage.name_of(event.piece)
         self._animation.shine(event.cell)
         kit.sound.play("discover")
+        if self._stage.guide_is_speaking:
+            return  # The name would be printed across the spotlight.
         kit.effects.say(
             kit.say("board.new", name=name), self._animation.centre(event.cell) + _ABOVE
         )

@@ -1,7 +1,7 @@
 """The bubbles over the build points on offer, and the grey locks on those that come next."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import partial, reduce
 
 from pygame import FRect, Vector2
 
@@ -9,7 +9,7 @@ from game.base.refusal import Refusal
 from game.content.economy import Currency
 from game.content.story import BuildPointRow
 from game.core.story.building import Build
-from game.core.story.chapters import build_number, locked_markers, markers, prerequisites_left
+from game.core.story.chapters import locked_markers, markers, prerequisites_left, rewards_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred, inset
@@ -83,7 +83,7 @@ class Markers:
 
     def _explain(self, point: BuildPointRow, rect: FRect) -> None:
         kit, first = self._kit, prerequisites_left(self._stage.game.world, point)
-        tasks = kit.say("list.comma").join(map(self._task, first))
+        tasks = reduce(lambda a, b: kit.say("story.list", some=a, more=b), map(self._task, first))
         kit.sound.play("refuse")
         kit.toasts.show(kit.say("story.first", tasks=tasks), "icons/lock", rect.midtop)
 
@@ -110,8 +110,7 @@ class Markers:
 
     def _draw_rewards(self, point: BuildPointRow, rect: FRect) -> None:
         game, canvas = self._stage.game, self._kit.canvas
-        row = game.content.story.builds.get(build_number(game.world, point))
-        for index, item in enumerate(list(row.rewards if row else ())[:2]):
+        for index, item in enumerate(list(rewards_of(game.world, point))[:2]):
             corner = centred((rect.right - 12, rect.top + 22 + 44 * index), 42)
             canvas.plate(corner, theme.MARKED_WELL)
             canvas.icon(reward_picture(game.content, item), corner.center, 36)

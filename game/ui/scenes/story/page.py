@@ -12,7 +12,7 @@ from game.content.flows import Flow, PopupKind
 from game.content.story import BuildPointRow
 from game.core.event import Event
 from game.core.story.building import Begin, Build, Finish
-from game.core.story.chapters import current_entry, entry_of
+from game.core.story.chapters import current_entry, entry_of, starts_in_story
 from game.core.story.events import Built
 from game.core.story.minigames import minigame_under_way
 from game.core.story.state import Entry
@@ -31,7 +31,7 @@ from game.ui.scenes.story.build_show import BuildShow
 from game.ui.scenes.story.markers import Markers
 from game.ui.scenes.story.room import Room
 from game.ui.scenes.story.titles import PLAQUE_SIZE, draw_plaque
-from game.ui.scenes.top_bar import draw_top_bar, square_button
+from game.ui.scenes.top_bar import draw_top_bar, open_settings, square_button
 from game.ui.stage import Stage
 
 _BOARD_BUTTON = (240, 70)
@@ -95,8 +95,10 @@ class StoryPage(Scene):
             self._markers.draw(area.rest)
         else:
             self._markers.hide()
-        if not isinstance(self._stage.scenes.top, DialogueScene):
+        top = self._stage.scenes.top
+        if not isinstance(top, DialogueScene | MinigamePopup):
             self._draw_footer()
+        if not isinstance(top, DialogueScene):
             draw_top_bar(self._stage)
 
     def press(self, at: Vector2) -> None:
@@ -105,7 +107,9 @@ class StoryPage(Scene):
 
     def key_down(self, key: InputEvent) -> None:
         choice = 0 if key.key in CONFIRM_KEYS else key.key - pygame.K_1
-        if key.key in (pygame.K_ESCAPE, pygame.K_b):
+        if key.key == pygame.K_ESCAPE and starts_in_story(self._game.world):
+            open_settings(self._stage)  # One press too many must not leave the opening.
+        elif key.key in (pygame.K_ESCAPE, pygame.K_b):
             self._stage.go(Place.BOARD)
         elif key.key == pygame.K_h:
             self._stage.go(Place.HOME)
