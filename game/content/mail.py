@@ -14,6 +14,7 @@ MOST_REWARDS = 4
 ANY_LANGUAGE = "any"
 
 _MOST_DAYS = 3650
+_YEAR_FIRST = re.compile(r"^(\d{4})[-/.](\d\d?)[-/.](\d\d?)")
 
 
 def _by_language(text: Any) -> Any:
@@ -28,7 +29,7 @@ def _by_language(text: Any) -> Any:
 
 def _moment(written: Any) -> Any:
     """A bare date lasts to the end of that day. pydantic would take a number for seconds."""
-    text = str(written).strip()
+    text = _YEAR_FIRST.sub(lambda d: f"{d[1]}-{d[2]:0>2}-{d[3]:0>2}", str(written).strip())
     try:
         moment = datetime.fromisoformat(text) + timedelta(days=len(text) <= len("2026-10-20"))
     except (ValueError, OverflowError):

@@ -130,7 +130,7 @@ class Interpreter:
 
     def _state(self) -> Reply:
         view = state_view(self._game)
-        return Reply({"ok": True, "state": view}, json.dumps(view, ensure_ascii=False))
+        return Reply({"ok": True, "state": view}, json.dumps(view))
 
     def _odds(self, cell: Cell) -> Reply:
         drops = odds_view(self._game, cell)

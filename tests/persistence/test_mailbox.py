@@ -81,7 +81,7 @@ def test_regional_tags_and_a_bare_date_mean_what_people_mean(tmp_path):
     written = {
         "title": {"zh-CN": "你好", "EN_us": "Hi"},
         "body": {"zh": ""},
-        "expires": "2026-10-20",
+        "expires": "2026/10/20",
         "sender": "Juno",
     }
     (mail,), _ = deliver(tmp_path, a=written)

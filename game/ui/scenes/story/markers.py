@@ -23,7 +23,7 @@ from game.ui.stage import Stage
 _SIZE = (156, 194)
 _LOCKED_SIZE = 54
 _STALK = 44
-_ASIDE = (0, -1, 1, -2, 2, -3, 3)
+_ASIDE = sorted(range(-9, 10), key=abs)
 
 
 def place_markers(spots: Sequence[Vector2], area: FRect) -> list[FRect]:
@@ -57,9 +57,11 @@ class Markers:
     def draw(self, area: FRect) -> None:
         points = self.on_offer()
         places = place_markers([self._room.spot(point.id) for point in points], area)
+        taken = [place.inflate(0, 8) for place in places]
         for point in self._stage.ask(locked_markers):
             rect = centred(self._room.spot(point.id), _LOCKED_SIZE).clamp(area)
-            if rect.collidelist(places) < 0:
+            if rect.collidelist(taken) < 0:
+                taken.append(rect)
                 self._draw_locked(point, rect)
         for number, (point, rect) in enumerate(zip(points, places, strict=True), 1):
             self._draw_open(point, rect)
