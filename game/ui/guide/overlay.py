@@ -23,6 +23,7 @@ _BUTTONS = ("guide.ok", "guide.skip")
 _HAND = 92
 _FINGERTIP = Vector2(42, 50) * _HAND / 128
 """From the tip of the finger to the middle of the drawing."""
+_FROM_THE_LEFT = 130
 _MARGIN = 5
 _DRAG_SECONDS = 1.7
 
@@ -148,22 +149,31 @@ class GuideOverlay:
                 button(kit, "guide.ok", place, kit.say("guide.ok"), self._acknowledge)
 
     def _draw_hand(self, pointer: Pointer) -> None:
-        motion, aim = self._kit.motion, pointer.aim
-        tip, zoom, alpha = Vector2(aim.start.center), 1.0, self._entrance.progress
-        if aim.end is None:
-            push = 0.5 + 0.5 * motion.wave(0.9)
-            corner = Vector2(aim.start.bottomright) - Vector2(34, 12)  # Clear of the label.
-            tip = Vector2(max(tip.x, corner.x), max(tip.y, corner.y)) + Vector2(10, 12) * push
-            zoom = 0.94 + 0.06 * push
+        start, end = pointer.aim.start, pointer.aim.end
+        if end is None:
+            self._draw_click(start)
         else:
-            beat = 0.5 if motion.reduced else (motion.now - self._since) / _DRAG_SECONDS % 1
-            tip = tip.lerp(
-                aim.end.center, ease_in_out(pygame.math.clamp((beat - 0.2) / 0.55, 0, 1))
-            )
-            alpha *= min(1, 10 * beat + 0.2, 8 * (1 - beat))
-        bounds = inset(self._kit.canvas.bounds, _HAND / 3)
-        at = FRect(tip + _FINGERTIP * zoom, (0, 0)).clamp(bounds).center
-        self._kit.canvas.icon("icons/hand", at, _HAND, zoom, alpha)
+            self._draw_drag(start, end)
+
+    def _draw_click(self, target: FRect) -> None:
+        """Clear of its label: from below, or from the left where the window ends too soon."""
+        canvas, away = self._kit.canvas, 1.1 + 0.12 * self._kit.motion.wave(0.9)
+        tip = Vector2(
+            max(target.centerx, target.right - 34), max(target.centery, target.bottom - 14)
+        )
+        turn = 0 if canvas.bounds.collidepoint(tip + 2 * _FINGERTIP) else _FROM_THE_LEFT
+        if turn:
+            tip = Vector2(target.left + 10, target.centery)
+        at = tip + away * _FINGERTIP.rotate(turn)
+        canvas.turned_icon("icons/hand", at, _HAND, -turn, self._entrance.progress)
+
+    def _draw_drag(self, start: FRect, end: FRect) -> None:
+        motion = self._kit.motion
+        beat = 0.5 if motion.reduced else (motion.now - self._since) / _DRAG_SECONDS % 1
+        along = ease_in_out(pygame.math.clamp((beat - 0.2) / 0.55, 0, 1))
+        alpha = self._entrance.progress * min(1, 10 * beat + 0.2, 8 * (1 - beat))
+        at = Vector2(start.center).lerp(end.center, along) + _FINGERTIP
+        self._kit.canvas.icon("icons/hand", at, _HAND, alpha=alpha)
 
 
 def _holes(pointer: Pointer) -> list[FRect]:
