@@ -9,13 +9,14 @@ from itertools import groupby
 import numpy as np
 
 from tools.notation import Bar, Note, bars_of
-from tools.scores import HEARTH, STORY, VALLEY
+from tools.scores import BLIZZARD, HEARTH, STORY, VALLEY
 from tools.synth import (
     ASSETS,
     CELESTA,
     RATE,
     Partials,
     Wave,
+    clock,
     drone,
     encode,
     faded,
@@ -23,6 +24,7 @@ from tools.synth import (
     gain,
     in_room,
     mix,
+    noise,
     output_folder,
     pluck,
     strike,
@@ -116,6 +118,31 @@ def pads(bars: list[Bar], level: float) -> Part:
             start += seconds
 
 
+def pizzicato(bars: list[Bar]) -> Part:
+    """Short plucks. The pulse falls three, three and two, so that it seems to hurry."""
+    for bar in bars:
+        pulse = ((0, bar.bass, 0.9), (1.5, bar.chord[0], 0.55), (3, bar.chord[2], 0.5))
+        for beat, pitch, touch in pulse:
+            yield bar.at(beat), touch * bar.strength * pluck(pitch, 0.5, brightness=0.8)
+    for bar, note, touch in touches(bars):
+        yield bar.at(note.beat), 0.7 * touch * pluck(note.pitch, 0.4, brightness=0.7)
+
+
+def wind(seconds: float, level: float) -> Wave:
+    """Loops without a seam: the noise is periodic, and the gusts come in whole cycles."""
+    turn = 2 * np.pi * clock(seconds) / seconds
+    swell = np.sin(3 * turn - 1.5) + 0.7 * np.sin(5 * turn - 0.6) + 0.3 * np.sin(13 * turn)
+    gust = (swell - swell.min()) / np.ptp(swell)
+    # Higher bands need a stronger gust, so the wind rises in pitch as it blows harder.
+    roar = 0.5 * noise(220, seconds) * (0.5 + 0.5 * gust) + noise(600, seconds) * (0.15 + gust**2)
+    hiss = 0.4 * noise(1800, seconds, octaves=0.8) * gust**3
+    howls = [
+        (0, noise(centre, seconds, octaves=0.03) * np.exp(-(((gust - force) / 0.16) ** 2)))
+        for centre, force in ((440, 0.45), (523, 0.62), (659, 0.8), (880, 0.97))
+    ]
+    return level * mix((0, roar), (0, hiss), (0, 0.35 * mix(*howls)))
+
+
 def looped(wave: Wave, seconds: float) -> Wave:
     """Wraps whatever rings on past the end round to the start."""
     size = round(seconds * RATE)
@@ -162,9 +189,16 @@ def story() -> Wave:
     return mastered(dry, bars, echo_share=0.45, echo_seconds=2.8)
 
 
+def blizzard() -> Wave:
+    bars = bars_of(BLIZZARD)
+    dry = mix(*pizzicato(bars), (0, wind(len(bars) * bars[0].seconds, 0.75)))
+    return mastered(dry, bars, echo_share=0.25, echo_seconds=1.4)
+
+
 def main() -> None:
     folder = output_folder(__doc__, MUSIC)
-    for name, track in (("valley", valley), ("hearth", hearth), ("story", story)):
+    tracks = {"valley": valley, "hearth": hearth, "story": story, "blizzard": blizzard}
+    for name, track in tracks.items():
         encode(track(), folder / f"{name}.ogg", QUALITY)
 
 

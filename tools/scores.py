@@ -114,3 +114,24 @@ STORY_B = (
     Phrase("Dm Am Dm/F Em", "F5 D5 | E5:1.5 C5:0.5 | D5 A4 | B4:2", 0.9),
 )
 STORY = Score(1.0, 2, STORY_VOICINGS, (STORY_A, STORY_A_VARIED, STORY_B, STORY_A))
+
+
+# Blizzard: a pulse in A minor, with gaps for the wind.
+BLIZZARD_VOICINGS = {
+    "Dm": "D3 A3 D4 F4",
+    "Em": "E3 G3 B3 E4",
+    "Esus": "E3 A3 B3 E4",
+    "F": "F3 A3 C4 F4",
+    "Am": "A2 A3 C4 E4",
+}
+# A shivers on a semitone, and breaks off.
+BLIZZARD_A = (
+    Phrase("Am Am F Esus", "E5:0.5 E5 F5:0.5 E5 - | -:4 | C5:0.5 C5 D5:0.5 C5 - | -:3 B4", 0.85),
+    Phrase("Am Am Dm Esus", "E5:0.5 E5 F5:0.5 E5 - | -:3 A5 | F5:1.5 D5:1.5 - | E5 -:3", 0.9),
+)
+# B climbs, and hangs on the dominant so that the loop never comes to rest.
+BLIZZARD_B = (
+    Phrase("Dm Dm Am Am", "A5:0.5 A5 F5:0.5 A5 - | -:4 | A5:0.5 A5 B5:0.5 C6 - | -:3 E5", 1.0),
+    Phrase("F Dm Esus Em", "A5:1.5 F5:1.5 - | F5:1.5 D5:1.5 - | E5:0.5 E5 B4:0.5 -:2 | -:4", 0.9),
+)
+BLIZZARD = Score(0.4, 4, BLIZZARD_VOICINGS, (BLIZZARD_A, BLIZZARD_B))
