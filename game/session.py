@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Self
 
 from game.base.errors import InputError
@@ -90,8 +91,12 @@ class Session:
             session._wall = session.left_at = loaded.save.saved_at
             if loaded.recovered_from:
                 notices.insert(0, Notice(NoticeKind.RECOVERED, str(loaded.recovered_from)))
-        session.tick()
+        session.tick(away=True)
         return session
+
+    @property
+    def save_path(self) -> Path | None:
+        return self._store.path if self._store else None
 
     @property
     def profile(self) -> str | None:
@@ -114,12 +119,12 @@ class Session:
         self._wall = self._clock()
         self._save_pace, self._saved_at = save_pace, save_pace()
 
-    def tick(self) -> list[Event]:
+    def tick(self, *, away: bool = False) -> list[Event]:
         """Runs whatever has fallen due."""
         previous, self._wall = self._wall, self._clock()
         elapsed = min(max(0, self._wall - previous), LAST_MOMENT - self.game.state.utc)
         with self._guarded():
-            events = self.game.advance(elapsed)
+            events = self.game.advance(elapsed, away=away)
         self._unsaved |= bool(events) or self._wall < previous
         return events
 

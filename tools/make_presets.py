@@ -1,9 +1,11 @@
 """Rewrites the preset saves: python -m tools.make_presets"""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.base.units import DAY
+from game.content.content import Content
 from game.content.economy import Currency
 from game.content.loader import load_content
 from game.core.board.gifts import PlaceGift
@@ -110,7 +112,9 @@ PRESETS: dict[str, Callable[[Game], None]] = {
 
 
 def preset_files() -> dict[str, bytes]:
-    content, files = load_content(shipped("data")), {}
+    """Played with an empty calendar, so that each meets that of the day on which it is opened."""
+    tables = load_content(shipped("data")).tables
+    content, files = Content(replace(tables, loops=[], calendar=[])), {}
     for name, play in PRESETS.items():
         game = new_game(content, _SEED, _START)
         play(game)

@@ -24,6 +24,11 @@ def _mix(value: int) -> int:
     return value ^ (value >> 31)
 
 
+def scatter(key: int, bound: int) -> int:
+    """One draw below the bound that depends on the key alone."""
+    return _mix(key * _GOLDEN_GAMMA) * bound >> 64
+
+
 @lru_cache(maxsize=256)
 def _origin(seed: int, stream: str) -> int:
     return _mix(_mix(seed) + crc32(stream.encode()))

@@ -55,6 +55,15 @@ class Reason(StrEnum):
     NO_SUCH_LETTER = auto()
     LETTER_EXPIRED = auto()
     NOTHING_TO_COLLECT = auto()
+    NOT_RUNNING = auto()
+    NOTHING_TO_CLAIM = auto()
+    ALREADY_JOINED = auto()
+    NO_SUCH_DIFFICULTY = auto()
+    DIFFICULTY_FIXED = auto()
+    NOTHING_NEW = auto()
+    NO_ADVERT = auto()
+    ADVERTS_USED = auto()
+    NO_SUCH_PURCHASE = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 from game.content.drops import Lanes, lane_of
 from game.content.economy import CURRENCIES, Rewards
 from game.content.flows import Flow, Task
+from game.content.liveops.index import LiveOpsIndex
 from game.content.pieces import GeneratorKind, GeneratorRow, PieceRow
 from game.content.story_index import StoryIndex
 from game.content.tables import Tables
@@ -78,10 +79,14 @@ class Content:
             row.feature
             for row in tables.unlocks
             if not getattr(tables.switches, row.switch or "", True)
+        ) | (
+            {row.unlock for row in tables.activities}
+            - {row.unlock for row in tables.activities if row.enabled}
         )
         self.slot_prices = {row.slot: row.gems for row in tables.warehouse}
 
         self.trays = sorted(tables.trays, key=lambda tray: (-tray.weight, tray.id))
+        self.event_trays = sorted(self.trays, key=lambda tray: -tray.event_weight)
         self.strategies = {row.id: row for row in tables.strategies}
         self.tutorial_orders = sorted(tables.tutorial_orders, key=lambda row: row.id)
 
@@ -89,6 +94,9 @@ class Content:
         self.guide_steps = {
             task: [row for row in tables.guide_steps if row.task is task] for task in Task
         }
+        self.liveops = LiveOpsIndex(tables)
+        self.catalogue = {row.id: row for row in tables.products}
+        self.placements = {row.placement: row for row in tables.placements}
         self.looks = {row.id: row for row in tables.looks}
         self.popup_weights = {
             flow: {row.kind: row.weight for row in tables.popups if row.flow is flow}

@@ -2,6 +2,7 @@
 
 import math
 import re
+from datetime import date
 from typing import Annotated, Any
 
 from annotated_types import Ge, Le
@@ -12,6 +13,7 @@ LARGEST_NUMBER = 10**9
 # Spreadsheets keep numbers as floats, so 95040 can come back as 95040.000000000015.
 _FLOAT_NOISE = 1e-6
 _CHINESE_FLAGS = {"是": True, "否": False}
+_DATE = re.compile(r"(\d{4})[-/.]?(\d\d?)[-/.]?(\d\d?)(?:[T ]0?0:00(?::00)?Z?)?")
 _SEPARATORS = re.compile(r"[;；|,，]")
 
 
@@ -54,18 +56,29 @@ def _list(value: Any) -> Any:
     return [value] if type(value) in (int, float) else value
 
 
+def _day(value: Any) -> Any:
+    """Year first, as any other order can be read in two ways."""
+    found = _DATE.fullmatch(str(_id(value)))
+    try:
+        return date(*map(int, found.groups() if found else ()))
+    except (TypeError, ValueError):
+        raise ValueError("must be a date such as 2026-10-20") from None
+
+
+Listed = BeforeValidator(_list)
 Trimmed = BeforeValidator(_id)
 Word = BeforeValidator(_word)
 Id = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=64), Trimmed]
-Ids = Annotated[tuple[Id, ...], BeforeValidator(_list)]
+Ids = Annotated[tuple[Id, ...], Listed]
 Whole = Annotated[int, Ge(0), Le(LARGEST_NUMBER), BeforeValidator(_whole)]
 Positive = Annotated[int, Ge(1), Le(LARGEST_NUMBER), BeforeValidator(_whole)]
 Signed = Annotated[int, Ge(-LARGEST_NUMBER), Le(LARGEST_NUMBER), BeforeValidator(_whole)]
-Wholes = Annotated[tuple[Whole, ...], BeforeValidator(_list)]
+Wholes = Annotated[tuple[Whole, ...], Listed]
 Percent = Annotated[Whole, Le(100)]
 # JSON's keys have no order, so a tool that rearranges them must not change a seeded game.
 ById = AfterValidator(lambda amounts: dict(sorted(amounts.items())))
 Weights = Annotated[dict[Id, Whole], ById]
+Day = Annotated[date, BeforeValidator(_day)]
 Flag = Annotated[bool, BeforeValidator(_flag)]
 
 

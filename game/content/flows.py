@@ -22,11 +22,14 @@ class PopupKind(StrEnum):
     OPENING = auto()
     ENDING = auto()
     FINALE = auto()
+    EVENT_PAYOUT = auto()
+    EVENT_RESULT = auto()
+    EVENT_START = auto()
     INBOX = auto()
     RATING = auto()
 
 
-UNQUEUED = (PopupKind.INBOX, PopupKind.RATING)
+UNQUEUED = (PopupKind.EVENT_START, PopupKind.INBOX, PopupKind.RATING)
 """These are due for as long as their condition holds. The others wait in the save."""
 
 
@@ -83,6 +86,7 @@ class ReminderKind(StrEnum):
     GENERATOR_READY = auto()
     FREE_DEAL = auto()
     MAIL_EXPIRING = auto()
+    EVENT_ENDING = auto()
 
 
 class ReminderRow(Row):

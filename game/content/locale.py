@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from game.base.refusal import Reason
 from game.content.content import Content
+from game.content.liveops.activities import Deed
 from game.content.problems import Problem
 from game.content.sources import Way
 
@@ -25,7 +26,12 @@ class Locale:
         self.missed: set[str] = set()
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """A missing text falls back to English, then to its key, so that play goes on."""
+        """A missing text falls back to English, then to its key, so that play goes on.
+
+        With a count of 1, KEY.one is used if there is such a text.
+        """
+        if values.get("count") == 1 and f"{key}.one" in self.texts[self.language]:
+            key = f"{key}.one"
         text = self.texts[self.language].get(key)
         if not text:
             self.missed.add(key)
@@ -72,3 +78,18 @@ def _keys_for(content: Content) -> Iterator[str]:
     yield from (f"guide.{row.id}" for row in tables.guide_steps)
     yield from (f"reminder.{row.kind}" for row in tables.reminders)
     yield from (f"look.{row.id}" for row in tables.looks)
+    yield from (f"product.{row.id}" for row in tables.products)
+    yield from (f"advert.{row.id}" for row in tables.posters)
+    yield from _keys_for_activities(content)
+
+
+def _keys_for_activities(content: Content) -> Iterator[str]:
+    index = content.liveops
+    yield from (f"{kind}.{deed}" for deed in Deed for kind in ("deed", "task"))
+    yield from (f"rival.{row.id}" for row in content.tables.rival_words)
+    for theme in index.themes:
+        yield from (f"theme.{theme}", f"theme.{theme}.intro")
+    for window in index.windows.values():
+        if index.themes[window.theme].speeches:
+            stages = index.stages.get(window.activity, ())
+            yield from (f"theme.{window.theme}.{row.stage}" for row in stages)

@@ -6,6 +6,8 @@ from game.content.fields import Flag, Id, Ids, Positive, Row, Whole, Word
 
 TUTORIAL = "TutorialFixed"
 """The strategy that deals the scripted orders. It needs no row."""
+INVITED = "Invited"
+"""The strategy that deals what an activity has called for. It needs no row."""
 INSTANT = "Special999"
 """The strategy of the order that a top piece calls up. It needs no row and no tray."""
 OVER_LIMIT = "Overlimit998"
@@ -51,6 +53,8 @@ class TrayRow(Row):
     id: Positive
     weight: Whole
     """Heavier trays fill first."""
+    event_weight: Whole = 0
+    """Takes the place of its weight while an activity of smiles runs."""
     unlock: Annotated[Id, Word]
     """Its row in the table of unlocks."""
     strategies: Ids

@@ -18,7 +18,10 @@ class LookRow(Row):
     id: Id
     kind: Annotated[LookKind, Word]
     weight: Whole = 0
-    """A new player wears the heaviest free look of each kind, or the first of equals."""
+    """A new player wears the heaviest free look of each kind, or the first of equals.
+
+    Rivals draw their avatars and frames from the free ones, by these weights.
+    """
     builds: Whole | None = None
     """The builds that earn it: 0 for a free one. With none, it comes only as a reward."""
 

@@ -15,6 +15,7 @@ class Way(StrEnum):
     LEVEL = auto()
     BUILD = auto()
     BUBBLE = auto()
+    EVENT = auto()
 
 
 class Source(NamedTuple):
@@ -51,6 +52,8 @@ def sources_of(content: Content, piece: str) -> Iterator[Source]:
         yield Source(Way.BUILD)
     if piece == tables.merging.burst_piece:
         yield Source(Way.BUBBLE)
+    if piece in content.liveops.tokens or any(piece in row.rewards for row in tables.stages):
+        yield Source(Way.EVENT)
     for chest in tables.chests:
         if piece in chest.fixed or chest.pool.get(piece):
             yield Source(Way.CHEST, chest.id)

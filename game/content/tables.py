@@ -23,6 +23,35 @@ from game.content.flows import (
     ReminderRow,
     ReminderSettings,
 )
+from game.content.liveops.activities import (
+    ActivityRow,
+    LevelEtaRow,
+    LiveOpsSettings,
+    ThemeRow,
+    TicketRow,
+)
+from game.content.liveops.bundles import PoolPieceRow, PoolRow
+from game.content.liveops.contests import (
+    ChamberRow,
+    EscapeRow,
+    PlaceRow,
+    RankingRow,
+    RivalRow,
+    RivalWordRow,
+    RoundRow,
+)
+from game.content.liveops.schedules import CalendarRow, LifetimeRow, LoopRow, PermanentRow
+from game.content.liveops.special_orders import (
+    HoardOrderRow,
+    HoardRow,
+    LadderRow,
+    RungRow,
+    SmileBudgetRow,
+    SmileMarkRow,
+    SmileReturnRow,
+    SmileRow,
+)
+from game.content.liveops.tracks import StageRow, TaskGroupRow, TaskRow, TokenRow, TokenTrackRow
 from game.content.minigames import MinigameCellRow, MinigameRow
 from game.content.orders import (
     CustomerRow,
@@ -48,6 +77,7 @@ from game.content.production import (
 )
 from game.content.scenery import PaletteRow, PartRow, PropRow, SlotRow
 from game.content.shop import DealRow, GoodRow, ShopSettings
+from game.content.store import AdvertRow, AdvertSettings, PosterRow, ProductRow
 from game.content.story import (
     BuildPointRow,
     BuildPriceRow,
@@ -136,6 +166,53 @@ class Tables:
     looks: Annotated[list[LookRow], File("player/looks.json", "id")]
     name_effects: Annotated[list[NameEffectRow], File("player/name_effects.json", "id")]
     blocked_words: Annotated[list[BlockedWordRow], File("player/blocked_words.json", "word", True)]
+    liveops: Annotated[LiveOpsSettings, File("events/settings.json")]
+    activities: Annotated[list[ActivityRow], File("events/activities.json", "id", True)]
+    themes: Annotated[list[ThemeRow], File("events/themes.json", "id", True)]
+    tickets: Annotated[list[TicketRow], File("events/ticket_rates.json", "id", True)]
+    level_etas: Annotated[list[LevelEtaRow], File("events/level_hours.json", "from_level", True)]
+    pools: Annotated[list[PoolRow], File("events/pools.json", "id", True)]
+    pool_pieces: Annotated[list[PoolPieceRow], File("events/pool_pieces.json", "id", True)]
+    loops: Annotated[list[LoopRow], File("schedules/loop.json", "id", True)]
+    calendar: Annotated[list[CalendarRow], File("schedules/calendar.json", "id", True)]
+    lifetimes: Annotated[list[LifetimeRow], File("schedules/lifetime.json", "id", True)]
+    permanent: Annotated[list[PermanentRow], File("schedules/permanent.json", "activity", True)]
+    stages: Annotated[list[StageRow], File("tracks/stages.json", "activity from_level stage", True)]
+    token_tracks: Annotated[list[TokenTrackRow], File("tracks/token_tracks.json", "id", True)]
+    tokens: Annotated[list[TokenRow], File("tracks/tokens.json", "id", True)]
+    tasks: Annotated[list[TaskRow], File("tasks/pool.json", "id", True)]
+    task_groups: Annotated[
+        list[TaskGroupRow], File("tasks/groups.json", "activity window group", True)
+    ]
+    rivals: Annotated[list[RivalRow], File("contests/rivals.json", "activity tier", True)]
+    rival_words: Annotated[list[RivalWordRow], File("contests/names.json", "id", True)]
+    rankings: Annotated[list[RankingRow], File("contests/rankings.json", "id", True)]
+    places: Annotated[list[PlaceRow], File("contests/places.json", "activity last_place", True)]
+    rounds: Annotated[list[RoundRow], File("contests/rounds.json", "activity round", True)]
+    escapes: Annotated[list[EscapeRow], File("contests/escapes.json", "id", True)]
+    chambers: Annotated[
+        list[ChamberRow], File("contests/chambers.json", "activity difficulty stage", True)
+    ]
+    smiles: Annotated[list[SmileRow], File("special_orders/smiles.json", "id", True)]
+    smile_marks: Annotated[
+        list[SmileMarkRow], File("special_orders/smile_marks.json", "from_difficulty", True)
+    ]
+    smile_budgets: Annotated[
+        list[SmileBudgetRow], File("special_orders/smile_budgets.json", "smiles", True)
+    ]
+    smile_returns: Annotated[
+        list[SmileReturnRow], File("special_orders/smile_returns.json", "from_level", True)
+    ]
+    hoards: Annotated[list[HoardRow], File("special_orders/hoards.json", "id", True)]
+    hoard_orders: Annotated[
+        list[HoardOrderRow], File("special_orders/hoard_orders.json", "strategy", True)
+    ]
+    ladders: Annotated[list[LadderRow], File("special_orders/ladders.json", "id", True)]
+    rungs: Annotated[list[RungRow], File("special_orders/rungs.json", "activity rung", True)]
+    products: Annotated[list[ProductRow], File("store/products.json", "id", True)]
+    placements: Annotated[list[AdvertRow], File("store/placements.json", "placement", True)]
+    adverts: Annotated[AdvertSettings, File("store/adverts.json")]
+    posters: Annotated[list[PosterRow], File("store/posters.json", "id")]
 
 
 class Table(NamedTuple):

@@ -87,5 +87,5 @@ class JumpToLevel:
             return
         retire_script_below(world, self.level)
         while world.state.story.level < self.level and (points := open_points(world)):
-            complete(world, points[0])
+            complete(world, points[0], paid=False)
         retire_steps_below(world, self.level)

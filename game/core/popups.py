@@ -7,6 +7,7 @@ from game.base.refusal import Reason, Refusal
 from game.content.content import Content
 from game.content.economy import Rewards
 from game.content.flows import Flow, PopupKind
+from game.core.activities.state import Run, Status
 from game.core.player.inbox import has_unopened_parcel
 from game.core.player.rating import wants_rating
 from game.core.state import DuePopup
@@ -37,9 +38,18 @@ def queued_popups(world: World) -> list[DuePopup]:
 
 
 def _due_of(world: World, kind: PopupKind) -> list[DuePopup]:
+    if kind is PopupKind.EVENT_START:
+        return [DuePopup(kind, run.activity) for run in unannounced(world)]
     if kind in _CONDITIONS:
         return [DuePopup(kind)] if _CONDITIONS[kind](world) else []
     return [popup for popup in world.state.popups if popup.kind is kind]
+
+
+def unannounced(world: World) -> list[Run]:
+    """The heaviest first."""
+    rows, runs = world.content.liveops.activities, world.state.activities.runs.values()
+    news = (run for run in runs if not run.introduced and run.status is not Status.SETTLING)
+    return sorted(news, key=lambda run: (-rows[run.activity].weight, run.activity))
 
 
 def rewards_told_by(content: Content, popup: DuePopup) -> Rewards:
@@ -50,7 +60,7 @@ def rewards_told_by(content: Content, popup: DuePopup) -> Rewards:
             return content.story.welcome[int(popup.subject)]
         case PopupKind.BUILD_REWARD:
             return content.story.builds[int(popup.subject)].rewards
-    return {}
+    return dict(popup.paid)
 
 
 def announce_level(world: World, event: LevelReached) -> None:

@@ -6,8 +6,9 @@ from typing import Annotated
 from annotated_types import Interval
 
 from game.base.chance import Chance
-from game.base.units import DAY, LAST_MOMENT, Millis
+from game.base.units import DAY, LAST_MOMENT, Count, Millis
 from game.content.flows import PopupKind
+from game.core.activities.state import Activities, Run
 from game.core.board.state import MAIN, Board, Piece, PlacedPiece, Sale
 from game.core.bonuses.state import Bonuses
 from game.core.daily.state import Today
@@ -17,6 +18,7 @@ from game.core.orders.state import Order, OrderBook
 from game.core.player.state import Inbox, Profile, Rating
 from game.core.production.state import Fortune
 from game.core.shop.state import Shop
+from game.core.store.state import Store
 from game.core.story.state import Story
 from game.core.warehouse.state import Warehouse
 
@@ -27,7 +29,12 @@ _ABOUT_A_NUMBER = (PopupKind.LEVEL_UP, PopupKind.WELCOME, PopupKind.BUILD_REWARD
 class DuePopup:
     kind: PopupKind
     subject: str = ""
-    """The level reached, the build that paid, the dialogue, or the chapter finished."""
+    """The level reached, the build that paid, the dialogue, the chapter finished, the activity
+    that starts or has a result, or the theme of one that has been paid out."""
+    paid: tuple[tuple[str, Count], ...] = ()
+    """What an activity paid as it expired."""
+    place: Count = 0
+    """The player's final place, if it was a ranking."""
 
     def __post_init__(self) -> None:
         if self.kind in _ABOUT_A_NUMBER and not self.subject.isdecimal():
@@ -42,6 +49,7 @@ class SetAside:
     gifts: list[Piece] = field(default_factory=list)
     orders: list[Order] = field(default_factory=list)
     points: list[str] = field(default_factory=list)
+    runs: list[Run] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -68,6 +76,8 @@ class GameState:
     profile: Profile = field(default_factory=Profile)
     inbox: Inbox = field(default_factory=Inbox)
     rating: Rating = field(default_factory=Rating)
+    activities: Activities = field(default_factory=Activities)
+    store: Store = field(default_factory=Store)
     set_aside: SetAside = field(default_factory=SetAside)
 
     def __post_init__(self) -> None:

@@ -1,5 +1,7 @@
 """What a rule may see and touch."""
 
+from typing import Any
+
 from game.content.content import Content
 from game.core.board.state import MAIN, Board
 from game.core.event import Event
@@ -7,12 +9,14 @@ from game.core.state import GameState
 
 
 class World:
-    __slots__ = ("content", "events", "state")
+    __slots__ = ("content", "derived", "events", "state")
 
     def __init__(self, content: Content, state: GameState) -> None:
         self.content = content
         self.state = state
         self.events: list[Event] = []
+        self.derived: dict[type, Any] = {}
+        """What a later package works out from the state and keeps at hand, by its type."""
 
     @property
     def main_board(self) -> Board:

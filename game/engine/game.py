@@ -11,6 +11,8 @@ from game.core.state import GameState
 from game.core.world import World
 from game.engine.reactions import reactions_to
 from game.engine.timers import CATCH_UPS, TIMERS, timers_moved_by
+from game.liveops.resuming import resume
+from game.liveops.roster import pass_time_away
 
 Outcome = Refusal | list[Event]
 
@@ -23,6 +25,8 @@ class Game:
         self.state = state
         self.world = World(content, state)
         self._deadlines, self._soonest = [_NEVER] * len(TIMERS), _NEVER
+        resume(self.world)
+        self._react()
         self._update_deadlines()
 
     def check(self, command: Command[PlanT_co]) -> Refusal | PlanT_co:
@@ -42,11 +46,14 @@ class Game:
         # A cooldown of zero, or one that ran out off the board, is due at once.
         return events + self.advance(0) if self._soonest <= self.state.now else events
 
-    def advance(self, duration: Millis) -> list[Event]:
-        """Stops at each deadline on the way, so one long step equals many short ones."""
+    def advance(self, duration: Millis, *, away: bool = False) -> list[Event]:
+        """Stops at each deadline on the way, so one long step equals many short ones.
+
+        `away` is for time that passed with the game closed, which rivals spend differently.
+        """
         end = self.state.now + duration
-        events = self._run_timers(end) if self._soonest <= end else []
-        self._move_clock(end)
+        events = self._run_timers(end, away) if self._soonest <= end else []
+        self._move_clock(end, away)
         return events + self._settle() if self.world.events else events
 
     def time_to_next_change(self) -> Millis | None:
@@ -55,11 +62,11 @@ class Game:
         due = min(self._soonest, self.state.wallet.next_energy_at or _NEVER)
         return None if due == _NEVER else due - self.state.now
 
-    def _run_timers(self, end: Millis) -> list[Event]:
+    def _run_timers(self, end: Millis, away: bool) -> list[Event]:
         events: list[Event] = []
         self._update_deadlines()  # A kept one may no longer stand.
         while self._soonest <= end:
-            self._move_clock(max(self.state.now, self._soonest))
+            self._move_clock(max(self.state.now, self._soonest), away)
             for timer, deadline in zip(TIMERS, self._deadlines, strict=True):
                 if deadline <= self.state.now:
                     timer.run_due(self.world)
@@ -67,7 +74,9 @@ class Game:
             self._update_deadlines()
         return events
 
-    def _move_clock(self, now: Millis) -> None:
+    def _move_clock(self, now: Millis, away: bool) -> None:
+        if away:
+            pass_time_away(self.world, now - self.state.now)
         self.state.now = now
         for catch_up in CATCH_UPS:
             catch_up(self.world)

@@ -25,6 +25,8 @@ from game.core.story.events import BuildBegun, Built, LevelReached
 from game.core.story.minigames import note_solving
 from game.core.warehouse.events import Stored
 from game.core.world import World
+from game.liveops.lifecycle import follow_progress, follow_spending
+from game.liveops.roster import HEARD, relay
 
 Reaction = Callable[[World, Any], None]
 
@@ -35,7 +37,7 @@ REACTIONS: dict[type[Event], tuple[Reaction, ...]] = {
     Produced: (count_drop, partial(note_task, Task.PRODUCE)),
     Sold: (instant.follow_piece,),
     CurrencyChanged: (count_currency, step_down, note_spending),
-    OrderServed: (count_order, fill_trays, instant.follow_serving, partial(note_task, Task.SERVE)),
+    OrderServed: (count_order, instant.follow_serving, partial(note_task, Task.SERVE)),
     LevelReached: (announce_level, fill_trays, restock_if_due),
     GiftPlaced: (partial(note_task, Task.GIFT),),
     Stored: (partial(note_task, Task.STORE),),
@@ -44,7 +46,17 @@ REACTIONS: dict[type[Event], tuple[Reaction, ...]] = {
 }
 
 
+_AFTER_ACTIVITIES: dict[type[Event], tuple[Reaction, ...]] = {
+    OrderServed: (fill_trays,),
+    Produced: (follow_spending,),
+    Built: (follow_progress,),
+    LevelReached: (follow_progress,),
+}
+"""An activity may call for the order that fills a tray, and does not count what opened it."""
+
+
 @cache
 def reactions_to(kind: type) -> tuple[Reaction, ...]:
-    """Those of its base classes first."""
-    return tuple(one for base in reversed(kind.__mro__) for one in REACTIONS.get(base, ()))
+    """Those of its base classes first, then its own, and then the activities."""
+    own = (one for base in reversed(kind.__mro__) for one in REACTIONS.get(base, ()))
+    return (*own, *([relay] if kind in HEARD else []), *_AFTER_ACTIVITIES.get(kind, ()))

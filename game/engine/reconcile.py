@@ -13,6 +13,7 @@ from game.core.orders.demand import held, makeable_with, wanted
 from game.core.state import GameState
 from game.core.world import World
 from game.engine.refit import refit
+from game.engine.refit_activities import refit_activities
 
 T = TypeVar("T")
 
@@ -23,6 +24,7 @@ class NoticeKind(StrEnum):
     RETURNED = auto()
     GENERATOR_REPLACED = auto()
     BAD_MAIL = auto()
+    PURCHASE_DELIVERED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ def reconcile(content: Content, state: GameState) -> list[Notice]:
     state.set_aside.points = [
         point for point in state.story.built if point not in content.story.points
     ]
+    refit_activities(world)
     refit(world)
 
     after = _ids_aside(state)
@@ -61,6 +64,7 @@ def _ids_aside(state: GameState) -> set[str]:
         *(gift.id for gift in aside.gifts),
         *(f"#{order.id}" for order in aside.orders),
         *aside.points,
+        *(run.activity for run in aside.runs),
     }
 
 

@@ -17,6 +17,8 @@ from game.core.production.automatic import next_spill, spill
 from game.core.production.events import Produced
 from game.core.shop.stocking import restock_if_due
 from game.core.world import World
+from game.liveops.events import PointsScored
+from game.liveops.lifecycle import follow_calendar, next_deadline
 
 
 class Timer(NamedTuple):
@@ -26,7 +28,7 @@ class Timer(NamedTuple):
     """Events that never bring the deadline nearer. After any other, it is worked out afresh."""
 
 
-_TAPPING = frozenset[type]((CurrencyChanged, Produced))
+_TAPPING = frozenset[type]((CurrencyChanged, Produced, PointsScored))
 _PLAYING = _TAPPING | {Merged, Moved}
 
 TIMERS = (
@@ -35,9 +37,10 @@ TIMERS = (
     Timer(next_burst, burst_due, _PLAYING),
     Timer(next_spill, spill, _TAPPING),
     Timer(next_refill, refill_due, _PLAYING),
+    Timer(next_deadline, follow_calendar, _PLAYING),
 )
 
-CATCH_UPS = (turn_the_day, regenerate_energy, restock_if_due)
+CATCH_UPS = (turn_the_day, regenerate_energy, restock_if_due, follow_calendar)
 """These make up for any length of time in one step, so the clock need not stop for them."""
 
 

@@ -30,6 +30,8 @@ class Settings(BaseModel):
     music_volume: Percent = 80
     hints: bool = True
     reminders: bool = True
+    announcements: bool = True
+    """Off, no popup tells of an event's start."""
     reduced_motion: bool = False
     level_numbers: bool = False
     fullscreen: bool = False

@@ -9,7 +9,9 @@ from game.base.grid import Cell
 from game.base.units import DAY, HOUR, LAST_MOMENT, MINUTE, SECOND, Millis
 from game.content.economy import CURRENCIES
 from game.content.fields import LARGEST_NUMBER
+from game.content.liveops.contests import Difficulty
 from game.engine.game import Game
+from game.payments.sandbox import Choice
 
 _UNITS = {"s": SECOND, "m": MINUTE, "h": HOUR, "d": DAY}
 _SPAN = re.compile(r"([0-9]{1,12})([smhd])")
@@ -43,6 +45,12 @@ def _duration(game: Game, word: str) -> Millis:
     return duration
 
 
+def _difficulty(word: str) -> Difficulty:
+    """By its name, or its number from 1."""
+    known = {name: one for n, one in enumerate(Difficulty, 1) for name in (one.value, str(n))}
+    return known[_known(word.lower(), known, "difficulty")]
+
+
 READERS: dict[str, Callable[[Game, str], Any]] = {
     "CELL": _cell,
     "PIECE": lambda game, word: _known(word, game.content.pieces, "piece"),
@@ -51,6 +59,11 @@ READERS: dict[str, Callable[[Game, str], Any]] = {
     ),
     "POINT": lambda game, word: _known(word, game.content.story.points, "build point"),
     "LOOK": lambda game, word: _known(word, game.content.looks, "look"),
+    "ACTIVITY": lambda game, word: _known(word, game.content.liveops.activities, "activity"),
+    "DIFFICULTY": lambda _, word: _difficulty(word),
+    "PRODUCT": lambda game, word: _known(word, game.content.catalogue, "product"),
+    "ANSWER": lambda _, word: Choice(_known(word.lower(), list(Choice), "answer")),
+    "spender": lambda _, word: bool(_known(word.lower(), ["spender"], "option")),
     "TEXT": lambda _, word: word,
     "ORDER": lambda _, word: _number(word, 0),
     "LEVEL": lambda _, word: _number(word, 1),

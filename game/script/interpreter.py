@@ -12,14 +12,18 @@ from game.base.units import LAST_MOMENT, PERCENT, Millis
 from game.core.command import AnyCommand
 from game.core.event import Event
 from game.engine.game import Game
+from game.payments.sandbox import Choice
+from game.payments.till import SandboxTill
 from game.script import expectations
+from game.script.activity_view import calendar_view
 from game.script.arguments import read_arguments
 from game.script.replies import Reply, printed, reply_to, verdict
 from game.script.verbs import VERBS
 from game.script.view import draw_board, odds_view, state_view
 from game.session import ManualClock, Session
 
-Bot = Callable[[Game], AnyCommand | None]
+Bot = Callable[[Game, bool], AnyCommand | None]
+"""The flag lets it shop in the sandbox store."""
 
 MAX_LINE_LENGTH = 2000
 _EXPECTATION = re.compile(r"([^\s=!<>]+)\s*([=!<>]+)\s*(\S.*)")
@@ -39,11 +43,22 @@ class Interpreter:
     def __init__(self, session: Session, clock: ManualClock, bot: Bot) -> None:
         self._session, self._clock, self._bot = session, clock, bot
         self._game = session.game
+        self._till = SandboxTill(session)
+        self._till.resume()
         self._last_refusal: str | None = None
         self._own_verbs = {
             "wait": _OwnVerb("TIME", "move the clock with the game open", self._wait),
             "away": _OwnVerb("TIME", "move the clock with the game closed", self._away),
-            "bot": _OwnVerb("N", "let the bot play N commands, waiting when it must", self._play),
+            "bot": _OwnVerb(
+                "N [spender]", "let the bot play N commands, waiting when it must", self._play
+            ),
+            "checkout": _OwnVerb(
+                "PRODUCT", "start a purchase, and leave it pending", self._checkout
+            ),
+            "pay": _OwnVerb(
+                "ANSWER", f"answer the latest checkout: {', '.join(Choice)}", self._pay
+            ),
+            "calendar": _OwnVerb("", "print this cycle's windows", self._calendar),
             "mail": _OwnVerb("", "fetch what has been dropped into the inbox folder", self._mail),
             "state": _OwnVerb("", "print the state as JSON", self._state),
             "odds": _OwnVerb("CELL", "print the true odds of a generator's next tap", self._odds),
@@ -94,24 +109,34 @@ class Interpreter:
         hint = "" if reason in set(Reason) else suggestion(reason, Reason)
         return verdict(f"expected a refusal for {reason}, but the line before was {found}{hint}")
 
-    def _pass_time(self, duration: Millis) -> list[Event]:
+    def _pass_time(self, duration: Millis, *, away: bool = False) -> list[Event]:
         self._clock.now += duration
-        return self._session.tick()
+        return self._session.tick(away=away)
 
     def _wait(self, duration: Millis) -> Reply:
         return reply_to(self._pass_time(duration))
 
     def _away(self, duration: Millis) -> Reply:
-        """Timers run alike whether the game is open or closed, so this is a save and a wait."""
         self._session.save()
-        return self._wait(duration)
+        return reply_to(self._pass_time(duration, away=True))
 
-    def _play(self, commands: int) -> Reply:
+    def _checkout(self, product: str) -> Reply:
+        return reply_to(self._till.begin(product))
+
+    def _pay(self, choice: Choice) -> Reply:
+        return reply_to(self._till.answer(choice))
+
+    def _calendar(self) -> Reply:
+        windows = calendar_view(self._game)
+        lines = (f"{w['starts']}  {w['ends']}  {w['activity']:20}{w['window']}" for w in windows)
+        return Reply({"ok": True, "events": [], "calendar": windows}, "\n".join(lines))
+
+    def _play(self, commands: int, spender: bool = False) -> Reply:
         """Stops early only if there is nothing to do and nothing to wait for."""
         events: list[Event] = []
         played = 0
         while played < commands:
-            if command := self._bot(self._game):
+            if command := self._bot(self._game, spender):
                 outcome = self._session.run(command)
                 if isinstance(outcome, Refusal):
                     return reply_to(outcome)
@@ -146,4 +171,4 @@ class Interpreter:
         lines = {f"{name} {verb.usage}": verb.summary for name, verb in VERBS.items()}
         lines |= {f"{name} {verb.usage}": verb.summary for name, verb in self._own_verbs.items()}
         lines |= _EXPECT_HELP
-        return printed("help", "\n".join(f"{form:24}{summary}" for form, summary in lines.items()))
+        return printed("help", "\n".join(f"{form:28}{summary}" for form, summary in lines.items()))

@@ -28,9 +28,12 @@ from game.core.popups import Dismiss
 from game.core.production.boost import SetBoost
 from game.core.shop.buying import BuyOffer
 from game.core.shop.stocking import RefreshShop
+from game.core.store.adverts import WatchForBubble, WatchForRecharge
+from game.core.store.purchasing import BuyProduct
 from game.core.story.building import Begin, Build, Finish
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, SortWarehouse, Store
+from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
 
 
 class Verb(NamedTuple):
@@ -62,6 +65,10 @@ VERBS = {
     "buy energy": Verb("", "buy energy with gems", BuyEnergy),
     "buy bubble": Verb("CELL", "buy the piece in a bubble", BuyBubble),
     "buy shop": Verb("N", "buy one of a shop offer: slots first, then daily deals", BuyOffer),
+    "buy product": Verb("PRODUCT", "buy it in the sandbox store, paid successfully", BuyProduct),
+    "watch recharge": Verb("CELL", "watch an advert to end a generator's rest", WatchForRecharge),
+    "watch bubble": Verb("CELL", "watch an advert for the piece in a cheap bubble", WatchForBubble),
+    "watch claim": Verb("ACTIVITY", "watch an advert to claim a prize multiplied", WatchAndClaim),
     "refresh": Verb("", "restock the shop's slots with gems", RefreshShop),
     "deliver": Verb("[ORDER]", "serve that order, or the ready one with the lowest id", Deliver),
     "reroll": Verb("ORDER", "swap that order for another", Reroll),
@@ -73,6 +80,10 @@ VERBS = {
         "CELL CELL", "drop one cell on another in the minigame", partial(Move, board=MINIGAME)
     ),
     "finish": Verb("", "pay for the build that was begun", Finish),
+    "join": Verb("ACTIVITY [DIFFICULTY]", "sign up, or try a lost round again", Join),
+    "claim": Verb("ACTIVITY", "claim all that is due", Claim),
+    "seen": Verb("[ACTIVITY]", "close the start popup of that activity, or of all", Introduce),
+    "visit": Verb("", "count today as a day of play", Visit),
     "guide next": Verb("", "end the guide's present step", Acknowledge),
     "guide skip": Verb("", "end the guide for good", SkipGuide),
     "name": Verb("TEXT", "change the player's name", Rename),

@@ -28,6 +28,9 @@ from game.core.story.route import builds_made
 from game.core.warehouse.expanding import next_slot_price
 from game.engine.digest import digest
 from game.engine.game import Game
+from game.liveops.calendar import cycle_day
+from game.liveops.roster import marks_on
+from game.script.activity_view import activities_view, store_view
 
 _COVER_MARKS = {Cover.NONE: "{}", Cover.HALF: "({})", Cover.FULL: "[{}]", Cover.REWARD: "[{}]*"}
 
@@ -64,6 +67,7 @@ def state_view(game: Game) -> dict[str, Any]:
                 "customer": order.customer,
                 "strategy": order.strategy,
                 "tray": order.tray,
+                "smiles": sum(mark.smiles for _, mark in marks_on(world, order)),
             }
             for order in state.orders.open
         ],
@@ -91,8 +95,9 @@ def state_view(game: Game) -> dict[str, Any]:
             "refresh_in": _seconds_until(game, state.shop.refresh_at),
         },
         "values": {str(value.value): state_value(world, value) for value in StateValue},
-        # The game has no activities; scripts may still look for them.
-        "activities": {},
+        "cycle_day": cycle_day(game.content, state.utc),
+        "activities": activities_view(game),
+        "store": store_view(game),
         "digest": digest(state),
     }
 

@@ -10,13 +10,22 @@ import pygame
 from pygame import FRect
 
 from game.base.errors import InputError
+from game.base.refusal import Refusal
+from game.base.units import HOUR
 from game.content.locale import LANGUAGES, Locale
+from game.core.event import Event
+from game.core.store.purchasing import PurchaseChanged
+from game.core.store.state import Step
 from game.core.story.chapters import starts_in_story
+from game.engine.reconcile import Notice, NoticeKind
+from game.liveops.commands import Visit
 from game.persistence.folders import UserFolders, shipped
 from game.persistence.mailbox import Mailbox
 from game.persistence.settings import MAX_WINDOW_SIDE, Settings, save_settings
 from game.persistence.store import SaveStore
 from game.session import Session, random_seed
+from game.ui.events.ahead import prepare_events
+from game.ui.events.weather import STORM_MUSIC, is_stormy
 from game.ui.guide.overlay import GuideOverlay
 from game.ui.input import InputRouter
 from game.ui.kit import theme
@@ -154,12 +163,22 @@ class App:
         self.guide, self._popups = GuideOverlay(stage), PopupFlow(stage)
         self.reminding = Reminding(stage, self.window)
         self._input = InputRouter(stage, self.window, self.guide)
+        self._tell_of_purchases(stage.till.resume())
+        self._art_ordered_for: tuple[int, int] | None = None
         first = stage.pages[Place.STORY if starts_in_story(session.game.world) else Place.HOME]()
         if needs_loading(stage, first):
             stage.scenes.push(LoadingPage(stage, first))
         else:
             stage.arrive(first)
             self.kit.motion.after(_FIRST_FRAMES, partial(prepare_the_rest, stage))
+
+    def _tell_of_purchases(self, events: list[Event]) -> None:
+        """Of those that were paid for as the game last stopped."""
+        self.stage.session.notices += (
+            Notice(NoticeKind.PURCHASE_DELIVERED, str(event.purchase))
+            for event in events
+            if isinstance(event, PurchaseChanged) and event.step is Step.FULFILLED
+        )
 
     def _change_to(self, profile: str) -> None:
         stage, say = self.stage, self.kit.say
@@ -189,7 +208,20 @@ class App:
         self._input.update_cursor()
         self._input.update_typing()
         self.reminding.update(focused=self._input.focused)
-        kit.sound.keep_playing(scenes.page.music)
+        self._attend_to_events()
+        stormy = scenes.page.flow and self.stage.ask(is_stormy)
+        kit.sound.keep_playing(STORM_MUSIC if stormy else scenes.page.music)
+
+    def _attend_to_events(self) -> None:
+        stage, state = self.stage, self.stage.game.state
+        if self.loading:
+            return
+        if not isinstance(stage.preview(Visit()), Refusal):
+            stage.run(Visit())
+        if self._art_ordered_for != (outlook := (state.utc // HOUR, state.story.level)):
+            if self._art_ordered_for:  # At the start, it waits its turn in prepare_the_rest.
+                prepare_events(stage)
+            self._art_ordered_for = outlook
 
     def _draw(self) -> None:
         kit = self.kit

@@ -21,8 +21,9 @@ from game.ui.kit.widgets import Icon, bar, button, icon_button
 from game.ui.pictures import item_picture
 
 _WIDEST = 1440
-_PILLS = {Currency.ENERGY: (-268, 200), Currency.COIN: (-36, 150), Currency.GEM: (146, 130)}
+_PILLS = {Currency.ENERGY: (-268, 200), Currency.COIN: (-36, 150), Currency.GEM: (146, 156)}
 """Each counter's left edge, from the middle of the window, and its width."""
+_BUTTON_ROOM = {Currency.ENERGY: 66, Currency.GEM: 22}
 _ICON = 50
 _FLIGHT_STAGGER = 0.06
 
@@ -73,7 +74,12 @@ class Hud:
             self._level = story.level
             self._progress = motion.approach(self._progress, story.progress, 7)
 
-    def draw(self, on_energy: Callable[[], None], on_settings: Callable[[], None]) -> FRect:
+    def draw(
+        self,
+        on_energy: Callable[[], None],
+        on_gems: Callable[[], None] | None,
+        on_settings: Callable[[], None],
+    ) -> FRect:
         """Returns the room left of the settings button, for the page's own button."""
         kit, strip = self._kit, Cutter(self.rect)
         self._draw_level(strip.left(280))
@@ -82,6 +88,9 @@ class Hud:
         energy = self._pill(Currency.ENERGY)
         plus = (energy.right - 20, energy.centery - 1)
         icon_button(kit, "energy", plus, 32, "icons/plus", on_energy, kit.say("tip.more_energy"))
+        if on_gems:
+            plus = (self._pill(Currency.GEM).right - 20, energy.centery - 1)
+            icon_button(kit, "gems", plus, 32, "icons/plus", on_gems, kit.say("tip.more_gems"))
         if (wait := time_to_next_energy(self._game.world)) is not None:
             timer = FRect(energy.right - 86, energy.y, 46, energy.height - 2)
             kit.canvas.text(countdown(wait), theme.SMALL_LABEL, timer, "right")
@@ -119,8 +128,7 @@ class Hud:
         kit.controls.add(Control(currency, pill, tooltip=kit.say(f"tip.{currency}")))
         number = Cutter(inset(pill, 14, 0).move(0, -1))
         number.left(22)
-        if currency is Currency.ENERGY:
-            number.right(66)
+        number.right(_BUTTON_ROOM.get(currency, 0))
         kit.canvas.text(
             abbreviated(round(self.shown[currency])), theme.COUNTER, number.rest, "left"
         )

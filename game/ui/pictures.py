@@ -6,6 +6,7 @@ from game.content.content import Content
 from game.content.dialogue import Mood
 from game.content.economy import CURRENCIES
 from game.content.fields import Row
+from game.content.liveops.activities import ThemeRow
 from game.content.story import BuildPointRow
 from game.core.story.chapters import current_chapter, points_left
 from game.core.world import World
@@ -21,6 +22,9 @@ BOOK = "backdrops/book"
 BOOK_MASTER = 1200
 GUIDE = "maren"
 POST_BANNER = "backdrops/post"
+CALENDAR_BANNER = "backdrops/calendar"
+STORM = "backdrops/frost_edge"
+PODIUM = "events/podium"
 
 
 def piece_picture(piece: str) -> str:
@@ -52,6 +56,20 @@ def illustration(picture: str) -> str:
     return f"illustrations/{picture}"
 
 
+def product_picture(product: str) -> str:
+    return f"products/{product}"
+
+
+def poster_picture(poster: str) -> str:
+    return f"adverts/{poster}"
+
+
+def theme_picture(theme: ThemeRow, part: str) -> str:
+    return (
+        theme.token if part == "token" and theme.token else f"events/{theme.art or theme.id}/{part}"
+    )
+
+
 def home_picture(world: World) -> str:
     """Winter through the first act, then the thaw, and spring once the story is finished."""
     season = min(current_chapter(world).act, 2) if points_left(world) else 3
@@ -77,6 +95,11 @@ def pictures_of_tables(content: Content) -> Iterator[tuple[Row, str, str]]:
     yield from ((row, "picture", row.picture) for row in tables.unlocks if row.picture)
     yield from ((row, "act", map_picture(row.act)) for row in tables.chapters)
     yield from ((row, "id", look_picture(row.id)) for row in tables.looks)
+    yield from ((row, "id", product_picture(row.id)) for row in tables.products)
+    yield from ((row, "id", poster_picture(row.id)) for row in tables.posters)
+    for theme in tables.themes:
+        yield from ((theme, "art", theme_picture(theme, part)) for part in ("scene", "icon"))
+        yield theme, "token", theme_picture(theme, "token")
     for effect in tables.name_effects:
         yield from ((effect, "particles", f"icons/{icon}") for icon in effect.particles)
     for restored in (False, True):

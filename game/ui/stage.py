@@ -8,13 +8,14 @@ from pygame.typing import Point
 
 from game.base.refusal import Reason, Refusal
 from game.base.units import SECOND
-from game.content.economy import CURRENCIES
+from game.content.economy import CURRENCIES, Rewards
 from game.core.board.state import Piece
 from game.core.command import AnyCommand, Command, PlanT_co
 from game.core.event import Event
 from game.core.production.pipeline import Forecast, forecast
 from game.core.state import DuePopup
 from game.core.world import World
+from game.payments.till import SandboxTill
 from game.persistence.folders import UserFolders
 from game.session import Session
 from game.ui.hud import Hud
@@ -34,6 +35,7 @@ _REFUSAL_ICONS = {
     Reason.NOT_UNLOCKED: "icons/lock",
     Reason.WAREHOUSE_FULL: "icons/warehouse",
     Reason.KEPT_FOR_ALBUM: "icons/cards",
+    Reason.ADVERTS_USED: "icons/video",
     Reason.LOCKED: "icons/lock",
     Reason.NOT_EARNED: "icons/lock",
     Reason.COVERED: "icons/snowflake",
@@ -48,6 +50,7 @@ class Stage:
         self.kit, self.folders = kit, folders
         self.session = session
         self.game = session.game
+        self.till = SandboxTill(session)
         self.scenes = SceneStack(kit)
         self.hud = Hud(kit, session.game)
         self.quitting = False
@@ -132,6 +135,9 @@ class Stage:
         if item in self.game.content.looks:
             return self.kit.say(f"look.{item}")
         return self.kit.say(item if item in CURRENCIES else f"piece.{item}")
+
+    def describe(self, rewards: Rewards, between: str = "\n") -> str:
+        return between.join(f"{self.name_of(item)} ×{amount}" for item, amount in rewards.items())
 
     def show(self, events: Iterable[Event]) -> None:
         for event in events:

@@ -1,8 +1,10 @@
 """Checks that need more than one row."""
 
+from game.content.checks.activities import check_activities
 from game.content.checks.board import check_board
 from game.content.checks.economy import check_economy
 from game.content.checks.flows import check_flows, check_looks, check_unlocks
+from game.content.checks.mechanics import check_mechanics
 from game.content.checks.minigames import check_minigames
 from game.content.checks.orders import check_orders
 from game.content.checks.pieces import check_pieces
@@ -28,6 +30,8 @@ def cross_check(content: Content) -> list[Problem]:
         check_flows,
         check_looks,
         check_board,
+        check_activities,
+        check_mechanics,
     ):
         check(content, report)
     return report.problems

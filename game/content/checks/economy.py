@@ -18,3 +18,5 @@ def check_economy(content: Content, report: Report) -> None:
         report.require_pieces(deal, "id")
     for deal in tables.deals[MOST_DEALS:]:
         report.add(deal, "id", f"the shop has room for {MOST_DEALS} deals")
+    for product in content.tables.products:
+        report.require_rewards(product, product.rewards)

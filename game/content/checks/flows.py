@@ -4,11 +4,20 @@ from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.features import Feature, Switches
 from game.content.flows import UNQUEUED, Flow, GuideStepRow, PopupKind, Task
+from game.content.liveops.activities import ActivityRow
 from game.content.orders import TrayRow
 from game.content.player import LookKind
 from game.content.production import BoostRow
+from game.content.store import AdvertRow, ProductRow
 
-_OFF_THE_STORY_PAGE = (PopupKind.LEVEL_UP, PopupKind.WELCOME, PopupKind.INBOX)
+_OFF_THE_STORY_PAGE = (
+    PopupKind.LEVEL_UP,
+    PopupKind.WELCOME,
+    PopupKind.INBOX,
+    PopupKind.EVENT_PAYOUT,
+    PopupKind.EVENT_RESULT,
+    PopupKind.EVENT_START,
+)
 
 
 def check_unlocks(content: Content, report: Report) -> None:
@@ -16,8 +25,15 @@ def check_unlocks(content: Content, report: Report) -> None:
     for feature in Feature:
         if feature not in content.unlocks:
             report.add(tables.unlocks[-1], "feature", f"the table needs a row for {feature}")
-    gated: tuple[BoostRow | TrayRow | GuideStepRow, ...]
-    gated = (*tables.boosts, *tables.trays, *tables.guide_steps)
+    gated: tuple[BoostRow | TrayRow | GuideStepRow | ActivityRow | ProductRow | AdvertRow, ...]
+    gated = (
+        *tables.boosts,
+        *tables.trays,
+        *tables.guide_steps,
+        *tables.activities,
+        *tables.products,
+        *tables.placements,
+    )
     for row in gated:
         report.require_field(row, "unlock", content.unlocks, "unlock")
     in_use = {*Feature, *(row.unlock for row in gated if row.unlock)}

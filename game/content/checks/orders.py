@@ -6,7 +6,7 @@ from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.features import StateValue
 from game.content.fields import Row
-from game.content.orders import INSTANT, MAX_PIECES_IN_AN_ORDER, OVER_LIMIT, TUTORIAL
+from game.content.orders import INSTANT, INVITED, MAX_PIECES_IN_AN_ORDER, OVER_LIMIT, TUTORIAL
 
 _MAX_CARDS = 1000
 _MAX_DIFFICULTY = 100
@@ -56,7 +56,7 @@ def _check_strategies(content: Content, report: Report) -> None:
     ranges = content.tables.ranges
     from_start = {row.group for row in ranges if row.from_level == 1 and row.from_state_value == 0}
     for strategy in content.tables.strategies:
-        if strategy.id in (TUTORIAL, INSTANT, OVER_LIMIT):
+        if strategy.id in (TUTORIAL, INVITED, INSTANT, OVER_LIMIT):
             report.add(strategy, "id", "is built in and takes no row")
         if strategy.ranges not in from_start:
             message = f"the ranges table has no row of group {strategy.ranges} from level 1"
@@ -71,7 +71,7 @@ def _check_strategies(content: Content, report: Report) -> None:
 
 def _check_trays(content: Content, report: Report) -> None:
     for tray in content.trays:
-        known = [TUTORIAL, *content.strategies]
+        known = [TUTORIAL, INVITED, *content.strategies]
         report.require(tray, "strategies", tray.strategies, known, "strategy")
         if not tray.strategies:
             report.add(tray, "strategies", "needs at least one strategy")

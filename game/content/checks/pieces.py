@@ -33,6 +33,7 @@ def _check_uses(content: Content, report: Report) -> None:
         ("choice chest", content.choice_chests),
         ("card pack", content.card_packs),
         ("tool", content.tools),
+        ("token", content.liveops.tokens),
     ):
         for piece, row in rows.items():
             report.require_pieces(row, "id")

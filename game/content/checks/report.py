@@ -42,11 +42,11 @@ class Report:
             ids = getattr(row, field)
             self.require(row, field, [ids] if isinstance(ids, str) else ids, self._pieces, "piece")
 
-    def require_rewards(self, row: Row, rewards: Rewards) -> None:
-        self.require(row, "rewards", rewards, self._items, "currency or piece")
+    def require_rewards(self, row: Row, rewards: Rewards, field: str = "rewards") -> None:
+        self.require(row, field, rewards, self._items, "currency or piece")
         for item, amount in rewards.items():
             if item in self._pieces and amount > MAX_PIECES_IN_A_REWARD:
-                self.add(row, "rewards", f"gives over {MAX_PIECES_IN_A_REWARD} of {item}")
+                self.add(row, field, f"gives over {MAX_PIECES_IN_A_REWARD} of {item}")
 
     def require_numbered(self, rows: Sequence[Row], field: str) -> None:
         """The rows count from 1, with no gap."""

@@ -25,7 +25,7 @@ class Caution(StrEnum):
     ORDERED = auto()
     HARD = auto()
     UNUSED = auto()
-    """A chest, a tool or a card pack."""
+    """A chest, a tool, a card pack or a token."""
 
 
 @record
@@ -80,7 +80,8 @@ def _caution(world: World, piece: Piece) -> Caution | None:
         return Caution.ORDERED
     if settings.confirm_hard and is_hard(world, piece.id):
         return Caution.HARD
-    unused = piece.chest or piece.id in content.tools or piece.id in content.card_packs
+    usable = (content.tools, content.card_packs, content.liveops.tokens)
+    unused = piece.chest or any(piece.id in kind for kind in usable)
     return Caution.UNUSED if unused else None
 
 

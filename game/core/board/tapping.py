@@ -3,6 +3,7 @@
 from game.base.grid import Cell
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
+from game.core.activities.tokens import plan_redemption
 from game.core.board.access import free_piece
 from game.core.board.collecting import Collection, worth_of
 from game.core.board.state import MAIN
@@ -31,5 +32,7 @@ class Tap:
             return plan_opening(world, board, self.cell, piece.chest)
         if worth := worth_of(content, piece.id):
             return Collection(board, self.cell, worth)
+        if token := content.liveops.tokens.get(piece.id):
+            return plan_redemption(world, board, self.cell, token)
         kept = piece.id in content.card_packs
         return Refusal(Reason.KEPT_FOR_ALBUM if kept else Reason.NO_ACTION)

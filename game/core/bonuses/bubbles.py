@@ -69,7 +69,7 @@ def burst_due(world: World) -> None:
             Bursting(cell).apply(world)
 
 
-def _bubble_at(world: World, cell: Cell) -> Refusal | Piece:
+def bubble_at(world: World, cell: Cell) -> Refusal | Piece:
     piece = uncovered_piece(world.main_board, cell)
     return Refusal(Reason.NO_BUBBLE) if isinstance(piece, Piece) and piece.is_free else piece
 
@@ -89,7 +89,7 @@ class PopBubble:
     cell: Cell
 
     def check(self, world: World) -> Refusal | Bursting:
-        piece = _bubble_at(world, self.cell)
+        piece = bubble_at(world, self.cell)
         return piece if isinstance(piece, Refusal) else Bursting(self.cell)
 
 
@@ -110,7 +110,7 @@ class BuyBubble:
     cell: Cell
 
     def check(self, world: World) -> Refusal | BubblePurchase:
-        piece = _bubble_at(world, self.cell)
+        piece = bubble_at(world, self.cell)
         if isinstance(piece, Refusal):
             return piece
         gems = world.content.pieces[piece.id].gems

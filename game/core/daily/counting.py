@@ -10,7 +10,7 @@ from game.core.production.events import Produced
 from game.core.world import World
 
 # A sale can be undone and made again, which would count its coins without end.
-_UNCOUNTED = (Cause.CHEAT, Cause.SELL, Cause.PRODUCE, Cause.MAIL)
+_UNCOUNTED = (Cause.CHEAT, Cause.SELL, Cause.PRODUCE, Cause.MAIL, Cause.STORE)
 
 
 def turn_the_day(world: World) -> None:

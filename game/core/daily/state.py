@@ -1,6 +1,7 @@
 from dataclasses import dataclass, field
 
 from game.base.units import Count
+from game.content.store import Placement
 
 
 @dataclass(slots=True)
@@ -22,3 +23,4 @@ class Today:
     lucky_drops: Count = 0
     special_lucky_drops: Count = 0
     blocked_energy: Count = 0
+    adverts: dict[Placement, Count] = field(default_factory=dict)

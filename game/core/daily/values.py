@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from game.content.economy import Currency
 from game.content.features import StateValue
-from game.core.orders.demand import lacking
+from game.core.orders.demand import energy_in, lacking
 from game.core.world import World
 
 
 def _energy_lacking(world: World) -> int:
-    return sum(world.content.pieces[piece].equiv_energy for piece in lacking(world).elements())
+    return energy_in(world.content, lacking(world).elements())
 
 
 _MEASURES: dict[StateValue, Callable[[World], int]] = {

@@ -24,6 +24,8 @@ class Cause(StrEnum):
     GENERATOR_SPACE = auto()
     WELCOME = auto()
     MAIL = auto()
+    ACTIVITY = auto()
+    STORE = auto()
     CHEAT = auto()
 
 

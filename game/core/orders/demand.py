@@ -60,3 +60,11 @@ def makeable(world: World) -> set[str]:
     """The fallback always counts, as the fragments of its generator can never be sold."""
     made = makeable_with(world.content, held(world))
     return made | {world.content.tables.orders.fallback_piece}
+
+
+def energy_in(content: Content, pieces: Iterable[str]) -> int:
+    return sum(content.pieces[piece].equiv_energy for piece in pieces)
+
+
+def difficulty_of(content: Content, pieces: Iterable[str]) -> int:
+    return sum(content.pieces[piece].diff_score for piece in pieces)

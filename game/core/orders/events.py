@@ -19,6 +19,8 @@ class OrderServed(Event):
     """Where each piece was: a cell, or the warehouse."""
     coins: int
     difficulty: int
+    strategy: str
+    tray: int | None
 
 
 @record

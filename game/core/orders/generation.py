@@ -1,5 +1,6 @@
 """Makes up an order: a size from the bag, a difficulty for each slot, then a piece for each."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import lcm
 
@@ -13,13 +14,22 @@ from game.core.world import World
 
 
 def generate(world: World, strategy: StrategyRow, avoid: str = "") -> tuple[str, ...]:
-    book, ranges = world.state.orders, _ranges(world, strategy)
-    candidates, chosen = [row for row in orderable(world) if row.id != avoid], []
+    book, ranges, wishes = world.state.orders, _ranges(world, strategy), []
     for slot in range(_draw_size(world)):
         span, key = ranges.span(slot), f"{strategy.id}/{slot + 1}"
         difficulty = book.difficulties[key] = walk(
             world.state.chance, world.content.tables.orders, book.difficulties.get(key), span
         )
+        wishes.append((difficulty, span))
+    return pieces_for(world, wishes, avoid)
+
+
+def pieces_for(
+    world: World, wishes: Iterable[tuple[int, range]], avoid: str = ""
+) -> tuple[str, ...]:
+    """A different piece for each difficulty, which may give way to another of its span."""
+    candidates, chosen = [row for row in orderable(world) if row.id != avoid], []
+    for difficulty, span in wishes:
         if fitting := _nearest_in_difficulty(candidates, difficulty, span):
             piece = _pick(world, fitting)
             candidates = [row for row in candidates if row is not piece]

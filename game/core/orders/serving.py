@@ -7,6 +7,7 @@ from game.content.economy import Currency
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.economy.wallet import earn
+from game.core.orders.demand import difficulty_of
 from game.core.orders.events import OrderServed
 from game.core.orders.state import Order
 from game.core.orders.trays import start_cooldown
@@ -42,8 +43,12 @@ class Serving:
                 del world.main_board.pieces[cell]
         world.state.orders.open.remove(order)
         start_cooldown(world, order.strategy)
-        score = sum(world.content.pieces[piece].diff_score for piece in order.pieces)
-        world.emit(OrderServed(order.id, order.pieces, self.cells, order.coins, score))
+        score = difficulty_of(world.content, order.pieces)
+        world.emit(
+            OrderServed(
+                order.id, order.pieces, self.cells, order.coins, score, order.strategy, order.tray
+            )
+        )
         earn(world, Currency.COIN, order.coins, Cause.ORDER)
         packs = world.content.tables.order_packs
         grant(

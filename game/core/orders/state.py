@@ -35,3 +35,6 @@ class OrderBook:
     ready_at: dict[str, Millis] = field(default_factory=dict)
     """When each strategy's cooldown ends."""
     next_reroll_at: Millis = 0
+    invited: list[str] = field(default_factory=list)
+    """Strategies that activities have called for, each waiting for a tray that deals them."""
+    by_event_weight: bool = False

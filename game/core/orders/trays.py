@@ -1,7 +1,7 @@
 """Each tray holds one order, dealt by the first of its strategies that is available."""
 
 from game.base.units import SECOND, Millis
-from game.content.orders import TUTORIAL, StrategyRow, TrayRow
+from game.content.orders import INVITED, TUTORIAL, StrategyRow, TrayRow
 from game.core.orders.generation import generate
 from game.core.orders.guests import open_order
 from game.core.orders.tutorial import next_scripted
@@ -14,7 +14,8 @@ def empty_trays(world: World) -> list[TrayRow]:
     taken = {order.tray for order in world.state.orders.open} - {None}
     if len(taken) >= world.content.tables.orders.max_trays:
         return []
-    return [t for t in world.content.trays if t.id not in taken and is_unlocked(world, t.unlock)]
+    trays = world.content.event_trays if world.state.orders.by_event_weight else world.content.trays
+    return [t for t in trays if t.id not in taken and is_unlocked(world, t.unlock)]
 
 
 def next_tray_level(world: World) -> int | None:
@@ -26,9 +27,9 @@ def next_tray_level(world: World) -> int | None:
 
 
 def refill_time(world: World, tray: TrayRow) -> Millis | None:
-    """None for a tray that only the script feeds."""
+    """None for a tray that only the script or activities feed."""
     strategies = world.content.strategies
-    times = (_ready_at(world, strategies[name]) for name in tray.strategies if name != TUTORIAL)
+    times = (ready_at(world, strategies[name]) for name in tray.strategies if name in strategies)
     return min(times, default=None)
 
 
@@ -52,7 +53,7 @@ def start_cooldown(world: World, strategy: str) -> None:
         world.state.orders.ready_at[strategy] = world.state.now + row.cooldown_s * SECOND
 
 
-def _ready_at(world: World, strategy: StrategyRow) -> Millis:
+def ready_at(world: World, strategy: StrategyRow) -> Millis:
     state = world.state
     cooled = state.orders.ready_at.get(strategy.id, 0)
     dealt_today = state.today.dealt.get(strategy.id, 0)
@@ -61,18 +62,27 @@ def _ready_at(world: World, strategy: StrategyRow) -> Millis:
 
 
 def _deal(world: World, tray: TrayRow) -> bool:
-    book, dealt = world.state.orders, world.state.today.dealt
+    book, strategies = world.state.orders, world.content.strategies
     for name in tray.strategies:
         if name == TUTORIAL:
             if row := next_scripted(world):
                 book.script_dealt.append(row.id)
                 seat(world, tray.id, name, row.pieces, row.id)
                 return True
-        elif _ready_at(world, strategy := world.content.strategies[name]) <= world.state.now:
-            dealt[name] = dealt.get(name, 0) + 1
-            seat(world, tray.id, name, generate(world, strategy))
+        elif name == INVITED:
+            if book.invited:
+                _deal_from(world, tray, strategies[book.invited.pop(0)])
+                return True
+        elif ready_at(world, strategies[name]) <= world.state.now:
+            _deal_from(world, tray, strategies[name])
             return True
     return False
+
+
+def _deal_from(world: World, tray: TrayRow, strategy: StrategyRow) -> None:
+    dealt = world.state.today.dealt
+    dealt[strategy.id] = dealt.get(strategy.id, 0) + 1
+    seat(world, tray.id, strategy.id, generate(world, strategy))
 
 
 def seat(

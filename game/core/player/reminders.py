@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.base.units import SECOND, Millis
 from game.content.features import Feature
 from game.content.flows import ReminderKind
+from game.core.activities.state import Status
 from game.core.board.recharging import next_recharge
 from game.core.chests.locks import next_unlock
 from game.core.economy.wallet import time_to_full_energy
@@ -29,12 +30,20 @@ def _mail_expiring(world: World) -> Millis | None:
     return min((letter.expires_at for letter in waiting), default=None)
 
 
+def _event_ending(world: World) -> Millis | None:
+    """Of those that the player has a stake in."""
+    runs = world.state.activities.runs.values()
+    ends = (run.ends_at for run in runs if run.entered and run.status is Status.RUNNING)
+    return min(filter(None, ends), default=None)
+
+
 _MOMENTS: dict[ReminderKind, Callable[[World], Millis | None]] = {
     ReminderKind.ENERGY_FULL: lambda world: world.state.now + time_to_full_energy(world),
     ReminderKind.CHEST_OPEN: next_unlock,
     ReminderKind.GENERATOR_READY: next_recharge,
     ReminderKind.FREE_DEAL: _free_deal,
     ReminderKind.MAIL_EXPIRING: _mail_expiring,
+    ReminderKind.EVENT_ENDING: _event_ending,
 }
 
 

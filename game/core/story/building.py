@@ -17,14 +17,16 @@ from game.core.story.narration import narrate_beginning, narrate_build, skip_nar
 from game.core.world import World
 
 
-def complete(world: World, point: BuildPointRow, *, narrated: bool = False) -> None:
+def complete(
+    world: World, point: BuildPointRow, *, paid: bool = True, narrated: bool = False
+) -> None:
     """Everything that a build does, other than taking the coins."""
     story, build = world.state.story, build_number(world, point)
     coins, rewards = story.prices.pop(point.id), rewards_of(world, point)
     story.built.append(point.id)
     story.under_way = None
     lay_out_minigame(world)
-    world.emit(Built(point.id, coins))
+    world.emit(Built(point.id, coins, paid))
     if rewards:
         story.rewarded.append(build)
         grant(world, rewards, Cause.BUILD)

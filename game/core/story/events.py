@@ -6,6 +6,8 @@ from game.core.event import Event
 class Built(Event):
     point: str
     coins: int
+    paid: bool
+    """False if a cheat built it."""
 
 
 @record

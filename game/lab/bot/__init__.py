@@ -5,21 +5,24 @@ from collections.abc import Callable, Sequence
 from game.core.command import AnyCommand
 from game.core.orders.serving import Deliver
 from game.engine.game import Game
-from game.lab.bot import errands, making, shopping, tidying, unpacking
+from game.lab.bot import errands, festivities, making, shopping, tidying, unpacking
 from game.lab.bot.outlook import Outlook, Suggestions
 
 Habit = Callable[[Outlook], Suggestions]
 
 _HABITS: Sequence[Habit] = (
+    festivities.take_part,
     making.merge,
     tidying.fetch_twins,
     unpacking.open_things,
     unpacking.place_gifts,
     unpacking.use_tools,
+    festivities.watch_adverts,
     shopping.take_bargains,
     tidying.make_room,
     making.reroll,
     making.produce,
+    festivities.watch_to_go_on,
     shopping.pay_to_go_on,
     lambda outlook: errands.potter_at_home(outlook.world),
 )
@@ -34,9 +37,10 @@ _BASICS: Sequence[Habit] = (
 )
 
 
-def next_command(game: Game) -> AnyCommand | None:
-    """What a sensible player would do now, or None if that is to wait."""
-    return next(filter(game.allows, _suggestions(game, _HABITS)), None)
+def next_command(game: Game, spender: bool = False) -> AnyCommand | None:
+    """What a sensible player would do now, or None if that is to wait. A spender also buys gems."""
+    habits = (*_HABITS, festivities.top_up) if spender else _HABITS
+    return next(filter(game.allows, _suggestions(game, habits)), None)
 
 
 def next_basic_command(game: Game) -> AnyCommand | None:

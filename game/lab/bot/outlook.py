@@ -9,7 +9,7 @@ from game.content.economy import Currency
 from game.core.board.merging import can_merge, loses_its_buyers
 from game.core.board.state import Piece
 from game.core.command import AnyCommand
-from game.core.orders.demand import held, spoken_for, wanted
+from game.core.orders.demand import energy_in, held, spoken_for, wanted
 from game.core.orders.state import Order
 from game.engine.game import Game
 
@@ -34,7 +34,7 @@ class Outlook:
         return list((Counter(order.pieces) - self.held).elements())
 
     def energy_to_finish(self, order: Order) -> int:
-        return sum(self.content.pieces[piece].equiv_energy for piece in self.missing(order))
+        return energy_in(self.content, self.missing(order))
 
     def would_merge(self, piece: Piece) -> bool:
         """True if the board has a twin for it, and no order has a claim on either."""

@@ -3,6 +3,7 @@
 from game.core.board.collecting import worth_of
 from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move
+from game.core.board.state import Piece
 from game.core.board.tapping import Tap
 from game.core.board.tools import ToolUse
 from game.core.chests.choosing import Choose
@@ -13,11 +14,15 @@ _ROOM_TO_WORK = 6
 _CHESTS_AT_ONCE = 3
 
 
+def _is_to_collect(outlook: Outlook, piece: Piece) -> bool:
+    return bool(worth_of(outlook.content, piece.id)) or piece.id in outlook.content.liveops.tokens
+
+
 def place_gifts(outlook: Outlook) -> Suggestions:
     """On a crowded board, only those that earn their cell."""
     chests = sum(piece.chest is not None for _, piece in outlook.free)
     for number, gift in enumerate(outlook.state.gifts[:_GIFTS_IN_SIGHT], 1):
-        welcome = gift.charge or worth_of(outlook.content, gift.id) or outlook.would_merge(gift)
+        welcome = gift.charge or _is_to_collect(outlook, gift) or outlook.would_merge(gift)
         fits = outlook.board.room > _ROOM_TO_WORK and not (gift.chest and chests >= _CHESTS_AT_ONCE)
         if welcome or fits:
             yield PlaceGift(number)
@@ -29,7 +34,7 @@ def open_things(outlook: Outlook) -> Suggestions:
         if piece.chest and (choices := piece.chest.choices):
             best = max(choices, key=lambda one: (one in outlook.lacking, rows[one].price))
             yield Choose(cell, choices.index(best) + 1)
-        elif piece.chest or worth_of(outlook.content, piece.id):
+        elif piece.chest or _is_to_collect(outlook, piece):
             yield Tap(cell)
 
 

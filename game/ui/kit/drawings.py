@@ -70,6 +70,9 @@ class Drawings:
         path = self.folder / f"{name.partition(_IN_PALETTE)[0]}.png"
         return path if path.is_file() else None
 
+    def has(self, name: str) -> bool:
+        return bool(self.svg(name) or self.png(name))
+
     def names(self, group: str = "") -> list[str]:
         start = len(self.folder.as_posix()) + 1
         paths = (self.folder / group).rglob("*.svg")

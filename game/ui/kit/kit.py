@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pygame import Surface
 
-from game.base.units import PERCENT, SECOND, Millis, Ppm, ceil_div
+from game.base.units import DAY, HOUR, MINUTE, PERCENT, SECOND, Millis, Ppm, ceil_div
 from game.content.locale import Locale
 from game.persistence.settings import Settings
 from game.ui.kit.art import Art
@@ -36,6 +36,15 @@ def countdown(remaining: Millis) -> str:
     minutes, seconds = divmod(ceil_div(max(0, remaining), SECOND), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def time_left(say: Locale, remaining: Millis) -> str:
+    """For what may last days: its two largest units."""
+    if remaining < HOUR:
+        return countdown(remaining)
+    if remaining < DAY:
+        return say("time.hours", hours=remaining // HOUR, minutes=remaining % HOUR // MINUTE)
+    return say("time.days", days=remaining // DAY, hours=remaining % DAY // HOUR)
 
 
 def percent(odds: Ppm) -> str:

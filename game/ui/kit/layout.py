@@ -1,5 +1,7 @@
 """Helpers that cut rectangles out of rectangles."""
 
+from math import inf
+
 from pygame import FRect
 from pygame.typing import Point
 
@@ -17,6 +19,13 @@ def split(rect: FRect, count: int, gap: float) -> list[FRect]:
     """Equal columns that fill the rectangle."""
     width = (rect.width - gap * (count - 1)) / count
     return [FRect(rect.x + i * (width + gap), rect.y, width, rect.height) for i in range(count)]
+
+
+def stack(rect: FRect, count: int, gap: float, tallest: float = inf) -> list[FRect]:
+    """Equal rows that fill the rectangle, or keep to its middle rather than grow too tall."""
+    height = min(tallest, (rect.height - gap * (count - 1)) / max(1, count))
+    top = rect.centery - (count * (height + gap) - gap) / 2
+    return [FRect(rect.x, top + i * (height + gap), rect.width, height) for i in range(count)]
 
 
 def centred_row(rect: FRect, count: int, width: float, gap: float) -> list[FRect]:

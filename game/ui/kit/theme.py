@@ -119,6 +119,21 @@ SHUT_MEDALLION = Plate("#f0f4ff", "#b8c2e0", 70, "#565e84", 4, rim="#e4eaf8", sh
 FOOTSTEP = Plate("#fffaf0", "#f6dcae", 10, "#8a5226", 2)
 FAINT_FOOTSTEP = Plate("#ffffffb0", "#ffffffb0", 10, "#565e8490", 1.5)
 
+CARD = Plate("#fffaf0f4", "#fae6c2f4", 16, "#a86a32", 2.5, "#e6c28a", 4, "#ffffff", shadow=4)
+OWN_CARD = replace(CARD, top="#fffbe0", bottom="#ffe08a", edge="#d8860e", lip="#f0bc4c")
+READY_CARD = replace(CARD, top="#fbffe8", bottom="#dcf5b4", edge="#3c9c28", lip="#a8d878")
+SPENT_CARD = replace(CARD, top="#efe6d8e8", bottom="#dccdb4e8", edge="#a08c70", lip="#c4b498")
+STOP = replace(CARD, radius=60, edge_width=3)
+NEXT_STOP = replace(OWN_CARD, radius=60, edge_width=4)
+READY_STOP = replace(READY_CARD, radius=60, edge_width=4)
+SPENT_STOP = replace(SPENT_CARD, radius=60)
+LANE = Plate("#ffffff90", "#ffffff60", 26, "#ffffffd0", 2)
+OWN_LANE = Plate("#fff2b0e0", "#ffd84ab0", 26, "#e89818", 3)
+TODAY = Plate("#ffe68c90", "#fff6cc90", 10, "#f0a020", 3)
+NOTICE = Plate("#fff4b8", "#ffe47c", 14, "#c08a10", 2)
+RACERS = ("#f0b020", "#e8443a", "#2a8ce8", "#a84ae0", "#4bb02c")
+"""The player's colour first."""
+
 BOARD_FRAME = replace(POPUP_FRAME, radius=24, shadow=10)
 BOARD_BED = Plate("#b88450", "#c8945c", 13, "#5e2e10", 2)
 TILES = (
@@ -163,6 +178,9 @@ ON_HEADER = Type(17, WHITE, outline="#17505f")
 ON_PICTURE = Type(20, WHITE, outline=NIGHT)
 ON_STAR = Type(25, WHITE, outline="#a8500a")
 ON_BADGE = Type(14, WHITE)
+ON_RAIL = Type(12, WHITE)
+AMOUNT = Type(15, WHITE, outline=NIGHT)
+SLOGAN = Type(30, WHITE, outline=NIGHT)
 FLOATING = Type(24, GOLD, outline="#7a3410")
 
 # Timings, in seconds.

@@ -8,7 +8,9 @@ from game.core.popups import Dismiss, due_popups
 from game.core.state import DuePopup
 from game.core.story.narration import SPOKEN
 from game.engine.reconcile import NoticeKind
+from game.ui.events.doors import event_popup
 from game.ui.popups.chapter_end import FinalePopup, NextChapterPopup
+from game.ui.popups.checkout import CheckoutPopup
 from game.ui.popups.inbox import InboxPopup
 from game.ui.popups.message import LastSavePopup, MessagePopup
 from game.ui.popups.rating import RatingPopup
@@ -29,6 +31,9 @@ _SCENES: dict[PopupKind, Callable[[Stage, DuePopup], Scene]] = {
     PopupKind.WELCOME: WelcomePopup,
     PopupKind.NEXT_CHAPTER: NextChapterPopup,
     PopupKind.FINALE: FinalePopup,
+    **dict.fromkeys(
+        (PopupKind.EVENT_START, PopupKind.EVENT_RESULT, PopupKind.EVENT_PAYOUT), event_popup
+    ),
     PopupKind.INBOX: lambda stage, _: InboxPopup(stage),
     PopupKind.RATING: lambda stage, _: RatingPopup(stage),
 }
@@ -41,7 +46,12 @@ def next_due(stage: Stage) -> DuePopup | None:
         return None
     flow, queue = page.flow, world.state.popups
     due = stage.recall(flow, lambda: due_popups(world, flow))
-    wanted = (one for one in due if one in queue or not (page.quiet or one in stage.seen))
+    muted = () if stage.kit.settings.announcements else (PopupKind.EVENT_START,)
+    wanted = (
+        one
+        for one in due
+        if one in queue or not (page.quiet or one in stage.seen or one.kind in muted)
+    )
     return next(wanted, None)
 
 
@@ -69,6 +79,8 @@ class PopupFlow:
             return MessagePopup(
                 stage, say(title), say(f"notice.{notice.kind}", subject=notice.subject)
             )
+        if purchase := stage.game.state.store.open_purchase:
+            return CheckoutPopup(stage, purchase)
         told, self._told_of_failure = self._told_of_failure, bool(session.save_failure)
         if session.save_failure and not told:
             message = say("save_failed", cause=session.save_failure)

@@ -20,6 +20,7 @@ class Popup(Scene):
     size = (520, 380)
     sound = "popup"
     dims = True
+    frame, ribbon, heading = theme.POPUP_FRAME, theme.RIBBON, theme.TITLE
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.kit, self.game = stage, stage.kit, stage.game
@@ -91,11 +92,14 @@ class Popup(Scene):
 
     def draw_frame(self, rect: FRect) -> None:
         kit, canvas = self.kit, self.kit.canvas
-        canvas.plate(rect, theme.POPUP_FRAME)
-        canvas.plate(inset(rect, 14, 16).move(0, -2), theme.POPUP_PAPER)
+        canvas.plate(rect, self.frame)
+        self.draw_paper(inset(rect, 14, 16).move(0, -2))
         snowcap(kit, rect)
         width = min(rect.width - 130, max(240, canvas.measure(self.title, theme.TITLE) + 70))
         ribbon = centred((rect.centerx, rect.top + 6), width, 60)
-        canvas.plate(ribbon, theme.RIBBON)
-        canvas.text(self.title, theme.TITLE, inset(ribbon, 18, 0).move(0, -3))
+        canvas.plate(ribbon, self.ribbon)
+        canvas.text(self.title, self.heading, inset(ribbon, 18, 0).move(0, -3))
         icon_button(kit, "close", (rect.right - 16, rect.top + 14), 50, "icons/close", self.close)
+
+    def draw_paper(self, rect: FRect) -> None:
+        self.kit.canvas.plate(rect, theme.POPUP_PAPER)

@@ -5,8 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from game.content.economy import CURRENCIES, Rewards
+from game.content.flows import PopupKind
 from game.core.popups import Dismiss, due_popups, rewards_told_by
 from game.core.state import DuePopup
+from game.liveops.commands import Introduce
 from game.ui.kit import theme
 from game.ui.kit.effects import CONFETTI
 from game.ui.kit.layout import centred, split
@@ -41,16 +43,16 @@ class QueuedPopup(Popup):
     def __init__(self, stage: Stage, due: DuePopup) -> None:
         super().__init__(stage)
         self.due, self.rewards = due, rewards_told_by(self.game.content, due)
-        self._places: list[FRect] = []
+        self.places: list[FRect] = []
         self.kit.effects.spray(CONFETTI, self.rect.midtop, 1.2)
 
     def leave(self) -> None:
         super().leave()
         self.stage.run(Dismiss(popup=self.due))
-        fly_rewards(self.stage, self.rewards, self._places)
+        fly_rewards(self.stage, self.rewards, self.places)
 
     def draw_own_rewards(self, rect: FRect) -> None:
-        self._places = draw_rewards(self.stage, rect, self.rewards)
+        self.places = draw_rewards(self.stage, rect, self.rewards)
 
     def draw_buttons(self, rect: FRect, label: str) -> None:
         kit, place = self.kit, centred(rect.center, 230, rect.height)
@@ -63,11 +65,20 @@ class QueuedPopup(Popup):
         """The story is never part of it."""
         flow, world = self.stage.scenes.page.flow, self.game.world
         due = self.stage.recall("pile", lambda: due_popups(world, flow) if flow else [])
-        return [one for one in due if rewards_told_by(world.content, one) or not one.subject]
+        told = (one for one in due if rewards_told_by(world.content, one) or not one.subject)
+        return [
+            *told,
+            *(
+                one
+                for one in due
+                if one.kind is PopupKind.EVENT_START and self.kit.settings.announcements
+            ),
+        ]
 
     def _skip_all(self) -> None:
         pile = self._pile()
         self.close()
         self.stage.seen.update(pile)
         for due in pile:
-            self.stage.run(Dismiss(popup=due))
+            is_start = due.kind is PopupKind.EVENT_START
+            self.stage.run(Introduce(due.subject) if is_start else Dismiss(popup=due))

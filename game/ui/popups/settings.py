@@ -15,11 +15,12 @@ from game.ui.popups.game_picker import GamePicker
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
-_ROW_HEIGHT = 49
+_ROW_HEIGHT = 44
 _VOLUMES = {"music_volume": "icons/music", "effects_volume": "icons/sound"}
 _SWITCHES = {
     "hints": "icons/info",
     "reminders": "icons/bell",
+    "announcements": "icons/bunting",
     "level_numbers": "icons/star",
     "reduced_motion": "icons/snowflake",
     "fullscreen": "icons/board",
@@ -73,7 +74,7 @@ class SettingsPopup(Popup):
 
     def _row(self, rows: Cutter, name: str, icon: str) -> Cutter:
         """Draws the name of a setting, and returns the room for its control."""
-        rect = rows.top(_ROW_HEIGHT, 12)
+        rect = rows.top(_ROW_HEIGHT, 10)
         self.kit.canvas.plate(rect.inflate(0, 6), theme.WELL)
         row = Cutter(inset(rect, 12, 3))
         self.kit.canvas.icon(icon, row.left(38, 10).center, 38)
@@ -87,7 +88,7 @@ class SettingsPopup(Popup):
         place = self._row(rows, "language", "icons/globe").rest
         tabs(kit, place, languages, kit.say.language, self._choose_language)
         for name, icon in _VOLUMES.items():
-            place = inset(self._row(rows, name, icon).rest, 14, 12)
+            place = inset(self._row(rows, name, icon).rest, 14, 10)
             slider(kit, name, place, getattr(settings, name), partial(self._set_volume, name))
         for name, icon in _SWITCHES.items():
             row = FRect(rows.rest.topleft, (rows.rest.width, _ROW_HEIGHT))

@@ -1,4 +1,4 @@
-"""The shop: the day's deals above, and the slots that are restocked below."""
+"""The shop: the day's deals above the slots that are restocked, and a second tab of gems."""
 
 from functools import partial
 
@@ -20,9 +20,10 @@ from game.ui.kit.kit import countdown
 from game.ui.kit.layout import Cutter, centred, centred_row, inset
 from game.ui.kit.motion import overshoot
 from game.ui.kit.ornaments import banner, tag
-from game.ui.kit.widgets import Icon, button, label_row
+from game.ui.kit.widgets import Icon, button, label_row, tabs
 from game.ui.pictures import SHOP_BANNER, piece_picture
 from game.ui.popups.book import BookPopup
+from game.ui.popups.gem_shelf import GemShelf
 from game.ui.popups.paying import ask_to_pay, draw_purse, price_button
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
@@ -36,8 +37,9 @@ class ShopPopup(Popup):
     ways_on = ("close",)
     size = (1060, 700)
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, tab: str = "pieces") -> None:
         super().__init__(stage)
+        self._tab, self._gems = tab, GemShelf(stage)
         self._pictures: dict[int, FRect] = {}
         self._restocked = self.kit.motion.tween(0)
 
@@ -63,11 +65,21 @@ class ShopPopup(Popup):
                 self._restocked = kit.motion.tween(0.45, overshoot)
 
     def draw_body(self, body: FRect) -> None:
-        kit, state, inside = self.kit, self.game.state, Cutter(body)
+        kit, inside = self.kit, Cutter(body)
         picture = inside.top(156, 8).move(0, -4)
         banner(kit, picture, SHOP_BANNER)
         draw_purse(self.stage, FRect(picture.right - 150, picture.bottom - 50, 136, 40))
+        if self.game.content.tables.products:
+            labels = {tab: kit.say(f"shop.tab.{tab}") for tab in ("pieces", "gems")}
+            place = centred((picture.centerx, picture.bottom - 30), 360, 46)
+            tabs(kit, place, labels, self._tab, partial(setattr, self, "_tab"))
+        if self._tab == "gems":
+            self._gems.draw(inside.rest)
+        else:
+            self._draw_pieces(inside)
 
+    def _draw_pieces(self, inside: Cutter) -> None:
+        kit, state = self.kit, self.game.state
         deals = daily_deals(self.game.world)
         self._draw_heading(inside.top(34, 2), "shop.deals", state.next_midnight)
         places = centred_row(inside.top(126, 10), len(deals), _DEAL_WIDTH, 11)

@@ -17,6 +17,8 @@ from game.core.player.inbox import needs_attention
 from game.core.story.route import builds_made, entries, entries_ahead
 from game.core.unlocks import unlocked_at
 from game.core.world import World
+from game.ui.events.doors import open_calendar
+from game.ui.events.entrances import draw_at_home
 from game.ui.input import CONFIRM_KEYS
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
@@ -70,6 +72,7 @@ class HomePage(Scene):
             "journal": lambda: stage.scenes.push(JournalPopup(stage)),
             "mail": lambda: stage.scenes.push(InboxPopup(stage)),
             "book": lambda: stage.scenes.push(BookPopup(stage, None, None)),
+            "calendar": partial(open_calendar, stage),
         }
 
     @property
@@ -91,8 +94,13 @@ class HomePage(Scene):
         self._draw_thaw(column.top(84, 24), made, total)
         if unlock := stage.ask(_next_unlock):
             self._draw_next_unlock(column.top(104), unlock)
-        self._draw_doors(Cutter(page.right(_TILE)))
+        self._draw_doors(Cutter(page.right(_TILE, theme.GAP)))
         goal, play = self._cards()
+        column.top(14)
+        left = FRect(
+            column.rest.topleft, (_COLUMN - 24, kit.canvas.bounds.bottom - column.rest.top)
+        )
+        draw_at_home(stage, left, Cutter(page.rest).top(play.top - page.rest.top))
         draw_goal(stage, goal)
         self._draw_play(play)
         draw_top_bar(stage, with_home=False)

@@ -3,6 +3,7 @@
 from game.core.story.chapters import current_entry
 from game.core.story.narration import SPOKEN
 from game.ui import pictures
+from game.ui.events.ahead import prepare_events
 from game.ui.kit import theme, widgets
 from game.ui.kit.layout import centred
 from game.ui.kit.ornaments import BANNER_MASTER
@@ -41,8 +42,15 @@ def prepare_the_rest(stage: Stage) -> None:
     for place in (Place.BOARD, Place.HOME):
         stage.pages[place]().prepare()
     prepare_chapter(stage, current_entry(world))
-    _prepare_groups(stage, "cast", "pieces", "looks")
-    for picture in (pictures.SHOP_BANNER, pictures.WAREHOUSE_BANNER, pictures.POST_BANNER):
+    prepare_events(stage)
+    _prepare_groups(stage, "cast", "pieces", "looks", "products")
+    for picture in (
+        pictures.SHOP_BANNER,
+        pictures.WAREHOUSE_BANNER,
+        pictures.POST_BANNER,
+        pictures.CALENDAR_BANNER,
+        *map(pictures.poster_picture, (row.id for row in world.content.tables.posters)),
+    ):
         canvas.prepare(picture, BANNER_MASTER)
     canvas.prepare(pictures.BOOK, pictures.BOOK_MASTER)
     canvas.prepare("icons/star", theme.HERO_ICON)

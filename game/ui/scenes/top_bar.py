@@ -4,12 +4,16 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.features import Feature
 from game.core.story.chapters import starts_in_story
+from game.core.unlocks import is_unlocked
+from game.ui.events.weather import draw_storm
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter
 from game.ui.kit.widgets import Icon, button
 from game.ui.popups.energy import EnergyPopup
 from game.ui.popups.settings import SettingsPopup
+from game.ui.popups.shop import ShopPopup
 from game.ui.scene import Place
 from game.ui.stage import Stage
 
@@ -19,8 +23,12 @@ def open_settings(stage: Stage) -> None:
 
 
 def draw_top_bar(stage: Stage, *, with_home: bool = True) -> None:
+    draw_storm(stage)
+    has_gems = stage.game.content.tables.products and is_unlocked(stage.game.world, Feature.SHOP)
     spare = stage.hud.draw(
-        lambda: stage.scenes.push(EnergyPopup(stage)), partial(open_settings, stage)
+        lambda: stage.scenes.push(EnergyPopup(stage)),
+        (lambda: stage.scenes.push(ShopPopup(stage, "gems"))) if has_gems else None,
+        partial(open_settings, stage),
     )
     if with_home and not starts_in_story(stage.game.world):
         square_button(stage, "home", Cutter(spare).right(56), Place.HOME)

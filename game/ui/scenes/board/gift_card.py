@@ -40,8 +40,9 @@ def draw_gifts(stage: Stage, rect: FRect, on_place: Callable[[int], None]) -> No
     badge(kit, (box.right - 8, box.top), str(len(gifts)))
     if len(gifts) == 1:
         canvas.paragraph(kit.say("gifts.place"), theme.NOTE, queue.rest, "left")
+    side = min(50, queue.rest.width / (_GIFTS_SHOWN - 1) - 2)
     for number, gift in enumerate(gifts[1:_GIFTS_SHOWN], 2):
-        place, name = centred(queue.left(50, 4).center, 50), f"gift.{number}"
+        place, name = centred(queue.left(side, 3).center, side), f"gift.{number}"
         offer(name, place, number)
         canvas.plate(place, theme.MARKED_WELL if kit.controls.is_hovered(name) else theme.WELL)
-        canvas.icon(piece_picture(gift.id), place.center, 46)
+        canvas.icon(piece_picture(gift.id), place.center, side - 4)

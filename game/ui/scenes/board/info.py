@@ -21,7 +21,7 @@ from game.ui.kit.widgets import bar, icon_button, slot
 from game.ui.pictures import piece_picture, snow_picture
 from game.ui.popups.book.yields import chances_of
 from game.ui.scenes.board.actions import BoardActions
-from game.ui.scenes.board.info_buttons import draw_buttons
+from game.ui.scenes.board.info_buttons import draw_advert_button, draw_buttons
 from game.ui.scenes.board.marks import draw_prize
 from game.ui.stage import Stage
 
@@ -49,7 +49,7 @@ class InfoPanel:
         if piece.is_hidden:
             self._draw_cover(inside, cell, piece.cover)
             return
-        self._draw_heading(Cutter(inside.top(_PICTURE, 8)), piece)
+        self._draw_heading(Cutter(inside.top(_PICTURE, 8)), cell, piece)
         draw_buttons(self._stage, self._actions, inside.bottom(_BUTTON_HEIGHT, 8), cell)
         self._canvas.plate(inside.rest, theme.WELL)
         self._draw_prospects(Cutter(inset(inside.rest, 8, 4)), piece)
@@ -63,7 +63,7 @@ class InfoPanel:
         self._canvas.text(self._say(f"info.{cover}"), theme.HEADING, inside.top(28), "left")
         self._canvas.paragraph(self._say(f"info.{cover}.how"), theme.BODY, inside.rest, "left")
 
-    def _draw_heading(self, strip: Cutter, piece: Piece) -> None:
+    def _draw_heading(self, strip: Cutter, cell: Cell, piece: Piece) -> None:
         kit, say, gauge = self._kit, self._say, self._gauge(piece)
         well = strip.left(_PICTURE, 12)
         slot(
@@ -80,7 +80,9 @@ class InfoPanel:
         )
         self._canvas.text(level, theme.NOTE, strip.top(24, 4), "left")
         if gauge:
-            place = strip.top(26)
+            line = Cutter(strip.top(26))
+            draw_advert_button(self._stage, line, cell, piece)
+            place = line.rest
             bar(kit, place, *gauge)
             if piece.charge and self._content.generators[piece.id].storage:
                 tooltip = say("tip.storage", count=piece.charge.storage)

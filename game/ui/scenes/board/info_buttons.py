@@ -6,13 +6,19 @@ from pygame import FRect
 
 from game.base.grid import Cell
 from game.base.refusal import Refusal
+from game.base.units import SECOND
 from game.core.board.collecting import worth_of
 from game.core.board.selling import Sell
 from game.core.board.skipping import wait_of
+from game.core.board.state import Piece
+from game.core.store.adverts import Viewing, WatchForBubble, WatchForRecharge, adverts_left
+from game.liveops.roster import roster
+from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.widgets import Icon, Label, button
 from game.ui.pictures import item_picture
+from game.ui.popups.advert import watch_advert
 from game.ui.popups.paying import price_button
 from game.ui.scenes.board.actions import BoardActions
 from game.ui.stage import Stage
@@ -29,6 +35,11 @@ def draw_buttons(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -
         button(kit, "pop", right, kit.say("bubble.pop"), partial(actions.pop, cell), theme.BLUE)
     elif worth := worth_of(content, piece.id):
         label: Label = [kit.say("collect"), Icon(item_picture(worth.currency)), str(worth.amount)]
+        button(kit, "collect", inset(rect, 40, 0), label, partial(actions.tap, cell))
+    elif (token := content.liveops.tokens.get(piece.id)) and (
+        live := roster(stage.game.world).lives.get(token.activity)
+    ):
+        label = [kit.say("collect"), Icon(style_of(live).token), str(token.points)]
         button(kit, "collect", inset(rect, 40, 0), label, partial(actions.tap, cell))
     elif piece.charge:
         _draw_produce(stage, actions, left, cell)
@@ -82,3 +93,24 @@ def _draw_sell(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> 
     tooltip = stage.reason(plan) if isinstance(plan, Refusal) else ""
     look, sell = theme.GREY if tooltip else theme.ORANGE, partial(actions.sell, cell)
     button(stage.kit, "sell", rect, actions.sell_label(coins), sell, look, tooltip=tooltip)
+
+
+def draw_advert_button(stage: Stage, strip: Cutter, cell: Cell, piece: Piece) -> None:
+    """At the end of the strip, if an advert would end its rest or free it from its bubble."""
+    kit, world = stage.kit, stage.game.world
+    command = WatchForRecharge(cell) if piece.bursts_at is None else WatchForBubble(cell)
+    plan, length = stage.preview(command), world.content.tables.adverts.seconds * SECOND
+    ends_at = piece.bursts_at or (piece.charge and piece.charge.ready_at) or 0
+    if isinstance(plan, Viewing) and ends_at > world.state.now + length:
+        tooltip = kit.say(f"advert.for_{plan.placement}", count=adverts_left(world, plan.placement))
+        place, watch = strip.right(46, 4).inflate(0, 14), partial(watch_advert, stage, command)
+        button(
+            kit,
+            "advert",
+            place,
+            [Icon("icons/video")],
+            watch,
+            theme.CREAM,
+            tooltip=tooltip,
+            icon_size=32,
+        )

@@ -1,4 +1,4 @@
-"""Where things stand on the board page: orders left, board centre, goal and selection right."""
+"""Where things stand on the board page: orders left, board centre, and all else right."""
 
 from math import floor
 
@@ -13,6 +13,7 @@ FRAME = 14
 
 _WIDEST_BOARD = 600
 _WIDEST_SIDE = 390
+_TIGHT_GAP = 8
 _GOAL_HEIGHT = 150
 _GIFTS_HEIGHT = 88
 _NOTE_HEIGHT = 68
@@ -42,15 +43,18 @@ class CellMap:
 
 
 class BoardLayout:
-    def __init__(self, bounds: FRect, grid: Grid) -> None:
+    def __init__(self, bounds: FRect, grid: Grid, rail: float = 0) -> None:
+        """`rail` is the width of the events' icons at the far right, if there are any."""
         self.bounds = FRect(bounds)
         height = theme.DESIGN_SIZE[1] - theme.HUD_HEIGHT - 8
-        middle = bounds.centerx, (bounds.bottom + theme.HUD_HEIGHT - 8) / 2
+        gap, beside = (theme.GAP + 2, 0) if not rail else (_TIGHT_GAP, rail + _TIGHT_GAP)
+        middle = bounds.centerx - beside / 2, (bounds.bottom + theme.HUD_HEIGHT - 8) / 2
         self.cells = CellMap(grid, inset(centred(middle, _WIDEST_BOARD, height), FRAME))
         self.frame = self.cells.rect.inflate(2 * FRAME, 2 * FRAME)
 
-        side = min(_WIDEST_SIDE, self.frame.left - 2 * theme.GAP - 2)
-        page = Cutter(centred(middle, self.frame.width + 2 * (side + theme.GAP + 2), height - 4))
+        side = min(_WIDEST_SIDE, self.frame.left - theme.GAP - gap)
+        page = Cutter(centred(middle, self.frame.width + 2 * (side + gap), height - 4))
+        self.rail = FRect(page.rest.right + _TIGHT_GAP, page.rest.top, rail, page.rest.height)
         self.orders = page.left(side)
         right = Cutter(page.right(side))
         right.top(12)

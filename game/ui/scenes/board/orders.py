@@ -18,6 +18,9 @@ from game.core.orders.serving import gather
 from game.core.orders.state import Order
 from game.core.orders.trays import next_refill, next_tray_level
 from game.core.warehouse.state import WAREHOUSE
+from game.liveops.roster import marks_on
+from game.ui.events.order_marks import draw_marks
+from game.ui.events.style import Style, style_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.effects import HEARTS
@@ -32,6 +35,7 @@ from game.ui.stage import Stage
 _SPECIAL = (INSTANT, OVER_LIMIT)
 _GAP = 7
 _SHORTEST, _TALLEST = 96, 124
+_GUEST_SHARE = 0.29
 _WAITING_HEIGHT = 48
 _HANDOVER_SECONDS = 0.4
 
@@ -45,6 +49,8 @@ class _Card:
     rect: FRect
     farewell: Tween | None = None
     ready: bool = False
+    host: Style | None = None
+    """Of the event whose own order it is. It is kept, for the card to leave as it came."""
 
 
 class OrderColumn:
@@ -78,13 +84,16 @@ class OrderColumn:
             if card.ready and not was_ready:
                 self._scroller.reveal(y, y + self._height, area.height)
 
+    def guest_of(self, order: int) -> Vector2 | None:
+        card = self._cards.get(order)
+        return Vector2(card.rect.left + card.rect.height / 2, card.rect.centery) if card else None
+
     def hand_over(self, event: OrderServed, places: Mapping[str, Vector2]) -> None:
-        kit, card = self._kit, self._cards.get(event.order)
+        kit, card, guest = self._kit, self._cards.get(event.order), self.guest_of(event.order)
         kit.sound.play("serve")
-        if card is None:
+        if card is None or guest is None:
             return
         card.farewell = kit.motion.tween(theme.FAREWELL)
-        guest = Vector2(card.rect.midleft) + Vector2(card.rect.height / 2, 0)
         for piece, cell in zip(event.pieces, event.cells, strict=True):
             start = places[cell]
             kit.effects.fly(piece_picture(piece), start, guest, 66, seconds=_HANDOVER_SECONDS)
@@ -124,9 +133,15 @@ class OrderColumn:
         rect = card.rect.move(-card.rect.right * (1 - card.entrance.value + leaving), 0)
         ready = supply is None or all(supply)
         plate = theme.READY_PANEL if ready else theme.PANEL
+        marks = marks_on(self._game.world, order) if supply is not None else []
+        card.host = next((style_of(live) for live, mark in marks if mark.hosted), card.host)
+        plate = card.host.panel if card.host and not ready else plate
         kit.canvas.plate(rect, theme.INSTANT_PANEL if order.strategy in _SPECIAL else plate)
         inside = Cutter(inset(rect, 8).move(0, -2))
-        self._draw_guest(order, inside.left(min(inside.rest.height, 100), 8), happy=ready)
+        well = inside.left(min(inside.rest.height, 100, rect.width * _GUEST_SHARE), 8)
+        guest = card.host.row.host if card.host else order.customer
+        self._draw_guest(order, guest, well, happy=ready)
+        draw_marks(self._stage, order, marks, well)
         footer = Cutter(inside.bottom(clamp(rect.height * 0.3, 29, 38), 2).move(0, 1))
         side = min(inside.rest.height, (inside.rest.width - 10) / MAX_PIECES_IN_AN_ORDER)
         for index in range(len(order.pieces)):
@@ -141,19 +156,17 @@ class OrderColumn:
         elif supply is None:
             kit.canvas.text(kit.say("order.thanks"), theme.LABEL, footer.right(104))
         else:
-            name = kit.say(f"cast.{order.customer}")
+            name = kit.say(f"cast.{guest}")
             kit.canvas.text(name, theme.SMALL_LABEL, footer.right(104).move(-6, 0), "right")
         kit.canvas.icon("icons/coin", footer.left(28, 4).center, 27)
         kit.canvas.text(f"+{order.coins}", theme.HEADING, footer.rest, "left")
 
-    def _draw_guest(self, order: Order, well: FRect, *, happy: bool) -> None:
+    def _draw_guest(self, order: Order, guest: str, well: FRect, *, happy: bool) -> None:
         kit = self._kit
         kit.canvas.plate(well, theme.PORTRAIT_WELL)
         size = well.width + 2
         centre = well.centerx, well.bottom - size / 2 - 1
-        kit.canvas.icon(
-            portrait(order.customer, Mood.HAPPY if happy else Mood.NEUTRAL), centre, size
-        )
+        kit.canvas.icon(portrait(guest, Mood.HAPPY if happy else Mood.NEUTRAL), centre, size)
         if order.strategy in _SPECIAL:
             kit.canvas.icon("icons/crown", (well.left + 8, well.top + 6), 32)
             kit.controls.add(Control(f"guest.{order.id}", well, tooltip=kit.say("order.instant")))

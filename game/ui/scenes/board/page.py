@@ -8,7 +8,7 @@ from pygame.event import Event as InputEvent
 from pygame.typing import Point
 
 from game.content.flows import Flow
-from game.core.board.events import BoardEvent
+from game.core.board.events import Awarded, BoardEvent
 from game.core.board.hints import hint
 from game.core.chests.events import ChoicesOffered
 from game.core.economy.events import Cause, GiftQueued
@@ -17,6 +17,10 @@ from game.core.orders.demand import spoken_for
 from game.core.orders.events import OrderRerolled, OrderServed
 from game.core.production.events import BoostChanged
 from game.core.warehouse.state import WAREHOUSE
+from game.liveops.events import ActivityEvent
+from game.ui.events.cheering import cheer
+from game.ui.events.doors import open_calendar
+from game.ui.events.entrances import RAIL_WIDTH, Rail, on_the_rail
 from game.ui.kit.controls import Control
 from game.ui.kit.snowfall import draw_snowfall
 from game.ui.pictures import BACKDROP, piece_picture
@@ -52,6 +56,8 @@ class BoardPage(Scene):
         self._dock = Dock(stage, self._board, self.hand)
         self._orders = OrderColumn(stage, self.table.actions)
         self._info = InfoPanel(stage, self.table.actions, self._dock.open_book)
+        self._rail = Rail(stage)
+        self._last_deed = Vector2()
         self._bind_keys()
 
     @property
@@ -72,8 +78,11 @@ class BoardPage(Scene):
             self._kit.canvas.prepare(piece_picture(piece.id))
 
     def update(self) -> None:
-        if self.layout.bounds != self._kit.canvas.bounds:
-            self.layout = BoardLayout(self._kit.canvas.bounds, self._board.grid)
+        rail = RAIL_WIDTH if self._stage.ask(on_the_rail) else 0
+        if self.layout.bounds != self._kit.canvas.bounds or (
+            self.layout.rail.width != rail and not self.busy
+        ):
+            self.layout = BoardLayout(self._kit.canvas.bounds, self._board.grid, rail)
         self.table.update()
         self._orders.update(self.layout.orders)
 
@@ -85,8 +94,15 @@ class BoardPage(Scene):
                 self._stage.scenes.push(ChoicePopup(self._stage, event))
             case BoardEvent():
                 self.table.show(event)
+                if not isinstance(event, Awarded):
+                    self._last_deed = self.layout.cells.centres[event.cell]
+                elif event.cause is Cause.ACTIVITY:
+                    self.table.animation.arc(event.cell, self._last_deed)
+            case ActivityEvent():
+                cheer(self._stage, event, self._last_deed, self._rail.spot_of(event.activity))
             case OrderServed():
                 door = Vector2(self._warehouse_button().center)
+                self._last_deed = self._orders.guest_of(event.order) or self._last_deed
                 self._orders.hand_over(event, {**self.layout.cells.centres, WAREHOUSE: door})
             case OrderRerolled():
                 self._kit.sound.play("shuffle")
@@ -101,7 +117,7 @@ class BoardPage(Scene):
 
     def draw(self) -> None:
         stage, kit, layout, actions = self._stage, self._kit, self.layout, self.table.actions
-        kit.canvas.cover(kit.canvas.baked("board", None, self._paint_still_life))
+        kit.canvas.cover(kit.canvas.baked("board", tuple(layout.frame), self._paint_still_life))
         draw_snowfall(kit, 0.7, avoid=layout.frame)
         self._orders.draw(layout.orders)
         self.view.draw(layout.cells, stage.ask(spoken_for))
@@ -113,6 +129,8 @@ class BoardPage(Scene):
             self._dock.draw(layout.dock)
         else:
             stage.draw_still("dock", layout.dock, partial(self._dock.draw, layout.dock))
+        if layout.rail.width:
+            self._rail.draw(layout.rail)
         self._offer_tooltip()
         draw_top_bar(stage)
         self.view.draw_lifted(layout.cells)
@@ -150,6 +168,7 @@ class BoardPage(Scene):
             pygame.K_w: dock.open_warehouse,
             pygame.K_s: dock.open_shop,
             pygame.K_c: dock.open_book,
+            pygame.K_l: partial(open_calendar, self._stage),
             pygame.K_x: dock.next_boost,
             pygame.K_g: actions.place_gift,
             pygame.K_z: actions.undo,

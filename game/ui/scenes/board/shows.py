@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from game.base.grid import Cell
 from game.content.economy import CURRENCIES, Currency
+from game.core.activities.tokens import Redeemed
 from game.core.board import events
 from game.core.bonuses.events import BubbleBought, BubbleBurst, BubbleFormed
 from game.core.chests.events import ChestUnlocked, Chosen, UnlockStarted, Unpacked
@@ -82,6 +83,9 @@ class BoardShows:
             case events.Sold():
                 self._flourish(cell, SPARKLES, "sell")
                 self._stage.hud.collect(Currency.COIN, event.coins, animation.centre(cell))
+            case Redeemed():
+                self._flourish(cell, SPARKLES, "gift")
+                self._kit.effects.say(f"+{event.points}", animation.centre(cell))
             case events.Collected():
                 self._flourish(cell, SPARKLES, "gift")
                 self._pay(event.currency, event.amount, cell)

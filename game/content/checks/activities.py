@@ -1,0 +1,81 @@
+"""Every activity has a window, and every window an activity and a theme."""
+
+from itertools import combinations
+
+from game.content.checks.report import Report
+from game.content.content import Content
+from game.content.liveops.activities import ActivityRow
+from game.content.liveops.schedules import CYCLE_DAYS, IGNORED, LoopRow, PermanentRow, WindowRow
+
+_CYCLE_HOURS = CYCLE_DAYS * 24
+
+
+def check_activities(content: Content, report: Report) -> None:
+    tables = content.tables
+    for theme in tables.themes:
+        report.require_field(theme, "host", content.story.cast, "one of the cast called")
+    for ticket in tables.tickets:
+        report.require_pieces(ticket, "id")
+    _check_windows(content, report)
+    for activity in tables.activities:
+        report.require_rewards(activity, activity.grand_prize, "grand_prize")
+        _check_schedule(content, report, activity)
+    _check_pools(content, report)
+
+
+def _check_windows(content: Content, report: Report) -> None:
+    tables, index = content.tables, content.liveops
+    rows: tuple[WindowRow, ...]
+    rows = (*tables.loops, *tables.calendar, *tables.lifetimes, *tables.permanent)
+    for row in rows:
+        report.require(
+            row, "activity", [row.activity.removesuffix(IGNORED)], index.activities, "activity"
+        )
+        report.require(row, "id", [row.theme], index.themes, "theme")
+        if index.windows[row.id] is not row:
+            report.add(row, "id", "is the id of a window in another schedule")
+    for dated in tables.calendar:
+        if dated.last_day < dated.first_day:
+            report.add(dated, "last_day", "is before first_day")
+    for permanent in tables.permanent:
+        _check_rounds(report, permanent)
+
+
+def _check_rounds(report: Report, row: PermanentRow) -> None:
+    if not row.duration_s and (row.cooldown_s or row.energy_spent):
+        report.add(row, "duration_s", "must be above zero for one that comes in rounds")
+    if row.energy_left is not None and not row.energy_spent:
+        report.add(row, "energy_left", "needs energy_spent")
+
+
+def _overlap(first: LoopRow, second: LoopRow) -> bool:
+    gap = (second.day - first.day) * 24 + second.hour - first.hour
+    return gap < first.hours or _CYCLE_HOURS - gap < second.hours
+
+
+def _check_schedule(content: Content, report: Report, row: ActivityRow) -> None:
+    index = content.liveops
+    if not any(w.activity.removesuffix(IGNORED) == row.id for w in index.windows.values()):
+        report.add(row, "id", "has no row in any table of data/schedules")
+    for first, second in combinations(index.loops.get(row.id, ()), 2):
+        if _overlap(first, second):
+            report.add(second, "day", f"overlaps {first.id}")
+    for earlier, later in combinations(index.calendar.get(row.id, ()), 2):
+        if later.first_day <= earlier.last_day:
+            report.add(later, "first_day", f"overlaps {earlier.id}")
+    leaders = [one.id for one in index.activities.values() if not one.follows]
+    report.require(row, "follows", row.follows, leaders, "activity that follows no other, called")
+    if row.follows and row.id not in index.permanent:
+        report.add(row, "follows", "a follower takes its theme from a row of permanent.json")
+
+
+def _check_pools(content: Content, report: Report) -> None:
+    for pool in content.tables.pools:
+        report.require_pieces(pool, "fallback")
+        if pool.most < pool.fewest:
+            report.add(pool, "most", "is below fewest")
+        if pool.most_kinds < pool.fewest_kinds:
+            report.add(pool, "most_kinds", "is below fewest_kinds")
+    for row in content.tables.pool_pieces:
+        report.require_pieces(row, "id")
+        report.require(row, "pools", row.pools, content.liveops.pools, "pool")

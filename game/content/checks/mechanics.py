@@ -1,0 +1,140 @@
+"""Each activity has the rows that its mechanic reads, and each such row has its activity."""
+
+from game.content.checks.report import Report
+from game.content.content import Content
+from game.content.liveops.activities import Deed, Mechanic
+from game.content.liveops.contests import MOST_RACERS, MOST_RANKED, NamePart
+from game.content.liveops.tracks import StageRow
+from game.content.story_index import grouped
+from game.content.tables import TABLES
+
+_NEEDS = {
+    Mechanic.TRACK: ("stages",),
+    Mechanic.TOKEN_TRACK: ("stages", "token_tracks", "tokens"),
+    Mechanic.FRENZY: ("stages",),
+    Mechanic.TASKS: ("task_groups",),
+    Mechanic.RANKING: ("rankings", "rivals", "places"),
+    Mechanic.RACE: ("rounds", "rivals"),
+    Mechanic.ESCAPE: ("escapes", "chambers"),
+    Mechanic.SMILES: ("smiles",),
+    Mechanic.CHEST_ORDERS: ("hoards", "hoard_orders"),
+    Mechanic.LADDER: ("ladders", "rungs"),
+}
+_MAY_HAVE = {(Mechanic.TASKS, "stages")}
+_WITH_NO_SOURCES = (Mechanic.TASKS, Mechanic.SMILES, Mechanic.CHEST_ORDERS, Mechanic.LADDER)
+_WITH_NO_END = (Mechanic.RANKING, Mechanic.SMILES, Mechanic.CHEST_ORDERS)
+
+
+def check_mechanics(content: Content, report: Report) -> None:
+    for table in dict.fromkeys(table for needs in _NEEDS.values() for table in needs):
+        _check_owners(content, report, table)
+    for row in content.tables.activities:
+        if bool(row.sources) == (row.mechanic in _WITH_NO_SOURCES):
+            verb = "takes none" if row.sources else "needs at least one"
+            report.add(row, "sources", f"the mechanic {row.mechanic} {verb}")
+        if row.mechanic is Mechanic.TOKEN_TRACK and Deed.TOKENS in row.sources:
+            report.add(row, "sources", "tokens cannot pay for tokens")
+        if row.grand_prize and row.mechanic in _WITH_NO_END:
+            report.add(row, "grand_prize", f"the mechanic {row.mechanic} has nothing to finish")
+    _check_stages(content, report)
+    _check_tasks(content, report)
+    _check_contests(content, report)
+    _check_special_orders(content, report)
+
+
+def _check_owners(content: Content, report: Report, table: str) -> None:
+    activities, file = content.liveops.activities, TABLES[table].file
+    field = "activity" if "activity" in TABLES[table].model.model_fields else "id"
+    owned = grouped(getattr(content.tables, table), lambda row: str(getattr(row, field)))
+    for owner, (row, *_) in owned.items():
+        report.require_field(row, field, activities, "activity")
+        mechanic = activities[owner].mechanic if owner in activities else None
+        if mechanic and table not in _NEEDS[mechanic] and (mechanic, table) not in _MAY_HAVE:
+            report.add(row, field, f"{owner} has the mechanic {mechanic}, which does not read this")
+    for activity in activities.values():
+        rows = [row for row in owned.get(activity.id, ()) if getattr(row, "enabled", True)]
+        if table in _NEEDS[activity.mechanic] and not rows:
+            report.add(activity, "mechanic", f"{activity.mechanic} needs rows in {file.path}")
+
+
+def _check_stages(content: Content, report: Report) -> None:
+    index = content.liveops
+    for stages in index.stages.values():
+        bands = grouped(stages, lambda row: row.from_level)
+        if 1 not in bands:
+            report.add(stages[0], "from_level", "the activity needs stages from level 1")
+        for band in bands.values():
+            report.require_numbered(band, "stage")
+            for early in (row for row in band[:-1] if row.repeats):
+                report.add(early, "repeats", "only the last stage can repeat")
+    for row in content.tables.stages:
+        _check_stage(content, report, row)
+
+
+def _check_stage(content: Content, report: Report, row: StageRow) -> None:
+    activity = content.liveops.activities.get(row.activity)
+    report.require_rewards(row, row.rewards)
+    report.require_field(row, "pool", content.liveops.pools, "pool")
+    if bool(row.pool) != bool(row.budget or row.return_percent):
+        report.add(row, "pool", "goes with a budget or a return_percent, and they need one")
+    if not row.rewards and not row.pool:
+        report.add(row, "rewards", "the stage gives nothing")
+    if row.return_percent and activity and activity.mechanic is not Mechanic.FRENZY:
+        report.add(row, "return_percent", "belongs to the mechanic frenzy")
+
+
+def _check_tasks(content: Content, report: Report) -> None:
+    index = content.liveops
+    for task in content.tables.tasks:
+        report.require_rewards(task, task.rewards)
+    for group in content.tables.task_groups:
+        report.require(group, "tasks", group.tasks, index.tasks, "task")
+        report.require_field(group, "window", index.windows, "window")
+        if not group.tasks or len(set(group.tasks)) < len(group.tasks):
+            report.add(group, "tasks", "needs at least one task, and none twice")
+    for groups in index.task_groups.values():
+        if all(group.window for group in groups):
+            report.add(groups[0], "window", "the activity needs a group with no window")
+
+
+def _check_contests(content: Content, report: Report) -> None:
+    tables, index = content.tables, content.liveops
+    for tier in tables.rivals:
+        for span in ("ratio", "offset"):
+            if getattr(tier, f"{span}_max") < getattr(tier, f"{span}_min"):
+                report.add(tier, f"{span}_max", f"is below {span}_min")
+    for activity, tiers in index.rivals.items():
+        most = (MOST_RACERS if activity in index.rounds else MOST_RANKED) - 1
+        if not 1 <= sum(tier.count for tier in tiers) <= most:
+            report.add(tiers[-1], "count", f"{activity} needs from 1 to {most} rivals in all")
+    contests = [row for row in tables.activities if row.id in {*index.rivals, *index.escapes}]
+    if contests and {word.part for word in tables.rival_words} != set(NamePart):
+        report.add(
+            contests[0], "mechanic", "rivals need both parts of a name in contests/names.json"
+        )
+    for place in tables.places:
+        report.require_rewards(place, place.rewards)
+    for rounds in index.rounds.values():
+        report.require_numbered(rounds, "round")
+    for row in tables.rounds:
+        for field in ("first", "second", "third", "milestone"):
+            report.require_rewards(row, getattr(row, field), field)
+        if row.third and not row.second:
+            report.add(row, "second", "needs a prize, as third has one")
+    for escape in (one for one in tables.escapes if one.speed_max < one.speed_min):
+        report.add(escape, "speed_max", "is below speed_min")
+    for route in grouped(tables.chambers, lambda row: (row.activity, row.difficulty)).values():
+        report.require_numbered(route, "stage")
+    for chamber in tables.chambers:
+        report.require_rewards(chamber, chamber.rewards)
+
+
+def _check_special_orders(content: Content, report: Report) -> None:
+    index = content.liveops
+    for smiles in content.tables.smiles:
+        report.require_field(smiles, "pool", index.pools, "pool")
+    for order in content.tables.hoard_orders:
+        report.require_field(order, "strategy", content.strategies, "strategy")
+        report.require_field(order, "pool", index.pools, "pool")
+    for rungs in index.rungs.values():
+        report.require_numbered(rungs, "rung")

@@ -1,0 +1,1 @@
+"""Tables of the live events, which the rules call activities."""

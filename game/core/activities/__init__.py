@@ -1,0 +1,1 @@
+"""What the save holds of the activities, whose rules are in `liveops`."""

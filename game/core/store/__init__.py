@@ -1,0 +1,1 @@
+"""The sandbox store and the simulated adverts. No real money is involved."""

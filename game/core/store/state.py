@@ -1,0 +1,59 @@
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Annotated
+
+from annotated_types import MinLen
+
+from game.base.units import Count, Millis
+
+
+class Step(StrEnum):
+    CREATED = auto()
+    PENDING_PAYMENT = auto()
+    PAID = auto()
+    FULFILLED = auto()
+    FAILED = auto()
+    CANCELLED = auto()
+
+
+class Answer(StrEnum):
+    """What a provider can call back with."""
+
+    SUCCESS = auto()
+    FAILURE = auto()
+    CANCEL = auto()
+    TIMEOUT = auto()
+
+
+@dataclass(slots=True)
+class Purchase:
+    number: Count
+    product: str
+    cents: Count
+    rewards: dict[str, Count]
+    """As the catalogue had them when it was created."""
+    created_at: Millis
+    trail: Annotated[list[Step], MinLen(1)]
+    reference: str | None = None
+    """The provider's name for its checkout."""
+    answer: Answer | None = None
+    ignored_callbacks: Count = 0
+
+    @property
+    def step(self) -> Step:
+        return self.trail[-1]
+
+    @property
+    def is_open(self) -> bool:
+        return self.step in (Step.CREATED, Step.PENDING_PAYMENT)
+
+
+@dataclass(slots=True)
+class Store:
+    purchases: list[Purchase] = field(default_factory=list)
+    """The latest, from the oldest on. Only the last can be open."""
+    bought: dict[str, Count] = field(default_factory=dict)
+
+    @property
+    def open_purchase(self) -> Purchase | None:
+        return next((one for one in self.purchases[-1:] if one.is_open), None)

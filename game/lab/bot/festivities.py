@@ -1,0 +1,51 @@
+"""The live events, the adverts and the sandbox store."""
+
+from game.content.liveops.activities import Mechanic
+from game.content.liveops.contests import Difficulty
+from game.core.activities.state import Status
+from game.core.store.adverts import WatchForBubble, WatchForRecharge
+from game.core.store.purchasing import BuyProduct
+from game.lab.bot.outlook import Outlook, Suggestions
+from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
+from game.liveops.roster import roster
+
+_ENERGY_FOR_A_TIMED_RUN = 60
+_ENERGY_FOR = {Difficulty.HARD: 1200, Difficulty.NORMAL: 600}
+_FEW_GEMS = 40
+
+
+def take_part(outlook: Outlook) -> Suggestions:
+    """It starts a clock only with the energy to beat it."""
+    for name, live in roster(outlook.world).lives.items():
+        run = live.run
+        if not run.introduced:
+            yield Introduce(name)
+        if run.unclaimed:
+            yield from (WatchAndClaim(name), Claim(name))
+        if live.awaits_a_visit:
+            yield Visit()
+        if run.status is Status.SIGNUP and outlook.energy >= _ENERGY_FOR_A_TIMED_RUN:
+            bold = _ENERGY_FOR.items() if run.mechanic is Mechanic.ESCAPE else ()
+            yield from (Join(name, level) for level, energy in bold if outlook.energy >= energy)
+            yield Join(name)
+
+
+def watch_adverts(outlook: Outlook) -> Suggestions:
+    """For a bubble that an order lacks."""
+    for cell, piece in outlook.board.occupied():
+        if piece.bursts_at and piece.id in outlook.lacking:
+            yield WatchForBubble(cell)
+
+
+def watch_to_go_on(outlook: Outlook) -> Suggestions:
+    if outlook.energy:
+        yield from (WatchForRecharge(cell) for cell, _ in outlook.useful_generators)
+
+
+def top_up(outlook: Outlook) -> Suggestions:
+    """With the cheapest product, once both energy and gems have run low."""
+    if not outlook.energy and outlook.gems < _FEW_GEMS:
+        yield from (
+            BuyProduct(row.id)
+            for row in sorted(outlook.content.tables.products, key=lambda row: row.cents)
+        )

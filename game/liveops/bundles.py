@@ -1,0 +1,77 @@
+"""Puts a bundle of pieces together from a pool, within a budget."""
+
+from collections import Counter
+
+from game.base.chance import Odds
+from game.content.economy import Rewards
+from game.content.liveops.bundles import PoolRow
+from game.core.orders.demand import lacking, makeable, units_lacking
+from game.core.world import World
+
+_STREAM = "bundles"
+
+
+def costs_in(world: World, pool: PoolRow) -> dict[str, int]:
+    """Of the pool's pieces that the player has a use for."""
+    content, within_reach = world.content, makeable(world)
+    return {
+        row.id: (content.pieces[row.id].equiv_energy if pool.by_energy else 0) or row.score
+        for row in content.tables.pool_pieces
+        if pool.id in row.pools and (row.id in within_reach or row.id not in content.products)
+    }
+
+
+def compose(world: World, pool_id: str, budget: int) -> Rewards:
+    pool, chance = world.content.liveops.pools[pool_id], world.state.chance
+    costs = {piece: cost for piece, cost in costs_in(world, pool).items() if cost <= budget}
+    if not costs:
+        return {pool.fallback: 1}
+    count = chance.choice(_STREAM, range(pool.fewest, pool.most + 1))
+    draft = _Draft(world, pool, costs, budget)
+    for slots in range(min(count, budget // min(costs.values())), 0, -1):
+        if options := draft.options(slots):
+            # The dearer the likelier, or most of the budget would go unspent.
+            draft.add(chance.weighted(_STREAM, Odds({one: costs[one] ** 2 for one in options})))
+    return dict(sorted(draft.chosen.items()))
+
+
+class _Draft:
+    def __init__(self, world: World, pool: PoolRow, costs: dict[str, int], budget: int) -> None:
+        self.chosen = Counter[str]()
+        self._content, self._pool, self._costs, self._budget = world.content, pool, costs, budget
+        self._cheapest = min(costs.values())
+        self._limits = {row.id: row.most for row in world.content.tables.pool_pieces if row.most}
+        gaps = lacking(world) if pool.favours_orders else ()
+        self._highest: dict[str, int] = {}
+        """By chain, the units of the highest piece that an order lacks."""
+        for piece in sorted(gaps, key=world.content.units_of):
+            self._highest[world.content.pieces[piece].chain] = world.content.units_of(piece)
+        self._gaps = {chain: units_lacking(world, chain) for chain in self._highest}
+
+    def options(self, slots: int) -> list[str]:
+        """With so many pieces still to choose, this one among them."""
+        kinds = len(self.chosen)
+        options = [piece for piece in self._costs if self._fits(piece, slots)]
+        if self._pool.fewest_kinds - kinds >= slots:
+            options = [piece for piece in options if piece not in self.chosen] or options
+        return list(filter(self._fills_a_gap, options)) or options
+
+    def add(self, piece: str) -> None:
+        self.chosen[piece] += 1
+        self._budget -= self._costs[piece]
+        if (chain := self._content.pieces[piece].chain) in self._gaps:
+            self._gaps[chain] -= self._content.units_of(piece)
+
+    def _fits(self, piece: str, slots: int) -> bool:
+        """It must leave enough to fill the other slots with kinds that will still be allowed."""
+        kinds = {*self.chosen, piece}
+        if len(kinds) > self._pool.most_kinds or self.chosen[piece] == self._limits.get(piece):
+            return False
+        full = len(kinds) == self._pool.most_kinds
+        filler = min(map(self._costs.__getitem__, kinds)) if full else self._cheapest
+        return self._costs[piece] + (slots - 1) * filler <= self._budget
+
+    def _fills_a_gap(self, piece: str) -> bool:
+        chain = self._content.pieces[piece].chain
+        room = min(self._gaps.get(chain, 0), self._highest.get(chain, 0))
+        return self._content.units_of(piece) <= room

@@ -1,0 +1,71 @@
+"""The windows that every player shares: the 28-day loop and the dated ones. All in UTC."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from game.base.units import DAY, HOUR, Millis
+from game.content.content import Content
+from game.content.liveops.schedules import CYCLE_DAYS, WindowRow
+
+CYCLE = CYCLE_DAYS * DAY
+
+
+class Window(NamedTuple):
+    row: WindowRow
+    starts: Millis
+    ends: Millis
+    ordinal: int
+    """Among the activity's rows of its table."""
+
+
+def midnight_before(day: date) -> Millis:
+    return (day - date(1970, 1, 1)).days * DAY
+
+
+def cycle_start(content: Content, utc: Millis) -> Millis:
+    return utc - (utc - midnight_before(content.tables.liveops.anchor)) % CYCLE
+
+
+def cycle_day(content: Content, utc: Millis) -> int:
+    """From 1 to 28."""
+    return (utc - cycle_start(content, utc)) // DAY + 1
+
+
+def windows_between(
+    content: Content, activity: str, start: Millis, end: Millis
+) -> Iterator[Window]:
+    """Those that are open at some time from `start` until before `end`, the dated ones first."""
+    for ordinal, dated in enumerate(content.liveops.calendar.get(activity, ())):
+        opens, closes = midnight_before(dated.first_day), midnight_before(dated.last_day) + DAY
+        if opens < end and start < closes:
+            yield Window(dated, opens, closes, ordinal)
+    rows = content.liveops.loops.get(activity, ())
+    for cycle in range(cycle_start(content, start) - CYCLE, end, CYCLE) if rows else ():
+        for ordinal, row in enumerate(rows):
+            opens = cycle + (row.day - 1) * DAY + row.hour * HOUR
+            if opens < end and start < (closes := opens + row.hours * HOUR):
+                yield Window(row, opens, closes, ordinal)
+
+
+def window_at(content: Content, activity: str, utc: Millis) -> Window | None:
+    """A dated window takes the place of the loop's."""
+    return next(windows_between(content, activity, utc, utc + 1), None)
+
+
+def next_opening(content: Content, activity: str, utc: Millis) -> Window | None:
+    """The first to start after this moment, if that is within a cycle."""
+    ahead = windows_between(content, activity, utc, utc + CYCLE + 1)
+    return min((one for one in ahead if one.starts > utc), key=lambda one: one.starts, default=None)
+
+
+def timetable(content: Content, start: Millis, end: Millis) -> list[Window]:
+    """Of the activities that are switched on, without what a dated window hides."""
+    return [
+        window
+        for activity in content.liveops.activities.values()
+        if activity.enabled
+        for window in windows_between(content, activity.id, start, end)
+        if window
+        in (window_at(content, activity.id, at) for at in (window.starts, window.ends - 1))
+    ]

@@ -1,0 +1,1 @@
+"""Contests against rivals, who are simulated on this computer."""

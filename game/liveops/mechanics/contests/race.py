@@ -1,0 +1,74 @@
+"""Rounds to a goal. Finishing in a place with a prize leads on, and a lost round is run again."""
+
+from functools import cached_property
+from typing import Any
+
+from game.base.refusal import Reason, Refusal
+from game.content.liveops.contests import RoundRow
+from game.liveops.events import RoundEnded
+from game.liveops.live import Gauge
+from game.liveops.mechanics.contests.rivals import Contest
+
+
+class Race(Contest):
+    @cached_property
+    def rounds(self) -> list[RoundRow]:
+        return self.index.rounds[self.id]
+
+    @cached_property
+    def round(self) -> RoundRow:
+        return self.rounds[min(len(self.progress.places), len(self.rounds) - 1)]
+
+    @property
+    def terms(self) -> tuple[int, int]:
+        return self.round.goal, self.round.rival_percent
+
+    @property
+    def gauge(self) -> Gauge | None:
+        return None if self.complete else Gauge(self.progress.heat.points, self.round.goal)
+
+    @property
+    def complete(self) -> bool:
+        return len(self.progress.places) >= len(self.rounds)
+
+    @property
+    def lost(self) -> bool:
+        finished = sum(rival.score >= self.round.goal for rival in self.rival_scores())
+        return not self.complete and finished >= len(self.round.prizes)
+
+    def summary(self) -> dict[str, Any]:
+        places = list(self.progress.places)
+        return super().summary() | {"round": self.round.round, "lost": self.lost, "places": places}
+
+    def obstacle_to_joining(self, choice: str | None) -> Refusal | None:
+        return None if self.lost else Refusal(Reason.ALREADY_JOINED)
+
+    def join(self, choice: str | None) -> None:
+        self.world.emit(RoundEnded(self.id, self.round.round, None))
+        self.next_heat()
+
+    def score(self, points: int) -> None:
+        row, finished = self.round, 0
+        self.catch_rivals_up()
+        for rival in self.progress.heat.rivals:
+            finished += rival.score >= row.goal
+        if finished and finished >= len(row.prizes):
+            self.join(None)
+            self.catch_rivals_up()
+            finished = 0
+        heat = self.progress.heat
+        heat.points += points
+        if heat.points >= row.goal:
+            heat.points = row.goal
+            self._win(row, finished + 1)
+
+    def _win(self, row: RoundRow, place: int) -> None:
+        self.progress.places.append(place)
+        self.world.emit(RoundEnded(self.id, row.round, place))
+        self.award(f"round.{row.round}", row.prizes[place - 1])
+        self.award(f"milestone.{row.round}", row.milestone)
+        if self.complete:
+            self.award_grand_prize()
+        else:
+            del self.round
+            self.next_heat()

@@ -1,0 +1,1 @@
+"""Activities that add to orders, or bring orders of their own."""

@@ -1,0 +1,119 @@
+"""The runs of the moment, each under its mechanic and indexed by the events that it answers."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.base.units import Millis
+from game.content.liveops.activities import Mechanic
+from game.content.liveops.schedules import PermanentRow
+from game.content.story_index import grouped
+from game.core.activities.state import Run, Status
+from game.core.event import Event
+from game.core.orders.state import Order
+from game.core.world import World
+from game.liveops.deeds import READINGS
+from game.liveops.gates import admits
+from game.liveops.live import AnyLive, Mark
+from game.liveops.mechanics.contests.escape import Escape
+from game.liveops.mechanics.contests.race import Race
+from game.liveops.mechanics.contests.ranking import Ranking
+from game.liveops.mechanics.orders.hoard import Hoard
+from game.liveops.mechanics.orders.ladder import Ladder
+from game.liveops.mechanics.orders.smiles import Smiles
+from game.liveops.mechanics.tasks import TaskList
+from game.liveops.mechanics.tracks.frenzy import Frenzy
+from game.liveops.mechanics.tracks.tokens import TokenTrack
+from game.liveops.mechanics.tracks.track import Track
+
+MECHANICS: dict[Mechanic, type[AnyLive]] = {
+    Mechanic.TRACK: Track,
+    Mechanic.TOKEN_TRACK: TokenTrack,
+    Mechanic.FRENZY: Frenzy,
+    Mechanic.TASKS: TaskList,
+    Mechanic.RANKING: Ranking,
+    Mechanic.RACE: Race,
+    Mechanic.ESCAPE: Escape,
+    Mechanic.SMILES: Smiles,
+    Mechanic.CHEST_ORDERS: Hoard,
+    Mechanic.LADDER: Ladder,
+}
+
+HEARD: frozenset[type[Event]] = frozenset(READINGS).union(
+    *(one.watches for one in MECHANICS.values())
+)
+"""The events that some activity may answer."""
+
+
+def live_over(world: World, run: Run) -> AnyLive:
+    return MECHANICS[run.mechanic](world, world.content.liveops.activities[run.activity], run)
+
+
+class Roster:
+    def __init__(self, world: World) -> None:
+        runs, rows = world.state.activities.runs, world.content.liveops.activities
+        self.lives = {name: live_over(world, runs[name]) for name in rows if name in runs}
+        self.running = [live for live in self.lives.values() if live.run.status is Status.RUNNING]
+        self.listeners: dict[type, list[Callable[[Any], None]]] = {
+            kind: [
+                live.hear for live in self.running if not set(live.deeds).isdisjoint(reading.deeds)
+            ]
+            for kind, reading in READINGS.items()
+        }
+        self.watchers: dict[type, list[Callable[[Any], None]]] = {}
+        for live in self.running:
+            for kind in live.watches:
+                self.watchers.setdefault(kind, []).append(live.notice)
+        self.awaiting_energy: list[PermanentRow] = [
+            row
+            for name, row in world.content.liveops.permanent.items()
+            if row.energy_spent and name in rows and name not in runs and admits(world, rows[name])
+        ]
+        self.valid_until: Millis = 0
+        """When the clock may next open or end something."""
+
+
+def roster(world: World) -> Roster:
+    kept: Roster | None = world.derived.get(Roster)
+    if kept is None:
+        kept = world.derived[Roster] = Roster(world)
+    return kept
+
+
+def forget_roster(world: World) -> None:
+    world.derived.pop(Roster, None)
+
+
+def relay(world: World, event: Event) -> None:
+    """Tells the running activities of it."""
+    present, kind = roster(world), type(event)
+    for notice in present.watchers.get(kind, ()):
+        notice(event)
+    if (listeners := present.listeners.get(kind)) and (deeds := READINGS[kind].read(world, event)):
+        for hear in listeners:
+            hear(deeds)
+
+
+def note_visit(world: World) -> None:
+    for live in roster(world).running:
+        live.visit()
+
+
+def pass_time_away(world: World, duration: Millis) -> None:
+    for live in roster(world).running:
+        live.pass_time_away(duration)
+
+
+def marks_on(world: World, order: Order) -> list[tuple[AnyLive, Mark]]:
+    return [(live, mark) for live in roster(world).running if (mark := live.mark_on(order))]
+
+
+def entrances(world: World, *, at_home: bool) -> dict[int, list[AnyLive]]:
+    """By location from the lowest, and in each by weight from the heaviest."""
+
+    def location(live: AnyLive) -> int:
+        return live.row.home_location if at_home else live.row.board_location
+
+    shown = filter(location, roster(world).lives.values())
+    return grouped(
+        sorted(shown, key=lambda one: (location(one), -one.row.weight, one.id)), location
+    )

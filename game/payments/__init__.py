@@ -1,0 +1,1 @@
+"""Takes a purchase to a payment provider and back. The only provider is a local pretence."""

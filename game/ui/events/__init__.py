@@ -1,0 +1,1 @@
+"""The live events on screen: their icons, their screens and the calendar."""

@@ -1,0 +1,148 @@
+"""The 28 days of the cycle, with each window as a band across its days."""
+
+from datetime import UTC, datetime
+from functools import partial
+
+from pygame import FRect
+
+from game.base.units import DAY, SECOND, Millis, ceil_div
+from game.core.unlocks import lock_on
+from game.liveops.calendar import CYCLE, Window, cycle_day, cycle_start, timetable
+from game.liveops.gates import scheduled_edition
+from game.liveops.roster import roster
+from game.ui.events.screens import screen_for
+from game.ui.events.style import style_named
+from game.ui.kit import theme
+from game.ui.kit.controls import Control
+from game.ui.kit.kit import time_left
+from game.ui.kit.layout import Cutter, inset, split
+from game.ui.kit.ornaments import banner, tag
+from game.ui.kit.widgets import Scroller
+from game.ui.pictures import CALENDAR_BANNER
+from game.ui.popups.popup import Popup
+from game.ui.stage import Stage
+
+_WEEK = 7 * DAY
+_DATE_HEIGHT = 21
+_BAND_HEIGHT = 24
+_GAP = 5
+
+
+def _in_lanes(windows: list[Window], start: Millis) -> list[list[Window]]:
+    """The longest first, each in the first lane where its days are free."""
+    lanes: list[list[Window]] = []
+    for window in sorted(windows, key=lambda one: (-len(_days(one, start)), one.starts)):
+        days = set(_days(window, start))
+        free = (lane for lane in lanes if all(days.isdisjoint(_days(one, start)) for one in lane))
+        if lane := next(free, None):
+            lane.append(window)
+        else:
+            lanes.append([window])
+    return lanes
+
+
+def _days(window: Window, week: Millis) -> range:
+    return range(max(0, (window.starts - week) // DAY), min(7, ceil_div(window.ends - week, DAY)))
+
+
+def _moment(utc: Millis) -> datetime:
+    return datetime.fromtimestamp(utc // SECOND, UTC)
+
+
+class CalendarPopup(Popup):
+    size = (1140, 716)
+    ways_on = ("close",)
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        content, utc = self.game.content, self.game.state.utc
+        first = cycle_start(content, utc)
+        self._weeks = {
+            start: _in_lanes(timetable(content, start, start + _WEEK), start)
+            for start in range(first, first + CYCLE, _WEEK)
+        }
+        self._scroller = Scroller(self.kit, "weeks")
+        so_far = sum(self._height(start) + _GAP for start in self._weeks if start <= utc)
+        self._scroller.reveal(0, so_far, 500)
+
+    @property
+    def title(self) -> str:
+        return self.kit.say("calendar.title")
+
+    def draw_body(self, body: FRect) -> None:
+        kit, inside = self.kit, Cutter(body)
+        picture = inside.top(70, 4).move(0, -4)
+        banner(kit, picture, CALENDAR_BANNER)
+        today = kit.say("calendar.today", day=cycle_day(self.game.content, self.game.state.utc))
+        tag(kit, picture.move(0, -16).midbottom, today, theme.TIP)
+        first = next(iter(self._weeks))
+        for day, place in enumerate(split(inside.top(24, 2), 7, 4)):
+            kit.canvas.text(
+                kit.say(f"weekday.{_moment(first + day * DAY).isoweekday()}"), theme.CAPTION, place
+            )
+        with self._scroller.view(
+            inside.rest, sum(self._height(start) + _GAP for start in self._weeks) - _GAP
+        ) as top:
+            for start in self._weeks:
+                self._draw_week(FRect(body.x, top, body.width, self._height(start)), start)
+                top += self._height(start) + _GAP
+
+    def _height(self, week: Millis) -> float:
+        return _DATE_HEIGHT + max(4, len(self._weeks[week])) * (_BAND_HEIGHT + 2) + 3
+
+    def _draw_week(self, rect: FRect, start: Millis) -> None:
+        kit, days = self.kit, split(rect, 7, 4)
+        for number, place in enumerate(days):
+            midnight = start + number * DAY
+            is_today = midnight <= self.game.state.utc < midnight + DAY
+            kit.canvas.plate(place, theme.MARKED_WELL if is_today else theme.WELL)
+            head, date = inset(Cutter(place).top(_DATE_HEIGHT), 8, 0).move(0, 1), _moment(midnight)
+            words = kit.say("calendar.date", month=kit.say(f"month.{date.month}"), day=date.day)
+            kit.canvas.text(words, theme.SMALL_CAPTION, head, "left")
+            mark = (
+                kit.say("calendar.now") if is_today else str(cycle_day(self.game.content, midnight))
+            )
+            kit.canvas.text(mark, theme.COMPLAINT if is_today else theme.NOTE, head, "right")
+        for line, lane in enumerate(self._weeks[start]):
+            for window in lane:
+                span = _days(window, start)
+                band = inset(days[span[0]].union(days[span[-1]]), 3, 0)
+                band.top, band.height = (
+                    rect.top + _DATE_HEIGHT + line * (_BAND_HEIGHT + 2),
+                    _BAND_HEIGHT,
+                )
+                self._draw_band(band, window, f"window.{window.row.id}.{window.starts}.{start}")
+
+    def _draw_band(self, rect: FRect, window: Window, name: str) -> None:
+        kit, world, activity = self.kit, self.game.world, window.row.activity
+        style, utc = style_named(world.content, window.row.theme), world.state.utc
+        lock = lock_on(world, world.content.liveops.activities[activity].unlock)
+        if window.ends <= utc:
+            when = kit.say("event.ended")
+        else:
+            key, at = (
+                ("calendar.starts_in", window.starts)
+                if utc < window.starts
+                else ("calendar.ends_in", window.ends)
+            )
+            when = kit.say(key, time=time_left(kit.say, at - utc))
+        tooltip = "\n".join(
+            (kit.say(style.title), when, *([self.stage.reason(lock)] if lock else []))
+        )
+        live = roster(world).lives.get(activity)
+        is_live = live and live.run.edition.key == scheduled_edition(world, window).key
+        kit.controls.add(
+            Control(name, rect, partial(self._open, activity) if is_live else None, tooltip)
+        )
+        alpha = 0.5 if window.ends <= utc else 1
+        kit.canvas.plate(rect, style.band, alpha)
+        inside = Cutter(inset(rect, 3, 0))
+        kit.canvas.icon(style.icon, inside.left(24, 3).center, 28, alpha=alpha)
+        if lock:
+            kit.canvas.icon("icons/lock", inside.right(16).center, 18, alpha=alpha)
+        title = kit.canvas.elided(kit.say(style.title), style.on_band, inside.rest.width * 1.2)
+        kit.canvas.text(title, style.on_band, inside.rest, "left", alpha)
+
+    def _open(self, activity: str) -> None:
+        if live := roster(self.game.world).lives.get(activity):
+            self.stage.scenes.push(screen_for(self.stage, live))

@@ -1,0 +1,117 @@
+"""The events' icons: a rail beside the board, and two groups at home."""
+
+from functools import partial
+
+from pygame import FRect, Vector2
+from pygame.math import clamp
+
+from game.core.activities.state import Status
+from game.core.world import World
+from game.liveops.live import AnyLive
+from game.liveops.roster import entrances
+from game.ui.events.doors import open_calendar, open_event
+from game.ui.events.style import style_of
+from game.ui.kit import theme
+from game.ui.kit.controls import Control
+from game.ui.kit.kit import time_left
+from game.ui.kit.layout import Cutter, centred, inset
+from game.ui.kit.widgets import Icon, Scroller, badge, bar, button
+from game.ui.stage import Stage
+
+RAIL_WIDTH = 62
+
+_RAIL_PITCH = 76
+_HOME_PITCH = Vector2(88, 100)
+
+
+def draw_entrance(stage: Stage, rect: FRect, live: AnyLive) -> None:
+    kit, run, style, name = stage.kit, live.run, style_of(live), f"event.{live.id}"
+    gauge, due = live.gauge, live.next_moment
+    tooltip = kit.say(style.title) + (f"\n{gauge.have} / {gauge.need}" if gauge else "")
+    kit.controls.add(Control(name, rect, partial(open_event, stage, live.id), tooltip))
+    inside = Cutter(rect)
+    foot, square = inset(inside.bottom(18), 1, 0), Cutter(rect).top(rect.width)
+    kit.canvas.icon(
+        style.icon, square.center, square.width - 2, 1.08 if kit.controls.is_hovered(name) else 1
+    )
+    if run.status is Status.SETTLING or due is not None:
+        words = (
+            kit.say("event.ended")
+            if due is None or run.status is Status.SETTLING
+            else time_left(kit.say, due - stage.game.state.now)
+        )
+        kit.canvas.plate(foot, theme.LEVEL_TAG)
+        kit.canvas.text(words, theme.ON_RAIL, inset(foot, 2, 0))
+        foot = foot.move(0, -15)
+    if gauge and run.status is Status.RUNNING:
+        bar(
+            kit,
+            centred(foot.center, foot.width - 8, 12),
+            gauge.have / gauge.need,
+            fill=theme.GOLD_FILL,
+        )
+    if run.unclaimed or not run.introduced or (run.status is Status.SIGNUP and not run.entered):
+        badge(kit, (square.right - 11, square.top + 11), str(min(99, len(run.unclaimed)) or "!"))
+
+
+def on_the_rail(world: World) -> list[AnyLive]:
+    return [live for group in entrances(world, at_home=False).values() for live in group]
+
+
+class Rail:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._scroller = stage, Scroller(stage.kit, "rail")
+        self._spots: dict[str, Vector2] = {}
+
+    def spot_of(self, activity: str) -> Vector2 | None:
+        """The end of the rail, for an icon that is scrolled out of sight."""
+        return self._spots.get(activity)
+
+    def draw(self, rect: FRect) -> None:
+        stage, kit, lives = self._stage, self._stage.kit, self._stage.ask(on_the_rail)
+        kit.canvas.plate(rect, theme.GHOST_PANEL)
+        inside = Cutter(inset(rect, 2, 4))
+        label, calendar = [Icon("icons/calendar")], partial(open_calendar, stage)
+        button(
+            kit,
+            "calendar",
+            inset(inside.bottom(54, 6), 2, 0),
+            label,
+            calendar,
+            theme.CREAM,
+            tooltip=kit.say("calendar.title"),
+            icon_size=40,
+        )
+        area, self._spots = inside.rest, {}
+        with self._scroller.view(area, len(lives) * _RAIL_PITCH) as top:
+            for number, live in enumerate(lives):
+                place = FRect(area.x, top + number * _RAIL_PITCH, area.width, _RAIL_PITCH - 5)
+                self._spots[live.id] = Vector2(
+                    place.centerx, clamp(place.top + 28, area.top, area.bottom)
+                )
+                if place.colliderect(area):
+                    stage.draw_still(live.id, place, partial(draw_entrance, stage, place, live))
+
+
+def draw_at_home(stage: Stage, left: FRect, right: FRect) -> None:
+    """Location 1 fills the left in rows, and location 2 the right in columns from its edge."""
+    groups, pitch = (
+        stage.recall("entrances", partial(entrances, stage.game.world, at_home=True)),
+        _HOME_PITCH,
+    )
+    columns, rows = int(left.width // pitch.x), int(left.height // pitch.y)
+    on_the_left, on_the_right = groups.get(1, []), groups.get(2, [])
+    for number, live in enumerate(on_the_left[: columns * rows]):
+        row, column = divmod(number, columns)
+        _draw_at(stage, Vector2(left.topleft) + pitch.elementwise() * Vector2(column, row), live)
+    for number, live in enumerate(on_the_right + on_the_left[columns * rows :]):
+        column, row = divmod(number, int(right.height // pitch.y))
+        _draw_at(
+            stage, Vector2(right.topright) + pitch.elementwise() * Vector2(-1 - column, row), live
+        )
+
+
+def _draw_at(stage: Stage, corner: Vector2, live: AnyLive) -> None:
+    place = FRect(corner, _HOME_PITCH - Vector2(8, 8))
+    stage.kit.canvas.plate(place.inflate(4, 4).move(0, 1), theme.GHOST_PANEL)
+    draw_entrance(stage, inset(place, 2, 1), live)

@@ -1,0 +1,84 @@
+"""The popups of an event's start, and of what it paid as it expired."""
+
+from pygame import FRect
+
+from game.content.dialogue import Mood
+from game.core.popups import unannounced
+from game.core.state import DuePopup
+from game.liveops.commands import Introduce
+from game.ui.events.how_to import HowToPopup
+from game.ui.events.parts import draw_banner, draw_chips
+from game.ui.events.screens import screen_for
+from game.ui.events.style import style_named
+from game.ui.kit import theme
+from game.ui.kit.layout import Cutter, centred, centred_row
+from game.ui.kit.ornaments import speech
+from game.ui.kit.widgets import button
+from game.ui.popups.queued import QueuedPopup
+from game.ui.stage import Stage
+
+_MOST_NAMED = 6
+
+
+class StartPopup(HowToPopup):
+    sound = "event_start"
+
+    def leave(self) -> None:
+        super().leave()
+        self.stage.run(Introduce(self.live.id))
+
+    def draw_buttons(self, rect: FRect) -> None:
+        kit, others = self.kit, len(unannounced(self.game.world)) - 1
+        *first, look, confirm = centred_row(rect, 3 if others > 0 else 2, 230, 14)
+        for place in first:
+            button(
+                kit,
+                "skip_all",
+                place,
+                kit.say("event.skip_others", count=others),
+                self._skip_all,
+                theme.CREAM,
+            )
+        button(kit, "look", look, kit.say("event.look"), self._look, theme.BLUE)
+        button(kit, "confirm", confirm, kit.say("event.got_it"), self.accept, beckons=True)
+
+    def _skip_all(self) -> None:
+        self.close()
+        self.stage.run(Introduce())
+
+    def _look(self) -> None:
+        self.close()
+        self.stage.scenes.push(screen_for(self.stage, self.live))
+
+
+class PayoutPopup(QueuedPopup):
+    sound = "claim"
+
+    def __init__(self, stage: Stage, due: DuePopup) -> None:
+        self.size = 820, 600 if due.paid else 460
+        super().__init__(stage, due)
+        self.style = style_named(self.game.content, due.subject)
+        self.frame, self.ribbon, self.heading = self.style.dress
+
+    @property
+    def title(self) -> str:
+        return self.kit.say(self.style.title)
+
+    def draw_body(self, body: FRect) -> None:
+        kit, inside, due = self.kit, Cutter(body), self.due
+        draw_banner(kit, inside.top(172, 16), self.style)
+        words = [
+            kit.say("event.final_place", place=due.place) if due.place else kit.say("event.over")
+        ]
+        words += [kit.say("event.paid_out")] if due.paid else []
+        speech(kit, inside.top(84, 16), self.style.host(Mood.HAPPY), "\n".join(words))
+        self.draw_buttons(
+            inside.bottom(60, 6), kit.say("level_up.collect" if due.paid else "event.close")
+        )
+        if len(self.rewards) <= _MOST_NAMED:
+            self.draw_own_rewards(inside.rest)
+        else:
+            self.places = [inside.rest] * len(self.rewards)
+            draw_chips(
+                self.stage, "prize", centred(inside.rest.center, body.width, 76), self.rewards
+            )

@@ -1,0 +1,155 @@
+"""Small things that several events' screens draw."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from pygame import FRect, Rect, Surface
+from pygame.transform import smoothscale
+from pygame.typing import Point
+
+from game.content.economy import Rewards
+from game.content.player import LookKind
+from game.core.orders.serving import gather
+from game.core.orders.state import Order
+from game.liveops.mechanics.contests.faces import Face
+from game.ui.events.style import BANNER_HEIGHT, SCENE_SIZE, Style
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align
+from game.ui.kit.controls import Control
+from game.ui.kit.kit import Kit, abbreviated
+from game.ui.kit.layout import centred, centred_row
+from game.ui.kit.widgets import slot
+from game.ui.name_card import draw_avatar, outfit
+from game.ui.pictures import piece_picture, reward_picture
+from game.ui.stage import Stage
+
+_MEDALS = 3
+_HUDDLES: dict[int, list[tuple[float, float]]] = {
+    1: [(0, 0)],
+    2: [(-0.19, -0.12), (0.19, 0.1)],
+    3: [(0, -0.2), (-0.23, 0.16), (0.23, 0.16)],
+}
+
+
+class Goal(Enum):
+    """Where the player stands with one prize."""
+
+    AHEAD = auto()
+    NEXT = auto()
+    READY = auto()
+    TAKEN = auto()
+
+
+CARDS = dict(
+    zip(Goal, (theme.CARD, theme.OWN_CARD, theme.READY_CARD, theme.SPENT_CARD), strict=True)
+)
+_STOPS = dict(
+    zip(Goal, (theme.STOP, theme.NEXT_STOP, theme.READY_STOP, theme.SPENT_STOP), strict=True)
+)
+
+
+def goal_of(number: int, reached: int, unclaimed: bool) -> Goal:
+    if unclaimed:
+        return Goal.READY
+    return Goal.TAKEN if number <= reached else Goal.NEXT if number == reached + 1 else Goal.AHEAD
+
+
+def _draw_item(stage: Stage, item: str, amount: int, place: FRect) -> None:
+    canvas = stage.kit.canvas
+    canvas.icon(reward_picture(stage.game.content, item), place.center, place.width)
+    if amount > 1:
+        corner = FRect(place.right - 46, place.bottom - 17, 48, 18)
+        canvas.text(abbreviated(amount), theme.AMOUNT, corner, "right")
+
+
+def draw_chips(stage: Stage, name: str, rect: FRect, rewards: Rewards) -> None:
+    """Rewards in a row, as many as fit. The tooltip names them all."""
+    side = rect.height
+    fitting = max(1, int(rect.width // (0.8 * side)))
+    shown = list(rewards.items())[: fitting - (len(rewards) > fitting)]
+    places = centred_row(rect, min(len(rewards), fitting), side, 2)
+    for place, (item, amount) in zip(places, shown, strict=False):
+        _draw_item(stage, item, amount, centred(place.center, min(place.size)))
+    if len(shown) < len(places):
+        stage.kit.canvas.text(f"+{len(rewards) - len(shown)}", theme.LABEL, places[-1])
+    if rewards:
+        stage.kit.controls.add(Control(name, rect, tooltip=stage.describe(rewards)))
+
+
+def draw_stop(
+    stage: Stage,
+    name: str,
+    rect: FRect,
+    rewards: Rewards,
+    goal: Goal,
+    claim: Callable[[], object] | None = None,
+) -> None:
+    """A medallion with a prize on it. One with no rewards listed is a surprise."""
+    kit, ready = stage.kit, goal is Goal.READY
+    tooltip = stage.describe(rewards) or kit.say("event.surprise")
+    kit.controls.add(Control(name, rect, claim if ready else None, tooltip))
+    rect = rect.move(0, -2 - 3 * kit.motion.wave(0.9)) if ready else rect
+    kit.canvas.plate(rect, _STOPS[goal])
+    shown = list(rewards.items())[: len(_HUDDLES)]
+    side = rect.width * (0.76, 0.76, 0.56, 0.48)[len(shown)]
+    for (item, amount), (x, y) in zip(shown, _HUDDLES.get(len(shown), ()), strict=True):
+        centre = rect.centerx + x * rect.width, rect.centery - 2 + y * rect.width
+        _draw_item(stage, item, amount, centred(centre, side))
+    if not shown:
+        kit.canvas.icon("icons/prize2", rect.center, side)
+    if goal is Goal.TAKEN:
+        kit.canvas.icon("icons/tick", (rect.right - 9, rect.top + 11), min(34, rect.width * 0.45))
+
+
+def draw_medal(kit: Kit, centre: Point, size: float, place: int) -> None:
+    if place <= _MEDALS:
+        kit.canvas.icon(f"icons/medal{place}", centre, size)
+        centre = centre[0], centre[1] + size * 0.08
+    kit.canvas.text(
+        str(place), theme.AMOUNT if place <= _MEDALS else theme.LABEL, centred(centre, size)
+    )
+
+
+def draw_face(stage: Stage, rect: FRect, face: Face | None) -> None:
+    """None is the player."""
+    if face:
+        draw_avatar(stage.kit, rect, face.avatar, face.frame)
+    else:
+        looks = stage.ask(outfit)
+        draw_avatar(stage.kit, rect, looks[LookKind.AVATAR], looks[LookKind.FRAME])
+
+
+def draw_name(
+    stage: Stage, rect: FRect, face: Face | None, style: theme.Type, align: Align = "centre"
+) -> None:
+    kit = stage.kit
+    if face:
+        first, second = (kit.say(f"rival.{word}") for word in face.name)
+        name = kit.say("event.nickname", first=first, second=second)
+    else:
+        name = stage.game.state.profile.name or kit.say("event.you")
+    kit.canvas.text(kit.canvas.elided(name, style, rect.width * 1.25), style, rect, align)
+
+
+def draw_banner(kit: Kit, rect: FRect, style: Style) -> None:
+    """The top of the theme's scene."""
+
+    def paint(size: tuple[int, int]) -> Surface:
+        scene = kit.canvas.master(style.scene, SCENE_SIZE[0])
+        strip = Rect(0, 0, scene.width, scene.height * BANNER_HEIGHT // SCENE_SIZE[1])
+        return smoothscale(scene.subsurface(Rect((0, 0), size).fit(strip).clip(strip)), size)
+
+    kit.canvas.plate(rect.inflate(6, 6), style.band)
+    kit.canvas.custom(("banner", style.scene), rect, 9, paint)
+
+
+def draw_wishes(stage: Stage, rect: FRect, order: Order) -> None:
+    """The pieces of an order, ticked if they are in stock."""
+    kit, supply = stage.kit, stage.ask(gather).get(order.id, ())
+    places = centred_row(rect, len(order.pieces), rect.height, 6)
+    for index, (place, piece, found) in enumerate(zip(places, order.pieces, supply, strict=False)):
+        well = centred(place.center, min(place.size))
+        kit.controls.add(Control(f"wish.{order.id}.{index}", well, tooltip=stage.name_of(piece)))
+        slot(kit, well, piece_picture(piece), theme.GOOD_WELL if found else theme.WELL)
+        if found:
+            kit.canvas.icon("icons/tick", (well.right - 8, well.top + 8), 22)

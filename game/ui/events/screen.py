@@ -1,0 +1,203 @@
+"""What every event's screen has: its scene, the time left, the host and the prizes due."""
+
+from typing import Generic, TypeVar
+
+from pygame import FRect
+from pygame.transform import smoothscale
+
+from game.content.dialogue import Mood
+from game.content.economy import Rewards
+from game.content.flows import PopupKind
+from game.core.activities.state import Status
+from game.core.event import Event
+from game.core.popups import Dismiss
+from game.core.state import DuePopup
+from game.liveops.commands import Claim, Introduce, Join
+from game.liveops.events import PrizesPaid
+from game.liveops.live import AnyLive, total_of
+from game.liveops.roster import roster
+from game.ui.events.how_to import HowToPopup
+from game.ui.events.parts import draw_chips
+from game.ui.events.style import BANNER_HEIGHT, SCENE_SIZE, style_of
+from game.ui.kit import theme
+from game.ui.kit.effects import CONFETTI
+from game.ui.kit.kit import time_left
+from game.ui.kit.layout import Cutter, centred, inset
+from game.ui.kit.motion import Tween
+from game.ui.kit.ornaments import speech
+from game.ui.kit.widgets import Icon, bar, button, label_row
+from game.ui.popups.popup import Popup
+from game.ui.popups.queued import fly_rewards
+from game.ui.scene import Place
+from game.ui.stage import Stage
+
+L = TypeVar("L", bound=AnyLive)
+
+_STRIP_HEIGHT = 88
+_LAST_LOOK = 1.4
+"""Seconds for which the screen stays after its run has gone."""
+
+
+class EventScreen(Popup, Generic[L]):
+    size = (SCENE_SIZE[0] + 28, SCENE_SIZE[1] + 32)
+    ways_on = ("claim", "close")
+
+    def __init__(self, stage: Stage, live: L) -> None:
+        super().__init__(stage)
+        self.live, self.style = live, style_of(live)
+        self.frame, self.ribbon, self.heading = self.style.dress
+        self._farewell: Tween | None = None
+        stage.run(Introduce(live.id))
+
+    @property
+    def title(self) -> str:
+        return self.kit.say(self.style.title)
+
+    @property
+    def remark(self) -> str:
+        """What the host says while the event runs."""
+        return self.kit.say("event.all_done" if self.live.complete else f"{self.style.title}.intro")
+
+    @property
+    def next_prize(self) -> Rewards:
+        return {}
+
+    @property
+    def is_over(self) -> bool:
+        return self.live.run.status in (Status.SETTLING, Status.EXPIRED)
+
+    def draw_field(self, rect: FRect) -> None:
+        """The part that is the mechanic's own."""
+
+    def claim(self, prize: str | None = None) -> None:
+        self.stage.attempt(Claim(self.live.id, prize))
+
+    def join(self, difficulty: str | None = None) -> None:
+        if self.stage.attempt(Join(self.live.id, difficulty)):
+            self.kit.sound.play("event_start")
+
+    def accept(self) -> None:
+        if self.live.run.unclaimed:
+            self.claim()
+        else:
+            self.close()
+
+    def leave(self) -> None:
+        super().leave()
+        self.stage.run(Dismiss(popup=DuePopup(PopupKind.EVENT_RESULT, self.live.id)))
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, PrizesPaid) and event.activity == self.live.id and event.claimed:
+            controls = self.kit.controls
+            source = controls.hovered or controls.shown.get("claim")
+            start = source.rect if source else self.rect
+            self.kit.sound.play("claim")
+            self.kit.effects.spray(CONFETTI, start.center, 0.7)
+            places = [start.move(-44 * index, 0) for index in range(len(event.rewards))]
+            fly_rewards(self.stage, dict(event.rewards), places)
+
+    def update(self) -> None:
+        super().update()
+        present = roster(self.game.world).lives.get(self.live.id)
+        if isinstance(present, type(self.live)) and present.run is self.live.run:
+            self.live = present
+        elif self._farewell is None:
+            self._farewell = self.kit.motion.timer(_LAST_LOOK)
+        elif self._farewell.done:
+            self.close()
+
+    def draw_paper(self, rect: FRect) -> None:
+        canvas, scene = self.kit.canvas, self.style.scene
+        canvas.custom(
+            scene, rect, 22, lambda size: smoothscale(canvas.master(scene, SCENE_SIZE[0]), size)
+        )
+
+    def draw_body(self, body: FRect) -> None:
+        kit, scene = self.kit, Cutter(centred(self.rect.center, *SCENE_SIZE).move(0, -2))
+        foot = Cutter(inset(Cutter(scene.top(BANNER_HEIGHT)).bottom(50), 14, 4))
+        self._draw_time(foot.left(206))
+        label = Icon("icons/question"), kit.say("event.how_to")
+        button(kit, "how_to", foot.right(186), label, self._explain, theme.CREAM)
+        inside = Cutter(inset(scene.rest, 20, 0))
+        inside.bottom(14)
+        self._draw_strip(inside.top(_STRIP_HEIGHT, 10))
+        self.draw_field(inside.rest)
+
+    def draw_gauge(self, rect: FRect) -> None:
+        if gauge := self.live.gauge:
+            track = centred(rect.center, rect.width - 22, 30).move(11, 0)
+            bar(
+                self.kit,
+                track,
+                gauge.have / gauge.need,
+                f"{gauge.have} / {gauge.need}",
+                self.style.fill,
+            )
+            self.kit.canvas.icon(self.style.token, track.move(-4, 0).midleft, 46)
+
+    def draw_action(self, rect: FRect) -> None:
+        """The button for when no prize is due."""
+        kit = self.kit
+        if self.is_over or self.live.complete:
+            button(kit, "done", rect, kit.say("event.close"), self.close, theme.BLUE)
+        else:
+            label = Icon("icons/board"), kit.say("home.play")
+            button(kit, "play", rect, label, self._play, theme.ORANGE)
+
+    def _play(self) -> None:
+        if self.stage.scenes.page is self.stage.pages[Place.BOARD]():
+            self.close()
+        else:
+            self.stage.go(Place.BOARD)
+
+    def _explain(self) -> None:
+        self.stage.scenes.push(HowToPopup(self.stage, self.live))
+
+    def _draw_time(self, rect: FRect) -> None:
+        kit, ends_at = self.kit, self.live.run.ends_at
+        if self.is_over:
+            words = kit.say("event.ended")
+        else:
+            words = (
+                kit.say("event.untimed")
+                if ends_at is None
+                else time_left(kit.say, ends_at - self.live.now)
+            )
+        kit.canvas.plate(rect, theme.PILL)
+        label_row(
+            kit, [Icon("icons/clock"), words], theme.LABEL, inset(rect, 12, 0).move(0, -1), 30
+        )
+
+    def _draw_strip(self, rect: FRect) -> None:
+        kit, due = self.kit, total_of(prize.rewards for prize in self.live.run.unclaimed)
+        kit.canvas.plate(rect, theme.READY_CARD if due else theme.CARD)
+        inside = Cutter(inset(rect, 10, 8).move(0, -2))
+        place = inset(inside.right(164, 10), 2, 7)
+        if due:
+            label = Icon("icons/gift"), kit.say("event.claim")
+            button(kit, "claim", place, label, self.claim, beckons=True)
+        else:
+            self.draw_action(place)
+        if prize := due or ({} if self.is_over else self.next_prize):
+            well = Cutter(inside.right(190, 12))
+            kit.canvas.plate(well.rest, theme.GOOD_WELL if due else theme.WELL)
+            kit.canvas.text(
+                kit.say("event.won" if due else "event.next_prize"),
+                theme.SMALL_CAPTION,
+                well.top(19),
+            )
+            draw_chips(self.stage, "prize", inset(well.rest, 4, 2), prize)
+        if self.live.gauge and not self.is_over:
+            self.draw_gauge(inside.right(220, 10))
+        mood = Mood.HAPPY if due or self.live.complete else Mood.NEUTRAL
+        speech(
+            kit,
+            inside.rest,
+            self.style.host(mood),
+            self.last_words if self.is_over else self.remark,
+            theme.BODY,
+        )
+
+    @property
+    def last_words(self) -> str:
+        return self.kit.say("event.over")

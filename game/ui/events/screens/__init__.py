@@ -1,0 +1,35 @@
+"""One screen for each mechanic."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.content.liveops.activities import Mechanic
+from game.liveops.live import AnyLive
+from game.ui.events.screens.duel import DuelScreen
+from game.ui.events.screens.escape import EscapeScreen
+from game.ui.events.screens.hoard import HoardScreen
+from game.ui.events.screens.ladder import LadderScreen
+from game.ui.events.screens.race import RaceScreen
+from game.ui.events.screens.ranking import RankingScreen
+from game.ui.events.screens.smiles import SmilesScreen
+from game.ui.events.screens.tasks import TasksScreen
+from game.ui.events.screens.track import TrackScreen
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+
+_SCREENS: dict[Mechanic, Callable[[Stage, Any], Scene]] = {
+    **dict.fromkeys((Mechanic.TRACK, Mechanic.TOKEN_TRACK, Mechanic.FRENZY), TrackScreen),
+    Mechanic.TASKS: TasksScreen,
+    Mechanic.RANKING: RankingScreen,
+    Mechanic.RACE: lambda stage, race: (DuelScreen if len(race.rivals) == 1 else RaceScreen)(
+        stage, race
+    ),
+    Mechanic.ESCAPE: EscapeScreen,
+    Mechanic.SMILES: SmilesScreen,
+    Mechanic.CHEST_ORDERS: HoardScreen,
+    Mechanic.LADDER: LadderScreen,
+}
+
+
+def screen_for(stage: Stage, live: AnyLive) -> Scene:
+    return _SCREENS[live.run.mechanic](stage, live)

@@ -1,0 +1,93 @@
+"""A duel: two faces, the goal between them, and the rounds to come."""
+
+from pygame import FRect, Vector2
+
+from game.liveops.live import total_of
+from game.liveops.mechanics.contests.rivals import Standing
+from game.ui.events.parts import (
+    draw_face,
+    draw_name,
+    draw_stop,
+    goal_of,
+)
+from game.ui.events.screens.rounds import RoundsScreen
+from game.ui.kit import theme
+from game.ui.kit.layout import Cutter, centred, centred_row, inset
+from game.ui.kit.motion import hump
+from game.ui.kit.ornaments import tag
+from game.ui.kit.widgets import (
+    Icon,
+    bar,
+    label_row,
+)
+
+_ROUNDS_SHOWN = 9
+_THROW_SECONDS = 1.7
+
+
+class DuelScreen(RoundsScreen):
+    def draw_field(self, rect: FRect) -> None:
+        kit, inside = self.kit, Cutter(rect)
+        self._draw_rounds(inside.bottom(104, 8))
+        middle = centred(inside.rest.center, 150, inside.rest.height)
+        sides = inside.left(middle.left - rect.left), inside.right(rect.right - middle.right)
+        lineup = self.stage.recall(self.live.id, self.live.lineup)
+        heads = [
+            self._draw_side(inset(side, 10, 2), lane, lineup) for lane, side in enumerate(sides)
+        ]
+        kit.canvas.icon(
+            "icons/versus", middle.move(0, -16).center, 120, 1 + 0.05 * kit.motion.wave(0.9)
+        )
+        label = Icon("icons/flag"), str(self.live.round.goal)
+        tag(kit, middle.move(0, 62).center, label, theme.TIP)
+        if not (kit.motion.reduced or self.is_over or self.live.lost):
+            throw, along = divmod(kit.motion.now / _THROW_SECONDS, 1)
+            start, end = heads[::-1] if throw % 2 else heads
+            kit.canvas.icon(
+                self.style.token,
+                start.lerp(end, along) - Vector2(0, 70 * hump(along)),
+                38,
+                min(1, 4 * hump(along)),
+            )
+
+    def _draw_side(self, rect: FRect, lane: int, lineup: list[Standing]) -> Vector2:
+        """Returns the middle of the face."""
+        kit, (face, score) = self.kit, lineup[lane]
+        kit.canvas.plate(rect, theme.CARD if face else theme.OWN_CARD)
+        inside = Cutter(inset(rect, 16, 14).move(0, -2))
+        head = centred((inside.left if lane else inside.right)(156, 14).center, 156)
+        draw_face(self.stage, head, face)
+        if score > lineup[1 - lane].score:
+            kit.canvas.icon("icons/crown", head.move(0, -2).midtop, 52)
+        draw_name(self.stage, inside.top(44), face, theme.HEADING)
+        bar(
+            kit,
+            inside.bottom(34, 4),
+            self.share_of(lane, score),
+            fill=self.style.fill if face else theme.BLUE_FILL,
+        )
+        label_row(kit, [Icon(self.style.token), str(score)], theme.PAGE_TITLE, inside.rest, 48)
+        return Vector2(head.center)
+
+    def _draw_rounds(self, rect: FRect) -> None:
+        kit, live, won = self.kit, self.live, len(self.live.progress.places)
+        first = max(0, min(won - 2, len(live.rounds) - _ROUNDS_SHOWN))
+        rounds = live.rounds[first : first + _ROUNDS_SHOWN]
+        places = centred_row(Cutter(rect).top(88), len(rounds), 104, 8)
+        track = FRect(
+            places[0].centerx, places[0].centery - 9, places[-1].centerx - places[0].centerx + 1, 18
+        )
+        bar(kit, track, (won - first) / max(1, len(rounds) - 1), fill=theme.GOLD_FILL)
+        for place, row in zip(places, rounds, strict=True):
+            goal = goal_of(row.round, won, live.is_unclaimed(f"round.{row.round}"))
+            stop, prize = (
+                centred(place.center, 90 if row.milestone else 74),
+                total_of((row.milestone, row.first)),
+            )
+            draw_stop(self.stage, f"round.{row.round}", stop, prize, goal, self.claim)
+            tag(
+                kit,
+                place.move(0, 2).midbottom,
+                str(row.round),
+                theme.BOOST_TAG if row.milestone else theme.TIP,
+            )

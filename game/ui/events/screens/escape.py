@@ -1,0 +1,161 @@
+"""An escape: the choice of difficulty, then a crowd at the door of each chamber."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.economy import Rewards
+from game.content.liveops.contests import ChamberRow, Difficulty
+from game.core.activities.state import Status
+from game.liveops.mechanics.contests.escape import Escape
+from game.ui.events.parts import (
+    draw_chips,
+    draw_face,
+    draw_stop,
+    goal_of,
+)
+from game.ui.events.screen import EventScreen
+from game.ui.kit import theme
+from game.ui.kit.kit import countdown
+from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
+from game.ui.kit.ornaments import tag
+from game.ui.kit.widgets import (
+    Icon,
+    bar,
+    button,
+    header,
+    label_row,
+)
+
+_CROWD = 9
+
+
+class EscapeScreen(EventScreen[Escape]):
+    @property
+    def remark(self) -> str:
+        live = self.live
+        if live.run.status is Status.SIGNUP:
+            return self.kit.say("event.timed_out" if live.progress.attempts else "event.choose")
+        if live.complete:
+            return super().remark
+        return self.kit.say("event.chamber", number=live.chamber.stage, count=len(live.route))
+
+    @property
+    def next_prize(self) -> Rewards:
+        return {} if self.live.complete or self._is_choosing else self.live.chamber.rewards
+
+    @property
+    def _is_choosing(self) -> bool:
+        return self.live.run.status is Status.SIGNUP and not self.live.progress.cleared
+
+    def draw_action(self, rect: FRect) -> None:
+        if self.live.run.status is not Status.SIGNUP:
+            super().draw_action(rect)
+        elif not self._is_choosing:
+            label = Icon("icons/refresh"), self.kit.say("event.retry")
+            button(self.kit, "join", rect, label, self.join, beckons=True)
+
+    def draw_field(self, rect: FRect) -> None:
+        if self._is_choosing:
+            places = centred_row(inset(rect, 0, 8).move(0, 6), len(self.live.routes), 300, 36)
+            for place, (difficulty, route) in zip(places, self.live.routes.items(), strict=True):
+                self._draw_choice(place, difficulty, route)
+        else:
+            inside = Cutter(rect)
+            self._draw_route(inside.bottom(116, 10))
+            self._draw_door(inside.rest)
+
+    def _draw_choice(self, rect: FRect, difficulty: Difficulty, route: list[ChamberRow]) -> None:
+        kit = self.kit
+        kit.canvas.plate(rect, theme.CARD)
+        header(kit, rect, kit.say(f"difficulty.{difficulty}"))
+        inside = Cutter(inset(rect, 18, 18))
+        join = partial(self.join, difficulty)
+        button(
+            kit,
+            f"join.{difficulty}",
+            inset(inside.bottom(50, 6), 30, 0),
+            kit.say("event.start"),
+            join,
+        )
+        prize = Cutter(inside.bottom(54, 4))
+        kit.canvas.plate(prize.rest, theme.WELL)
+        kit.canvas.paragraph(
+            kit.say("event.last_prize"), theme.SMALL_CAPTION, inset(prize.left(84), 4, 0)
+        )
+        draw_chips(self.stage, f"prize.{difficulty}", inset(prize.rest, 4), route[-1].rewards)
+        goals = kit.say("event.goals", least=route[0].goal, most=route[-1].goal)
+        label_row(kit, [Icon(self.style.token), goals], theme.CAPTION, inside.bottom(28), 26)
+        picture = self.style.picture(f"level{list(Difficulty).index(difficulty) + 1}")
+        kit.canvas.icon(
+            picture if kit.art.drawings.has(picture) else self.style.icon, inside.rest.center, 120
+        )
+
+    def _draw_door(self, rect: FRect) -> None:
+        kit, live, chamber = self.kit, self.live, self.live.chamber
+        kit.canvas.plate(rect, theme.GHOST_PANEL)
+        inside = Cutter(inset(rect, 20, 10))
+        door = inside.right(130, 10)
+        kit.canvas.icon("icons/door", door.center, 120, 1 + 0.02 * kit.motion.wave(2))
+        top, deadline = Cutter(inside.top(44)), live.deadline
+        if deadline is not None and not self.is_over:
+            label_row(
+                kit,
+                [Icon("icons/hourglass"), countdown(deadline - live.now)],
+                theme.SLOGAN,
+                top.left(170),
+                40,
+            )
+        places = kit.say(
+            "event.places_left", count=chamber.winners - live.places_taken, total=chamber.winners
+        )
+        kit.canvas.text(
+            kit.say("event.escaped") if live.complete else places,
+            theme.ON_PICTURE,
+            top.rest,
+            "right",
+        )
+        share = 1 if live.complete else live.progress.points / chamber.goal
+        road = inset(inside.bottom(22), 30, 0)
+        bar(kit, road, share, fill=theme.GOLD_FILL)
+        crowd = self.stage.recall(live.id, partial(live.crowd, min(_CROWD, chamber.winners - 1)))
+        pressure = live.places_taken / chamber.winners
+        for number, face in enumerate(crowd):
+            along = (
+                pressure + (1 - pressure) * 0.55 * (number + 1) / len(crowd)
+                if deadline
+                else 0.05 * number
+            )
+            at = (
+                road.x + road.width * along,
+                road.top - 62 + 30 * (number % 2) + 2 * kit.motion.wave(0.7, number / 3),
+            )
+            draw_face(self.stage, centred(at, 54), face)
+        head = centred((road.x + road.width * share, road.top - 34), 84)
+        draw_face(self.stage, head, None)
+        tag(kit, head.midtop, kit.say("event.you"), theme.BOOST_TAG)
+
+    def _draw_route(self, rect: FRect) -> None:
+        kit, live, cleared = self.kit, self.live, self.live.progress.cleared
+        places = split(Cutter(rect).top(92), len(live.route), 4)
+        track = FRect(
+            places[0].centerx, places[0].centery - 9, places[-1].centerx - places[0].centerx + 1, 18
+        )
+        bar(kit, track, cleared / max(1, len(places) - 1), fill=theme.GOLD_FILL)
+        for place, chamber in zip(places, live.route, strict=True):
+            key = f"stage.{chamber.stage}"
+            goal = goal_of(chamber.stage, cleared, live.is_unclaimed(key))
+            draw_stop(
+                self.stage,
+                key,
+                centred(place.center, min(84, place.width)),
+                chamber.rewards,
+                goal,
+                partial(self.claim, key),
+            )
+            tag(
+                kit,
+                place.move(0, 2).midbottom,
+                [Icon(self.style.token), str(chamber.goal)],
+                theme.TIP,
+            )

@@ -1,0 +1,81 @@
+"""The host's own orders, each beside the bundle that it would pay."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.dialogue import Mood
+from game.core.orders.serving import Deliver
+from game.core.orders.state import Order
+from game.liveops.mechanics.orders.hoard import Hoard
+from game.ui.events.parts import (
+    draw_chips,
+    draw_wishes,
+)
+from game.ui.events.screen import EventScreen
+from game.ui.kit import theme
+from game.ui.kit.layout import Cutter, centred, centred_row, inset
+from game.ui.kit.widgets import (
+    Icon,
+    Label,
+    button,
+    header,
+    slot,
+)
+
+_MOST_SHOWN = 3
+
+
+class HoardScreen(EventScreen[Hoard]):
+    def draw_field(self, rect: FRect) -> None:
+        live, orders = self.live, self.live.orders
+        count = min(_MOST_SHOWN, max(len(orders), live.index.hoards[live.id].most_open))
+        for number, place in enumerate(centred_row(inset(rect, 0, 8).move(0, 6), count, 460, 30)):
+            if number < len(orders):
+                self._draw_order(place, orders[number])
+            else:
+                self._draw_vacancy(place)
+
+    def _draw_order(self, rect: FRect, order: Order) -> None:
+        kit, ready = self.kit, self.game.allows(Deliver(order.id))
+        kit.canvas.plate(rect, theme.READY_CARD if ready else theme.OWN_CARD)
+        header(kit, rect, kit.say("event.wants", name=kit.say(f"cast.{self.style.row.host}")))
+        inside = Cutter(inset(rect, 18, 18))
+        inside.top(10)
+        wish = Cutter(inside.top(104, 10))
+        slot(
+            kit,
+            wish.left(104, 10),
+            self.style.host(Mood.HAPPY if ready else Mood.NEUTRAL),
+            theme.PORTRAIT_WELL,
+        )
+        draw_wishes(self.stage, inset(wish.rest, 0, 8), order)
+        foot = inside.bottom(48, 8)
+        label: Label = [kit.say("order.serve"), Icon("icons/coin"), str(order.coins)]
+        serve = partial(self.stage.attempt, Deliver(order.id))
+        button(
+            kit,
+            f"serve.{order.id}",
+            centred(foot.center, 220, foot.height),
+            label,
+            serve,
+            theme.GREEN if ready else theme.GREY,
+        )
+        kit.canvas.plate(inside.rest, theme.WELL)
+        kit.canvas.text(kit.say("event.pays"), theme.SMALL_LABEL, inside.top(24))
+        draw_chips(
+            self.stage,
+            f"prize.{order.id}",
+            inset(inside.rest, 8, 3),
+            self.live.progress.promised[order.id],
+        )
+
+    def _draw_vacancy(self, rect: FRect) -> None:
+        kit = self.kit
+        kit.canvas.plate(rect, theme.SPENT_CARD)
+        inside = Cutter(inset(rect, 30, 24))
+        words = kit.say("event.may_come", name=kit.say(f"cast.{self.style.row.host}"))
+        kit.canvas.paragraph(words, theme.LARGE_BODY, inside.bottom(90))
+        kit.canvas.icon(
+            self.style.icon, inside.rest.move(0, 4 * kit.motion.wave(2.4)).center, 120, alpha=0.75
+        )

@@ -1,0 +1,96 @@
+"""A row of orders, and the figure that grows with each."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.base.units import MINUTE
+from game.content.economy import Rewards
+from game.content.liveops.special_orders import RungRow
+from game.core.activities.state import Status
+from game.core.orders.serving import Deliver
+from game.liveops.mechanics.orders.ladder import Ladder
+from game.ui.events.parts import (
+    CARDS,
+    Goal,
+    draw_wishes,
+    goal_of,
+)
+from game.ui.events.screen import EventScreen
+from game.ui.kit import theme
+from game.ui.kit.layout import Cutter, centred, centred_row, inset, stack
+from game.ui.kit.widgets import (
+    Icon,
+    Label,
+    button,
+    label_row,
+    slot,
+)
+
+_FIGURE = (246, 328)
+_LAST_STEP = 5
+
+
+class LadderScreen(EventScreen[Ladder]):
+    @property
+    def remark(self) -> str:
+        if self.live.run.status is Status.SIGNUP:
+            return self.kit.say(
+                "event.ready_steady",
+                count=len(self.live.rungs),
+                minutes=self.live.duration // MINUTE,
+            )
+        return super().remark
+
+    @property
+    def next_prize(self) -> Rewards:
+        return {} if self.live.complete else self.live.row.grand_prize
+
+    def draw_action(self, rect: FRect) -> None:
+        if self.live.run.status is Status.SIGNUP:
+            button(self.kit, "join", rect, self.kit.say("event.start"), self.join, beckons=True)
+        else:
+            super().draw_action(rect)
+
+    def draw_field(self, rect: FRect) -> None:
+        kit, live, inside = self.kit, self.live, Cutter(rect)
+        place = centred(inside.left(340, 10).center, *_FIGURE)
+        step = min(_LAST_STEP, live.progress.served * _LAST_STEP // len(live.rungs))
+        if kit.art.drawings.has(figure := self.style.picture(f"step{step}")):
+            kit.canvas.picture(figure, place)
+        else:
+            kit.canvas.icon(self.style.icon, place.center, 200)
+        for row, rung in zip(
+            stack(inside.rest, len(live.rungs), 6, 90), reversed(live.rungs), strict=True
+        ):
+            self._draw_rung(row, rung)
+
+    def _draw_rung(self, rect: FRect, rung: RungRow) -> None:
+        kit, live = self.kit, self.live
+        goal = goal_of(rung.rung, live.progress.served, False)
+        order = live.order if goal is Goal.NEXT else None
+        kit.canvas.plate(rect, CARDS[goal])
+        inside = Cutter(inset(rect, 12, 5).move(0, -2))
+        kit.canvas.text(str(rung.rung), theme.HEADING, inside.left(34, 8))
+        end, wishes = inside.right(112, 8), inside.left(170, 8)
+        if order:
+            draw_wishes(self.stage, wishes, order)
+            look = theme.GREEN if self.game.allows(Deliver(order.id)) else theme.GREY
+            serve = partial(self.stage.attempt, Deliver(order.id))
+            button(kit, f"serve.{order.id}", inset(end, 0, 2), kit.say("order.serve"), serve, look)
+        else:
+            kit.canvas.icon("icons/tick" if goal is Goal.TAKEN else "icons/lock", end.center, 36)
+            for place in centred_row(wishes, len(rung.difficulties), wishes.height, 6):
+                slot(
+                    kit,
+                    place,
+                    "icons/order" if goal is Goal.TAKEN else "icons/question",
+                    theme.SHUT_WELL,
+                )
+        label: Label = [
+            Icon("icons/smile"),
+            f"{rung.smiles}  ",
+            Icon("icons/energy"),
+            kit.say("event.energy_back", percent=rung.return_percent),
+        ]
+        label_row(kit, label, theme.CAPTION, inside.rest, 30)

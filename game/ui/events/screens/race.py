@@ -1,0 +1,84 @@
+"""A race: a lane for each racer, and the prizes at the finish."""
+
+from pygame import FRect, Vector2
+
+from game.liveops.mechanics.contests.rivals import Standing
+from game.ui.events.parts import (
+    draw_chips,
+    draw_face,
+    draw_medal,
+    draw_name,
+)
+from game.ui.events.screens.rounds import RoundsScreen
+from game.ui.kit import theme
+from game.ui.kit.drawings import painted
+from game.ui.kit.layout import Cutter, centred, inset, stack
+from game.ui.kit.palette import Palette
+from game.ui.kit.widgets import (
+    header,
+)
+
+_RACER = (128, 64)
+_SEAT = Vector2(35, 23)
+
+
+class RaceScreen(RoundsScreen):
+    def draw_field(self, rect: FRect) -> None:
+        inside, lineup = Cutter(rect), self.stage.recall(self.live.id, self.live.lineup)
+        self._draw_prizes(inside.right(216, 12))
+        ranks = self.stage.recall((self.live.id, "ranks"), self.live.standings)
+        lanes = stack(inset(inside.rest, 0, 4), len(lineup), 6, 76)
+        for number, (lane, standing) in enumerate(zip(lanes, lineup, strict=True)):
+            self._draw_lane(lane, number, standing, ranks.index(standing) + 1)
+
+    def _draw_lane(self, rect: FRect, number: int, standing: Standing, place: int) -> None:
+        kit, inside = self.kit, Cutter(rect)
+        kit.canvas.plate(rect, theme.LANE if standing.face else theme.OWN_LANE)
+        plate = inside.left(176, 4)
+        kit.canvas.plate(plate, theme.CARD if standing.face else theme.OWN_CARD)
+        card = Cutter(inset(plate, 6, 4).move(0, -2))
+        draw_medal(kit, card.left(38, 4).center, 38, place)
+        draw_name(self.stage, card.top(card.rest.height / 2), standing.face, theme.CAPTION, "left")
+        kit.canvas.icon(self.style.token, card.left(22, 4).center, 22)
+        kit.canvas.text(str(standing.score), theme.CAPTION, card.rest, "left")
+        kit.canvas.icon("icons/flag", inside.right(46).move(-4, -2).center, 50)
+        share, racer = self.share_of(number, standing.score), FRect(inside.rest.topleft, _RACER)
+        racer.midleft = (
+            inside.rest.x + share * (inside.rest.width - racer.width),
+            rect.centery - 5 + 1.2 * kit.motion.wave(0.5, number / 5),
+        )
+        if share:
+            kit.canvas.plate(
+                FRect(inside.rest.x, rect.bottom - 17, racer.x + 30 - inside.rest.x, 8),
+                self.style.fill,
+            )
+        picture = painted(self.style.picture("racer"), Palette(main=theme.RACERS[number]))
+        if kit.art.drawings.has(picture):
+            kit.canvas.picture(picture, racer)
+        draw_face(self.stage, centred(_SEAT + racer.topleft, 48), standing.face)
+
+    def _draw_prizes(self, rect: FRect) -> None:
+        kit, live = self.kit, self.live
+        rect = inset(rect, 0, 6).move(0, 4)
+        kit.canvas.plate(rect, theme.CARD)
+        header(
+            kit, rect, kit.say("event.round_of", number=live.round.round, count=len(live.rounds))
+        )
+        inside = Cutter(inset(rect, 10, 12))
+        inside.top(12)
+        for place, prize in enumerate(live.round.prizes, 1):
+            line = Cutter(inside.top(56, 5))
+            kit.canvas.plate(line.rest, theme.WELL)
+            draw_medal(kit, line.left(52).center, 46, place)
+            draw_chips(self.stage, f"place.{place}", inset(line.rest, 4, 4), prize)
+        if ahead := next(
+            (row for row in live.rounds[live.round.round - 1 :] if row.milestone), None
+        ):
+            foot = Cutter(inside.bottom(84))
+            kit.canvas.plate(foot.rest, theme.MARKED_WELL)
+            kit.canvas.text(
+                kit.say("event.milestone", number=ahead.round),
+                theme.CAPTION,
+                inset(foot.top(28), 6, 0),
+            )
+            draw_chips(self.stage, "milestone", inset(foot.rest, 6, 3), ahead.milestone)

@@ -1,0 +1,86 @@
+"""The jar of smiles, and the guests who would add to it."""
+
+from pygame import FRect
+
+from game.content.dialogue import Mood
+from game.core.orders.state import Order
+from game.liveops.mechanics.orders.smiles import Smiles
+from game.ui.events.parts import (
+    Goal,
+    draw_stop,
+    draw_wishes,
+)
+from game.ui.events.screen import EventScreen
+from game.ui.kit import theme
+from game.ui.kit.layout import Cutter, centred, centred_row, inset
+from game.ui.kit.widgets import (
+    Icon,
+    header,
+    label_row,
+    slot,
+)
+from game.ui.pictures import portrait
+
+_MOST_SLOTS = 12
+_MOST_GUESTS = 6
+
+
+class SmilesScreen(EventScreen[Smiles]):
+    def draw_field(self, rect: FRect) -> None:
+        inside = Cutter(rect)
+        self._draw_jar(inside.top(138, 22).move(0, 8))
+        smiling = [
+            (order, mark.smiles)
+            for order in self.game.state.orders.open
+            if (mark := self.live.mark_on(order))
+        ]
+        smiling = smiling[:_MOST_GUESTS]
+        for place, (order, smiles) in zip(
+            centred_row(inside.rest, len(smiling), 190, 8), smiling, strict=True
+        ):
+            self._draw_guest(place, order, smiles)
+        if not smiling:
+            note = centred(inside.rest.center, 620, 70)
+            self.kit.canvas.plate(note, theme.CARD)
+            self.kit.canvas.paragraph(
+                self.kit.say("event.no_smiles"), theme.BODY, inset(note, 14, 6)
+            )
+
+    def _draw_jar(self, rect: FRect) -> None:
+        kit, live = self.kit, self.live
+        kit.canvas.plate(rect, theme.CARD)
+        header(kit, rect, kit.say("event.jar", number=live.progress.jars + 1))
+        inside = Cutter(inset(rect, 20, 14).move(0, 2))
+        end = centred(inside.right(104, 6).center, 104)
+        draw_stop(
+            self.stage, "jar", end, {}, Goal.READY if live.run.unclaimed else Goal.NEXT, self.claim
+        )
+        kit.canvas.icon("icons/arrow", inside.right(44, 6).center, 40)
+        slots = min(_MOST_SLOTS, live.target)
+        for number, place in enumerate(centred_row(inside.rest, slots, 84, 4)):
+            well, filled = (
+                centred(place.center, place.width),
+                number < live.progress.smiles * slots // live.target,
+            )
+            kit.canvas.plate(well, theme.NEXT_STOP if filled else theme.SPENT_STOP)
+            zoom = 1 + 0.05 * kit.motion.wave(1.4, number / 6) if filled else 1
+            kit.canvas.icon(
+                self.style.token,
+                well.move(0, -2).center,
+                well.width * 0.8,
+                zoom,
+                1 if filled else 0.2,
+            )
+
+    def _draw_guest(self, rect: FRect, order: Order, smiles: int) -> None:
+        kit = self.kit
+        kit.canvas.plate(rect, theme.CARD)
+        inside = Cutter(inset(rect, 9, 9).move(0, -2))
+        draw_wishes(self.stage, inside.bottom(52, 6), order)
+        slot(
+            kit,
+            inside.left(inside.rest.height, 2),
+            portrait(order.customer, Mood.HAPPY),
+            theme.PORTRAIT_WELL,
+        )
+        label_row(kit, [Icon(self.style.token), str(smiles)], theme.HEADING, inside.rest, 36)

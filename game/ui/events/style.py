@@ -1,0 +1,58 @@
+"""A theme's one colour, made into the plates and type of its screens."""
+
+from dataclasses import replace
+from functools import cache
+
+from pygame import Color
+
+from game.content.content import Content
+from game.content.dialogue import Mood
+from game.content.liveops.activities import ThemeRow
+from game.liveops.live import AnyLive
+from game.ui.kit import theme
+from game.ui.pictures import portrait, theme_picture
+
+SCENE_SIZE = (1080, 680)
+BANNER_HEIGHT = 230
+
+
+class Style:
+    def __init__(self, row: ThemeRow) -> None:
+        self.row, self.title = row, f"theme.{row.id}"
+        self.scene, self.icon, self.token = map(self.picture, ("scene", "icon", "token"))
+        base = Color(row.colour)
+        pale, light, dark, deep = (
+            base.lerp(towards, share).hex
+            for towards, share in (("white", 0.72), ("white", 0.3), ("black", 0.2), ("black", 0.55))
+        )
+        self.frame = replace(
+            theme.POPUP_FRAME, top=light, bottom=dark, edge=deep, lip=deep, rim=pale
+        )
+        self.ribbon = replace(theme.RIBBON, top=light, bottom=dark, edge=deep, lip=deep, rim=pale)
+        self.heading = replace(theme.TITLE, outline=deep)
+        self.fill = replace(theme.GREEN_FILL, top=light, bottom=row.colour)
+        self.band = theme.Plate(light, row.colour, 11, deep, 1.5)
+        self.on_band = replace(theme.ON_BADGE, outline=deep)
+        self.panel = replace(theme.PANEL, top="#ffffff", bottom=pale, edge=dark, lip=light)
+
+    @property
+    def dress(self) -> tuple[theme.Plate, theme.Plate, theme.Type]:
+        """A popup's frame, ribbon and heading."""
+        return self.frame, self.ribbon, self.heading
+
+    def picture(self, part: str) -> str:
+        return theme_picture(self.row, part)
+
+    def host(self, mood: Mood = Mood.NEUTRAL) -> str:
+        return portrait(self.row.host, mood)
+
+
+_styled = cache(Style)
+
+
+def style_named(content: Content, name: str) -> Style:
+    return _styled(content.liveops.themes[name])
+
+
+def style_of(live: AnyLive) -> Style:
+    return style_named(live.world.content, live.run.edition.theme)
