@@ -52,7 +52,7 @@ def run(options: Namespace) -> Status:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with TemporaryDirectory(prefix="hearthvale-") as home:
         options.home = Path(home)
-        figures = [*_starts(options), _rules(options), _frame(options), _memory(options)]
+        figures = [*_starts(options), *_rules(options), _frame(options), _memory(options)]
     if options.json:
         print(json.dumps({f.name: f._asdict() | {"met": f.met} for f in figures}))
         return Status.DONE
@@ -96,11 +96,18 @@ def _starts(options: Namespace) -> list[Figure]:
     ]
 
 
-def _rules(options: Namespace) -> Figure:
+def _rules(options: Namespace) -> list[Figure]:
     speed = measure(load_content(data_folder(options)))
     value, baseline = speed.commands_per_second / 1000, speed.plain_per_second / 1000
     note = f"thousands of taps and merges a second, over {speed.commands} of them"
-    return Figure("rules", "k", value, baseline, 25, note, more_is_better=True)
+    busy, running = (
+        speed.with_activities_per_second / 1000,
+        f"the same with {speed.activities} activities running",
+    )
+    return [
+        Figure("rules", "k", value, baseline, 25, note, more_is_better=True),
+        Figure("activities", "k", busy, value, value / 2, running, more_is_better=True),
+    ]
 
 
 def _frame(options: Namespace) -> Figure:

@@ -1,7 +1,8 @@
 """Displayed text, by language and key."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from game.base.refusal import Reason
 from game.content.content import Content
@@ -39,6 +40,13 @@ class Locale:
         if not values:
             return text
         return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text)
+
+    def listed(self, items: Iterable[str]) -> str:
+        """With the language's own commas."""
+        head, *rest = [*items] or [""]
+        return reduce(
+            lambda first, second: self("list.join", first=first, second=second), rest, head
+        )
 
 
 def check_locale(locale: Locale, content: Content | None) -> Iterator[Problem]:

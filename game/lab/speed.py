@@ -3,13 +3,16 @@
 import time
 from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import replace
 from random import Random
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.base.units import SECOND
 from game.content.content import Content
 from game.content.economy import Currency
+from game.content.fields import Row
+from game.content.liveops.schedules import PermanentRow
 from game.core.board.hints import possible_merges
 from game.core.board.moving import Move
 from game.core.board.selling import Sell
@@ -21,12 +24,17 @@ from game.core.orders.serving import Deliver
 from game.core.popups import Dismiss
 from game.engine.game import Game
 from game.engine.new_game import new_game
+from game.liveops.commands import Join
+from game.liveops.roster import roster
+
+R = TypeVar("R", bound=Row)
 
 _COMMANDS = 10_000
 _ROUNDS = 5
 _LEVEL = 41
 _PLENTY = 10**6
 _CELLS_LEFT_EMPTY = 12
+_STRETCH = 50
 _PAUSE = SECOND // 2
 
 
@@ -34,18 +42,53 @@ class Speed(NamedTuple):
     commands_per_second: float
     plain_per_second: float
     commands: int
+    with_activities_per_second: float
+    activities: int
 
 
 def measure(content: Content) -> Speed:
-    start = _late_game(content)
-    commands = _record(Game(content, deepcopy(start.state)))
-    counted = [command for command in commands if isinstance(command, Tap | Move)]
+    """The bare board, the same with every default activity running, and a plain loop."""
+    bare = _late_game(Content(replace(content.tables, activities=[])))
+    busy = _late_game(_all_at_once(content))
+    for activity in list(busy.state.activities.runs):
+        busy.run(Join(activity))
+    plays = [(start, _record(_copy(start))) for start in (bare, busy)]
+    counted = [[one for one in commands if isinstance(one, Tap | Move)] for _, commands in plays]
     times = [
-        (_replay(Game(content, deepcopy(start.state)), commands), _plain(start, counted))
+        (*(_replay(_copy(start), commands) for start, commands in plays), _plain(bare, counted[0]))
         for _ in range(_ROUNDS)
     ]
-    rules, plain = (median(side) for side in zip(*times, strict=True))
-    return Speed(len(counted) / rules, len(counted) / plain, len(counted))
+    rules, with_activities, plain = (median(side) for side in zip(*times, strict=True))
+    count, running = len(counted[0]), len(roster(busy.world).running)
+    return Speed(count / rules, count / plain, count, len(counted[1]) / with_activities, running)
+
+
+def _copy(game: Game) -> Game:
+    return Game(game.content, deepcopy(game.state))
+
+
+def _all_at_once(content: Content) -> Content:
+    """No day has them all, and one that is finished costs nothing: so all run, and none can end."""
+    tables, index = content.tables, content.liveops
+    windows = {row.activity: row.id for row in index.windows.values()}
+    permanent = [PermanentRow(id=id, activity=name) for name, id in windows.items()]
+
+    def stretched(rows: list[R], field: str) -> list[R]:
+        return [row.model_copy(update={field: getattr(row, field) * _STRETCH}) for row in rows]
+
+    return Content(
+        replace(
+            tables,
+            loops=[],
+            calendar=[],
+            lifetimes=[],
+            permanent=permanent,
+            stages=stretched(tables.stages, "points"),
+            tasks=stretched(tables.tasks, "amount"),
+            chambers=stretched(tables.chambers, "goal"),
+            escapes=stretched(tables.escapes, "stage_s"),
+        )
+    )
 
 
 def _late_game(content: Content) -> Game:
@@ -72,7 +115,11 @@ def _record(game: Game) -> list[AnyCommand]:
         wishes: list[AnyCommand] = [Deliver()]
         if board.room < _CELLS_LEFT_EMPTY:
             wishes += (Move(*pair) for pair in possible_merges(content, board))
-            wishes += (Tap(cell) for cell, piece in free if piece.id in content.resources)
+            wishes += (
+                Tap(cell)
+                for cell, piece in free
+                if piece.id in content.resources or piece.id in content.liveops.tokens
+            )
             wishes += (Sell(cell) for cell, piece in free if not piece.charge)
         if command := next(filter(game.allows, (*wishes, Tap(at), Skip(at))), None):
             commands.append(command)

@@ -136,8 +136,8 @@ class Stage:
             return self.kit.say(f"look.{item}")
         return self.kit.say(item if item in CURRENCIES else f"piece.{item}")
 
-    def describe(self, rewards: Rewards, between: str = "\n") -> str:
-        return between.join(f"{self.name_of(item)} ×{amount}" for item, amount in rewards.items())
+    def describe(self, rewards: Rewards) -> str:
+        return "\n".join(f"{self.name_of(item)} ×{amount}" for item, amount in rewards.items())
 
     def show(self, events: Iterable[Event]) -> None:
         for event in events:

@@ -86,6 +86,7 @@ def test_a_feature_is_taught_as_it_unlocks_and_the_level_cheat_retires_earlier_l
 def test_every_feature_that_is_announced_has_a_lesson():
     tables = content().tables
     announced = {row.feature for row in tables.unlocks if row.picture and "tray" not in row.feature}
+    announced -= {row.unlock for row in tables.activities}  # Each has a card of its own.
     assert announced - {row.unlock for row in tables.guide_steps} == {"boost_8"}, "it comes with x4"
 
 

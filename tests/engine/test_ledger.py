@@ -30,6 +30,8 @@ from game.core.popups import Dismiss
 from game.core.production.boost import SetBoost
 from game.core.shop.buying import BuyOffer
 from game.core.shop.stocking import RefreshShop
+from game.core.store.adverts import WatchForBubble, WatchForRecharge
+from game.core.store.purchasing import BuyProduct
 from game.core.story.building import Begin, Build, Finish
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, SortWarehouse, Store
@@ -37,9 +39,10 @@ from game.engine.digest import digest
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.lab.bot import next_command
+from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
 from game.persistence.presets import load_preset
 from game.script.verbs import VERBS
-from tests.support import content, fresh, reloaded, tuned
+from tests.support import content, fresh, reloaded, tuned, with_rows
 
 BOARD, STORE, GIFTS = "board", "warehouse", "gifts"
 
@@ -57,6 +60,7 @@ POSTINGS = {
     "bubble_formed": [(BOARD, "piece", 1)],
     "bubble_burst": [(BOARD, "lost", -1), (BOARD, "piece", 1)],
     "collected": [(BOARD, "piece", -1)],
+    "redeemed": [(BOARD, "piece", -1)],
     "sold": [(BOARD, "piece", -1)],
     "used_up": [(BOARD, "piece", -1)],
     "part_banked": [(BOARD, "piece", -1)],
@@ -72,6 +76,7 @@ ALL_ON = dict.fromkeys(type(content().tables.switches).model_fields, True)
 # Short rounds and frequent bonuses, so that a few dozen commands reach the rare rules.
 EVENTFUL = tuned(
     switches=ALL_ON,
+    activities=with_rows("activities", lambda row: {"enabled": True}),
     generators=[
         r.model_copy(update={"taps": 3, "storage": 4}) for r in content().tables.generators
     ],
@@ -80,6 +85,7 @@ EVENTFUL = tuned(
 ODDITIES = [*content().tools, "ClothingTrans05", "OrderChestA01", "DailyChest01", "PickChestA"]
 
 CELL_COMMANDS = (Tap, Sell, Skip, Store, BuyBubble, PopBubble, Clear)
+ADVERTS = (WatchForBubble, WatchForRecharge)
 NUMBER_COMMANDS = (Fetch, BuyOffer, PlaceGift, SetBoost)
 ERRANDS = (
     *(Finish(), Begin(), Move("a2", "c2", "minigame"), Acknowledge(), Rate(0), SkipGuide()),
@@ -91,6 +97,14 @@ ERRANDS = (
         Rename(""),
         Wear("FrameRed"),
         Wear("BadgeGhost"),
+    ),
+    *(
+        BuyProduct("gem100"),
+        Visit(),
+        Introduce(),
+        Join("LadderOrder"),
+        Claim("WeeklyTask"),
+        WatchAndClaim("OrderInterstitialAD"),
     ),
 )
 BARE_COMMANDS = (Undo, Deliver, Build, Dismiss, BuyEnergy, Expand, RefreshShop, SortWarehouse)
@@ -126,6 +140,9 @@ class Ledger(RuleBasedStateMachine):
                 self.books[place, event[field]] += change
             if event["type"] == "currency_changed":
                 self.books["wallet", event["currency"]] += event["amount"]
+            elif event["type"] == "token_cashed":
+                place = event["place"] if event["place"] in (STORE, GIFTS) else BOARD
+                self.books[place, event["piece"]] -= 1
             elif event["type"] == "order_served":
                 for piece, cell in zip(event["pieces"], event["cells"], strict=True):
                     self.books[STORE if cell == "warehouse" else BOARD, piece] -= 1
@@ -148,7 +165,7 @@ class Ledger(RuleBasedStateMachine):
         fitting = [cell for cell in cells if suits(cell)] if number % 2 == 0 else []
         return fitting[number // 2 % len(fitting)] if fitting else cells[number]
 
-    @rule(kind=st.sampled_from(CELL_COMMANDS), number=index)
+    @rule(kind=st.sampled_from(CELL_COMMANDS + ADVERTS), number=index)
     def on_a_cell(self, kind, number):
         self.play(kind(self.cell(number, lambda cell: self.game.allows(kind(cell)))))
 
@@ -184,7 +201,7 @@ class Ledger(RuleBasedStateMachine):
         self.play(Sell(self.cell(number, lambda cell: self.game.allows(Sell(cell)))))
         self.play(Undo())
 
-    @rule(kind=st.sampled_from([BuyBubble, PopBubble, Store, Sell]))
+    @rule(kind=st.sampled_from([BuyBubble, PopBubble, WatchForBubble, Store, Sell]))
     def tempt_a_bubble(self, kind):
         for command in (Put("FoodA05", "a1"), Put("FoodA05", "b1"), Move("a1", "b1"), kind("a1")):
             self.play(command)
@@ -251,13 +268,16 @@ def test_a_tour_of_the_machines_rules_reaches_every_command_and_every_posting():
             machine.by_number(NUMBER_COMMANDS[n % 4], n // 4 % 10)
             machine.on_an_order((Deliver, Reroll)[n % 2], n % 7)
             machine.bare(BARE_COMMANDS[n % 8])
-            machine.tempt_a_bubble((BuyBubble, PopBubble)[n % 2])
+            machine.tempt_a_bubble((BuyBubble, PopBubble, WatchForBubble)[n % 3])
+            machine.on_a_cell(WatchForRecharge, n)
             machine.sell_and_think_again(n)
             machine.give("Gem", 40 - n)
             machine.bot(3)
             machine.wait(20 * SECOND)
             machine.the_books_balance()
             machine.the_state_is_sound()
+        machine.wait(DAY)
+        machine.errand(Visit())
         for level in (10, 40, 84):
             machine.jump(level)
             machine.errand(Rate(0))

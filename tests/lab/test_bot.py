@@ -179,5 +179,5 @@ def test_with_nothing_else_to_do_the_bot_sees_to_its_mail_the_rating_and_its_bad
     )
     game.state.gifts.clear()
     do(game, *(Give(currency, -game.state.wallet[currency]) for currency in Currency))
-    errands = [type(event).__name__ for _ in range(9) for event in bot_step(game)]
+    errands = [type(event).__name__ for _ in range(24) for event in bot_step(game)]
     assert {"LetterCollected", "Rated", "LookWorn"} <= set(errands)

@@ -12,8 +12,8 @@ from tests.support import DATA, START, content
 class OnTheBoard(Driver):
     """It skips the opening and the guide, and comes back to the board after a restart."""
 
-    def open(self):
-        super().open()
+    def open(self, preset=None):
+        super().open(preset)
         self.finish_loading()
         if not self.game.state.guide.skipped:
             self.session.run(SkipGuide())

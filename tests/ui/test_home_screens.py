@@ -10,6 +10,7 @@ from game.cli.play import opened
 from game.cli.probe import run_while
 from game.core.cheats import Give, JumpToLevel
 from game.core.popups import Dismiss
+from game.liveops.commands import Introduce
 from game.persistence.settings import load_settings
 from game.persistence.store import SaveStore, read_save
 from game.ui.popups.inbox import InboxPopup
@@ -41,7 +42,7 @@ def test_the_spotlight_keeps_stray_clicks_out_and_lets_the_right_one_in(launch):
 
 def test_each_popup_comes_once_at_home_and_never_on_the_board(play):
     drop_mail(play, title="A", rewards={"Gem": 1})
-    play.arrange(JumpToLevel(9), Dismiss(everything=True))
+    play.arrange(JumpToLevel(9), Dismiss(everything=True), Introduce())
     play.app.stage.go(Place.HOME)
     for kind in (InboxPopup, RatingPopup):
         play.see(kind)

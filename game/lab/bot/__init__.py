@@ -43,6 +43,11 @@ def next_command(game: Game, spender: bool = False) -> AnyCommand | None:
     return next(filter(game.allows, _suggestions(game, habits)), None)
 
 
+def options(game: Game) -> Suggestions:
+    """All that it would be content to do now, the best first."""
+    return filter(game.allows, _suggestions(game, _HABITS))
+
+
 def next_basic_command(game: Game) -> AnyCommand | None:
     """The same for a beginner, who is never led to spend a gem."""
     return next(filter(game.allows, _suggestions(game, _BASICS)), None)

@@ -59,7 +59,8 @@ class TaskList(Live[TasksProgress]):
     @property
     def gauge(self) -> Gauge | None:
         if self.stages.rows:
-            return self.stages.gauge
+            stage, total = self.stages.gauge, self.stages.total
+            return stage and Gauge(total, total + stage.need - stage.have)
         return None if self.complete else Gauge(sum(map(self.is_done, self.tasks)), len(self.tasks))
 
     @property

@@ -24,7 +24,7 @@ from game.ui.stage import Stage
 
 _WEEK = 7 * DAY
 _DATE_HEIGHT = 21
-_BAND_HEIGHT = 24
+_BAND_HEIGHT = 25
 _GAP = 5
 
 
@@ -88,7 +88,7 @@ class CalendarPopup(Popup):
                 top += self._height(start) + _GAP
 
     def _height(self, week: Millis) -> float:
-        return _DATE_HEIGHT + max(4, len(self._weeks[week])) * (_BAND_HEIGHT + 2) + 3
+        return _DATE_HEIGHT + max(3, len(self._weeks[week])) * (_BAND_HEIGHT + 2) + 3
 
     def _draw_week(self, rect: FRect, start: Millis) -> None:
         kit, days = self.kit, split(rect, 7, 4)

@@ -21,6 +21,7 @@ from game.ui.stage import Stage
 RAIL_WIDTH = 62
 
 _RAIL_PITCH = 76
+_CALENDAR_HEIGHT = 54
 _HOME_PITCH = Vector2(88, 100)
 
 
@@ -69,13 +70,15 @@ class Rail:
 
     def draw(self, rect: FRect) -> None:
         stage, kit, lives = self._stage, self._stage.kit, self._stage.ask(on_the_rail)
+        rect = Cutter(rect).top(min(rect.height, len(lives) * _RAIL_PITCH + _CALENDAR_HEIGHT + 14))
         kit.canvas.plate(rect, theme.GHOST_PANEL)
+        kit.controls.add(Control("events", rect))
         inside = Cutter(inset(rect, 2, 4))
         label, calendar = [Icon("icons/calendar")], partial(open_calendar, stage)
         button(
             kit,
             "calendar",
-            inset(inside.bottom(54, 6), 2, 0),
+            inset(inside.top(_CALENDAR_HEIGHT, 6), 2, 0),
             label,
             calendar,
             theme.CREAM,

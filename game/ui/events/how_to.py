@@ -47,7 +47,7 @@ _WITH_RIVALS = (Mechanic.RANKING, Mechanic.RACE, Mechanic.ESCAPE)
 
 
 class HowToPopup(Popup):
-    size = (820, 690)
+    size = (820, 660)
     ways_on = ("confirm",)
 
     def __init__(self, stage: Stage, live: AnyLive) -> None:
@@ -88,9 +88,7 @@ class HowToPopup(Popup):
 
     def _steps(self) -> list[tuple[str, str]]:
         say, live, mechanic = self.kit.say, self.live, self.live.run.mechanic
-        deeds = say("list.comma").join(
-            dict.fromkeys(say(f"deed.{deed}") for deed in live.row.sources)
-        )
+        deeds = say.listed(dict.fromkeys(say(f"deed.{deed}") for deed in live.row.sources))
         limits = {row.id: row.stage_s for row in live.index.escapes.values()}
         limits |= {row.id: row.duration_s for row in live.index.ladders.values()}
         minutes = limits.get(live.id, 0) * SECOND // MINUTE

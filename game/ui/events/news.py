@@ -11,6 +11,7 @@ from game.ui.events.parts import draw_banner, draw_chips
 from game.ui.events.screens import screen_for
 from game.ui.events.style import style_named
 from game.ui.kit import theme
+from game.ui.kit.kit import ordinal
 from game.ui.kit.layout import Cutter, centred, centred_row
 from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import button
@@ -68,7 +69,9 @@ class PayoutPopup(QueuedPopup):
         kit, inside, due = self.kit, Cutter(body), self.due
         draw_banner(kit, inside.top(172, 16), self.style)
         words = [
-            kit.say("event.final_place", place=due.place) if due.place else kit.say("event.over")
+            kit.say("event.final_place", place=ordinal(kit.say, due.place))
+            if due.place
+            else kit.say("event.over")
         ]
         words += [kit.say("event.paid_out")] if due.paid else []
         speech(kit, inside.top(84, 16), self.style.host(Mood.HAPPY), "\n".join(words))

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 from pygame.transform import smoothscale
 
+from game.base.units import ceil_div
 from game.content.dialogue import Mood
 from game.content.economy import Rewards
 from game.content.flows import PopupKind
@@ -22,10 +23,10 @@ from game.ui.events.style import BANNER_HEIGHT, SCENE_SIZE, style_of
 from game.ui.kit import theme
 from game.ui.kit.effects import CONFETTI
 from game.ui.kit.kit import time_left
-from game.ui.kit.layout import Cutter, centred, inset
+from game.ui.kit.layout import Cutter, centred, inset, stack
 from game.ui.kit.motion import Tween
 from game.ui.kit.ornaments import speech
-from game.ui.kit.widgets import Icon, bar, button, label_row
+from game.ui.kit.widgets import Icon, bar, button, header, label_row
 from game.ui.popups.popup import Popup
 from game.ui.popups.queued import fly_rewards
 from game.ui.scene import Place
@@ -41,6 +42,7 @@ _LAST_LOOK = 1.4
 class EventScreen(Popup, Generic[L]):
     size = (SCENE_SIZE[0] + 28, SCENE_SIZE[1] + 32)
     ways_on = ("claim", "close")
+    prize_caption = "event.next_prize"
 
     def __init__(self, stage: Stage, live: L) -> None:
         super().__init__(stage)
@@ -59,8 +61,16 @@ class EventScreen(Popup, Generic[L]):
         return self.kit.say("event.all_done" if self.live.complete else f"{self.style.title}.intro")
 
     @property
+    def last_words(self) -> str:
+        return self.kit.say("event.over")
+
+    @property
     def next_prize(self) -> Rewards:
         return {}
+
+    @property
+    def due(self) -> Rewards:
+        return total_of(prize.rewards for prize in self.live.run.unclaimed)
 
     @property
     def is_over(self) -> bool:
@@ -135,6 +145,17 @@ class EventScreen(Popup, Generic[L]):
             )
             self.kit.canvas.icon(self.style.token, track.move(-4, 0).midleft, 46)
 
+    def draw_bundle(self, rect: FRect) -> None:
+        """All that is due, at a size to be enjoyed."""
+        self.kit.canvas.plate(rect, theme.READY_CARD)
+        header(self.kit, rect, self.kit.say("event.won"))
+        lines = max(1, min(int(rect.height // 130), ceil_div(len(self.due), 4)))
+        items, per_line = list(self.due.items()), ceil_div(len(self.due), lines)
+        for number, line in enumerate(stack(inset(rect, 16, 24), lines, 8, 92)):
+            draw_chips(
+                self.stage, f"bundle.{number}", line, dict(items[number * per_line :][:per_line])
+            )
+
     def draw_action(self, rect: FRect) -> None:
         """The button for when no prize is due."""
         kit = self.kit
@@ -169,7 +190,7 @@ class EventScreen(Popup, Generic[L]):
         )
 
     def _draw_strip(self, rect: FRect) -> None:
-        kit, due = self.kit, total_of(prize.rewards for prize in self.live.run.unclaimed)
+        kit, due = self.kit, self.due
         kit.canvas.plate(rect, theme.READY_CARD if due else theme.CARD)
         inside = Cutter(inset(rect, 10, 8).move(0, -2))
         place = inset(inside.right(164, 10), 2, 7)
@@ -182,7 +203,7 @@ class EventScreen(Popup, Generic[L]):
             well = Cutter(inside.right(190, 12))
             kit.canvas.plate(well.rest, theme.GOOD_WELL if due else theme.WELL)
             kit.canvas.text(
-                kit.say("event.won" if due else "event.next_prize"),
+                kit.say("event.won" if due else self.prize_caption),
                 theme.SMALL_CAPTION,
                 well.top(19),
             )
@@ -197,7 +218,3 @@ class EventScreen(Popup, Generic[L]):
             self.last_words if self.is_over else self.remark,
             theme.BODY,
         )
-
-    @property
-    def last_words(self) -> str:
-        return self.kit.say("event.over")

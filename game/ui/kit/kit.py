@@ -47,6 +47,11 @@ def time_left(say: Locale, remaining: Millis) -> str:
     return say("time.days", days=remaining // DAY, hours=remaining % DAY // HOUR)
 
 
+def ordinal(say: Locale, place: int) -> str:
+    ending = 0 if place % 100 in (11, 12, 13) or place % 10 > 3 else place % 10
+    return say(f"ordinal.{ending}", number=place)
+
+
 def percent(odds: Ppm) -> str:
     """Rare things get a decimal more, so that they do not read as nothing."""
     share = odds / PERCENT

@@ -83,7 +83,7 @@ class CheckoutPopup(Popup):
             goods.top(34),
             "left",
         )
-        contents = self.stage.describe(purchase.rewards, kit.say("list.comma"))
+        contents = kit.say.listed(self.stage.describe(purchase.rewards).splitlines())
         kit.canvas.paragraph(contents, theme.BODY, goods.top(30), "left")
         kit.canvas.text(
             kit.say("store.number", number=purchase.number), theme.NOTE, goods.top(24), "left"

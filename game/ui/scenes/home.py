@@ -19,6 +19,7 @@ from game.core.unlocks import unlocked_at
 from game.core.world import World
 from game.ui.events.doors import open_calendar
 from game.ui.events.entrances import draw_at_home
+from game.ui.events.weather import draw_storm
 from game.ui.input import CONFIRM_KEYS
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
@@ -85,6 +86,7 @@ class HomePage(Scene):
     def draw(self) -> None:
         stage, kit = self._stage, self._kit
         kit.canvas.cover(backdrop(kit.canvas, stage.ask(home_picture)))
+        draw_storm(stage)
         made, total = stage.ask(_thaw)
         draw_snowfall(kit, max(0, 1 - made / total))
         strip = stage.hud.rect

@@ -7,7 +7,6 @@ from pygame import FRect
 from game.content.features import Feature
 from game.core.story.chapters import starts_in_story
 from game.core.unlocks import is_unlocked
-from game.ui.events.weather import draw_storm
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter
 from game.ui.kit.widgets import Icon, button
@@ -23,7 +22,6 @@ def open_settings(stage: Stage) -> None:
 
 
 def draw_top_bar(stage: Stage, *, with_home: bool = True) -> None:
-    draw_storm(stage)
     has_gems = stage.game.content.tables.products and is_unlocked(stage.game.world, Feature.SHOP)
     spare = stage.hud.draw(
         lambda: stage.scenes.push(EnergyPopup(stage)),

@@ -19,6 +19,7 @@ from game.core.board.state import Board
 from game.core.command import AnyCommand
 from game.engine.game import Game
 from game.persistence.folders import UserFolders
+from game.persistence.presets import load_preset
 from game.persistence.settings import Settings
 from game.persistence.store import SaveStore
 from game.session import ManualClock, Session
@@ -88,10 +89,12 @@ class Driver:
     def save_file(self) -> Path:
         return self.setup.folders.saves / f"{self.session.profile or self._profile}.json"
 
-    def open(self) -> None:
+    def open(self, preset: str | None = None) -> None:
         setup = self.setup
         store = SaveStore(setup.folders.saves, self._profile)
-        session = Session.open(setup.content, self.clock, store, setup.seed)
+        session = Session.open(
+            setup.content, self.clock, store, setup.seed, load_preset(preset) if preset else None
+        )
         self.app = App(
             session,
             setup.say,
@@ -113,6 +116,13 @@ class Driver:
     def reopen(self) -> None:
         self.close()
         self.open()
+        self.finish_loading()
+
+    def start_over(self, setup: Setup, preset: str) -> None:
+        """Under a profile named after the preset."""
+        self.close()
+        self.setup, self._profile = setup, preset
+        self.open(preset)
         self.finish_loading()
 
     def finish_loading(self) -> None:

@@ -12,10 +12,11 @@ from game.content.player import LookKind
 from game.core.cheats import Give
 from game.core.economy.wallet import time_to_full_energy
 from game.core.player.looks import worn
-from game.core.popups import Dismiss, queued_popups
+from game.core.popups import Dismiss, queued_popups, unannounced
 from game.core.story.building import Build
 from game.core.story.chapters import locked_markers, points_left
 from game.core.story.route import entries, entries_ahead
+from game.ui.events.news import StartPopup
 from game.ui.popups.chapter_end import FinalePopup
 from game.ui.popups.inbox import InboxPopup
 from game.ui.popups.journal import JournalPopup
@@ -162,6 +163,10 @@ def rating(driver: Driver) -> None:
         driver.game.state.story.level >= driver.game.content.unlocks[Feature.RATING], "its level"
     )
     go_home(driver)
+    if unannounced(driver.game.world):
+        driver.see(StartPopup)
+        driver.click("skip_all")
+    driver.settings.announcements = False  # They have a step of their own.
     driver.see(RatingPopup)
     driver.click("star.5")
     driver.photo("popup")

@@ -22,11 +22,13 @@ from game.core.player.rating import Rate
 from game.core.popups import Dismiss
 from game.core.production.boost import SetBoost
 from game.core.shop.buying import BuyOffer
+from game.core.store.adverts import WatchForBubble, WatchForRecharge
 from game.core.story.building import Begin, Finish
 from game.core.story.chapters import markers
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, Store
 from game.lab.bot import next_command
+from game.liveops.commands import Claim, Introduce, Join, Visit
 from game.ui.popups.choice import ChoicePopup
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.flow import next_due
@@ -40,6 +42,16 @@ from game.ui.scenes.story.page import StoryPage
 from game.ui.smoke.driver import Driver, SmokeError, expect
 
 _MOST_MOVES = 5000
+_WITH_STEPS_OF_THEIR_OWN = (
+    Rate,
+    Wear,
+    Introduce,
+    Claim,
+    Join,
+    Visit,
+    WatchForBubble,
+    WatchForRecharge,
+)
 _PANEL_BUTTONS = {Sell: "sell", Skip: "skip", BuyBubble: "buy", PopBubble: "pop"}
 
 
@@ -111,8 +123,8 @@ def _perform(driver: Driver, command: AnyCommand) -> None:
         if MINIGAME in driver.game.state.boards:
             driver.click("finish")
         driver.until(lambda: not driver.game.state.story.under_way, "the build to be paid for")
-    elif isinstance(command, Rate | Wear):
-        driver.arrange(command)  # They have steps of their own.
+    elif isinstance(command, _WITH_STEPS_OF_THEIR_OWN):
+        driver.arrange(command)
     elif isinstance(command, Choose) and isinstance(driver.top, ChoicePopup):
         driver.click(f"choose.{command.number}")
     else:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.ui.smoke import (
+    event_steps,
     feature_steps,
     first_steps,
     further_steps,
@@ -35,6 +36,7 @@ FULL: Sequence[Step] = (
     home_steps.ending,
     further_steps.settings,
     further_steps.damaged_save,
+    *event_steps.STEPS,
 )
 
 

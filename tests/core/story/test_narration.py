@@ -5,6 +5,7 @@ from game.core.player.inbox import CollectLetter, Receive
 from game.core.popups import Dismiss, due_popups, queued_popups
 from game.core.story.building import Begin, Build, Finish
 from game.core.story.narration import journal
+from game.liveops.commands import Introduce
 from tests.support import coins, do, energy, fresh, gifts, refusal, reloaded, rich, tuned, with_rows
 
 
@@ -64,7 +65,8 @@ def test_the_home_flow_goes_by_weight_with_the_rating_last_and_each_unit_by_its_
     game = fresh()
     assert home(game) == []
     do(game, JumpToLevel(9), Receive(Mail(id="a", title="A notice")))
-    assert home(game) == ["level_up", "welcome", "rating"]
+    assert home(game) == ["level_up", "welcome", "event_start", "rating"]
+    do(game, Introduce())
     do(game, Receive(Mail(id="b", title="A parcel", rewards={"Gem": 1})))
     assert home(game) == ["inbox", "level_up", "welcome", "rating"]
     level = tuned(popups=with_rows("popups", lambda row: {"weight": 1 + (row.kind == "welcome")}))

@@ -11,7 +11,7 @@ from game.core.orders.events import OrderOpened, OrderRerolled, OrderServed
 from game.core.orders.guests import withdraw
 from game.core.orders.state import Order
 from game.core.orders.trays import fill_trays, ready_at
-from game.liveops.bundles import compose
+from game.liveops.bundles import compose, costs_in
 from game.liveops.live import Live, Mark
 
 
@@ -29,6 +29,12 @@ class Hoard(Live[HoardProgress]):
     @property
     def orders(self) -> list[Order]:
         return [order for order in self.state.orders.open if order.id in self.progress.promised]
+
+    def treasures(self) -> list[str]:
+        """What its easiest order may pay with, from the cheapest."""
+        easiest = min(self.kinds.values(), key=lambda kind: kind.from_level)
+        costs = costs_in(self.world, self.index.pools[easiest.pool])
+        return sorted(costs, key=costs.__getitem__)
 
     def summary(self) -> dict[str, Any]:
         promised = self.progress.promised

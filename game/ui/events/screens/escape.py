@@ -93,10 +93,9 @@ class EscapeScreen(EventScreen[Escape]):
 
     def _draw_door(self, rect: FRect) -> None:
         kit, live, chamber = self.kit, self.live, self.live.chamber
-        kit.canvas.plate(rect, theme.GHOST_PANEL)
-        inside = Cutter(inset(rect, 20, 10))
+        inside = Cutter(inset(rect, 36, 6))
         door = inside.right(130, 10)
-        kit.canvas.icon("icons/door", door.center, 120, 1 + 0.02 * kit.motion.wave(2))
+        kit.canvas.icon("icons/door", door.move(0, 24).center, 150, 1 + 0.02 * kit.motion.wave(2))
         top, deadline = Cutter(inside.top(44)), live.deadline
         if deadline is not None and not self.is_over:
             label_row(
@@ -117,6 +116,7 @@ class EscapeScreen(EventScreen[Escape]):
         )
         share = 1 if live.complete else live.progress.points / chamber.goal
         road = inset(inside.bottom(22), 30, 0)
+        kit.canvas.plate(road.inflate(14, 14), theme.LANE)
         bar(kit, road, share, fill=theme.GOLD_FILL)
         crowd = self.stage.recall(live.id, partial(live.crowd, min(_CROWD, chamber.winners - 1)))
         pressure = live.places_taken / chamber.winners
@@ -130,7 +130,7 @@ class EscapeScreen(EventScreen[Escape]):
                 road.x + road.width * along,
                 road.top - 62 + 30 * (number % 2) + 2 * kit.motion.wave(0.7, number / 3),
             )
-            draw_face(self.stage, centred(at, 54), face)
+            draw_face(self.stage, centred(at, 62), face)
         head = centred((road.x + road.width * share, road.top - 34), 84)
         draw_face(self.stage, head, None)
         tag(kit, head.midtop, kit.say("event.you"), theme.BOOST_TAG)

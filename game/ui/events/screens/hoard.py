@@ -14,7 +14,8 @@ from game.ui.events.parts import (
 )
 from game.ui.events.screen import EventScreen
 from game.ui.kit import theme
-from game.ui.kit.layout import Cutter, centred, centred_row, inset
+from game.ui.kit.controls import Control
+from game.ui.kit.layout import Cutter, centred, centred_row, grid, inset
 from game.ui.kit.widgets import (
     Icon,
     Label,
@@ -22,8 +23,10 @@ from game.ui.kit.widgets import (
     header,
     slot,
 )
+from game.ui.pictures import piece_picture
 
 _MOST_SHOWN = 3
+_TREASURES = 8
 
 
 class HoardScreen(EventScreen[Hoard]):
@@ -33,6 +36,10 @@ class HoardScreen(EventScreen[Hoard]):
         for number, place in enumerate(centred_row(inset(rect, 0, 8).move(0, 6), count, 460, 30)):
             if number < len(orders):
                 self._draw_order(place, orders[number])
+            elif number == count - 1 and self.due:
+                self.draw_bundle(place)
+            elif number == count - 1:
+                self._draw_treasures(place)
             else:
                 self._draw_vacancy(place)
 
@@ -72,10 +79,24 @@ class HoardScreen(EventScreen[Hoard]):
 
     def _draw_vacancy(self, rect: FRect) -> None:
         kit = self.kit
-        kit.canvas.plate(rect, theme.SPENT_CARD)
+        kit.canvas.plate(rect, theme.CARD)
         inside = Cutter(inset(rect, 30, 24))
         words = kit.say("event.may_come", name=kit.say(f"cast.{self.style.row.host}"))
         kit.canvas.paragraph(words, theme.LARGE_BODY, inside.bottom(90))
-        kit.canvas.icon(
-            self.style.icon, inside.rest.move(0, 4 * kit.motion.wave(2.4)).center, 120, alpha=0.75
+        kit.canvas.icon(self.style.icon, inside.rest.move(0, 4 * kit.motion.wave(2.4)).center, 170)
+
+    def _draw_treasures(self, rect: FRect) -> None:
+        kit, pieces = self.kit, self.stage.recall(self.live.id, self.live.treasures)[:_TREASURES]
+        kit.canvas.plate(rect, theme.CARD)
+        header(kit, rect, kit.say("event.treasures"))
+        inside = Cutter(inset(rect, 22, 26))
+        kit.canvas.text(
+            kit.say("event.served", count=self.live.progress.served),
+            theme.SMALL_LABEL,
+            inside.bottom(22),
         )
+        for place, piece in zip(
+            grid(inside.rest.move(0, 10), _TREASURES // 2, len(pieces), 10), pieces, strict=True
+        ):
+            kit.controls.add(Control(f"treasure.{piece}", place, tooltip=self.stage.name_of(piece)))
+            slot(kit, place, piece_picture(piece))

@@ -13,6 +13,7 @@ from game.ui.events.parts import (
 )
 from game.ui.events.screen import EventScreen
 from game.ui.kit import theme
+from game.ui.kit.kit import ordinal
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import (
     Icon,
@@ -30,6 +31,8 @@ _GAP = 4
 
 
 class RankingScreen(EventScreen[Ranking]):
+    prize_caption = "event.prize_so_far"
+
     def __init__(self, stage: Stage, live: Ranking) -> None:
         super().__init__(stage, live)
         self._scroller = Scroller(self.kit, "table")
@@ -42,12 +45,14 @@ class RankingScreen(EventScreen[Ranking]):
         if not self.live.progress.heat.points:
             return super().remark
         return self.kit.say(
-            "event.standing", place=self.live.place, count=len(self.live.rivals) + 1
+            "event.standing",
+            place=ordinal(self.kit.say, self.live.place),
+            count=len(self.live.rivals) + 1,
         )
 
     @property
     def last_words(self) -> str:
-        return self.kit.say("event.final_place", place=self.live.place)
+        return self.kit.say("event.final_place", place=ordinal(self.kit.say, self.live.place))
 
     @property
     def next_prize(self) -> Rewards:

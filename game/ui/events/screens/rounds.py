@@ -6,6 +6,7 @@ from game.content.economy import Rewards
 from game.liveops.live import total_of
 from game.liveops.mechanics.contests.race import Race
 from game.ui.events.screen import EventScreen
+from game.ui.kit.kit import ordinal
 from game.ui.kit.widgets import (
     Icon,
     button,
@@ -25,7 +26,9 @@ class RoundsScreen(EventScreen[Race]):
             return say("event.round_lost", number=live.round.round)
         if live.run.unclaimed and live.progress.places:
             return say(
-                "event.round_won", number=len(live.progress.places), place=live.progress.places[-1]
+                "event.round_won",
+                number=len(live.progress.places),
+                place=ordinal(say, live.progress.places[-1]),
             )
         if live.complete:
             return super().remark

@@ -29,6 +29,12 @@ class SmilesScreen(EventScreen[Smiles]):
     def draw_field(self, rect: FRect) -> None:
         inside = Cutter(rect)
         self._draw_jar(inside.top(138, 22).move(0, 8))
+        if self.due:
+            self.draw_bundle(inside.rest)
+        else:
+            self._draw_guests(inside)
+
+    def _draw_guests(self, inside: Cutter) -> None:
         smiling = [
             (order, mark.smiles)
             for order in self.game.state.orders.open
@@ -79,8 +85,8 @@ class SmilesScreen(EventScreen[Smiles]):
         draw_wishes(self.stage, inside.bottom(52, 6), order)
         slot(
             kit,
-            inside.left(inside.rest.height, 2),
+            centred(inside.left(80, 2).center, 80),
             portrait(order.customer, Mood.HAPPY),
             theme.PORTRAIT_WELL,
         )
-        label_row(kit, [Icon(self.style.token), str(smiles)], theme.HEADING, inside.rest, 36)
+        label_row(kit, [Icon(self.style.token), str(smiles)], theme.HEADING, inside.rest, 30)

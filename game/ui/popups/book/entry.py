@@ -23,6 +23,7 @@ _WAY_ICONS = {
     Way.SHOP: "icons/shop",
     Way.LEVEL: "icons/star",
     Way.BUILD: "icons/hammer",
+    Way.EVENT: "icons/bunting",
     Way.BUBBLE: BUBBLE,
 }
 _PORTRAIT = 120

@@ -109,7 +109,7 @@ class Dock:
             zoom = 1.4 if rect.collidepoint(self._hand.at) else 1.1 + 0.06 * kit.motion.wave(0.7)
         rect = rect.move(0, 2 if kit.controls.is_held(name) else 0)
         kit.canvas.plate(rect, look.hovered if kit.controls.is_hovered(name) else look.plate)
-        inside = Cutter(inset(rect, 4).move(0, -3))
+        inside = Cutter(inset(rect, 2, 4).move(0, -3))
         caption = kit.say("dock.level", level=lock.lacking) if lock else kit.say(f"dock.{name}")
         kit.canvas.text(caption, theme.SMALL_CAPTION, inside.bottom(18))
         kit.canvas.icon(

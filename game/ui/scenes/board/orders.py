@@ -114,8 +114,8 @@ class OrderColumn:
                     self._stage.draw_still(f"order.{card.order.id}", card.rect, draw)
             for number, order in enumerate(self._game.state.orders.open, 1):
                 if order.id in self._cards:
-                    corner = Vector2(self._cards[order.id].rect.bottomleft)
-                    key_hint(self._kit, corner + Vector2(20, -22), number)
+                    corner = Vector2(self._cards[order.id].rect.topright)
+                    key_hint(self._kit, corner + Vector2(-10, 10), number)
             if length + _WAITING_HEIGHT <= area.height:
                 self._draw_waiting(FRect(area.x, top + length + 2, area.width, _WAITING_HEIGHT))
 

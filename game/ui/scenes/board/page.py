@@ -21,6 +21,7 @@ from game.liveops.events import ActivityEvent
 from game.ui.events.cheering import cheer
 from game.ui.events.doors import open_calendar
 from game.ui.events.entrances import RAIL_WIDTH, Rail, on_the_rail
+from game.ui.events.weather import draw_storm
 from game.ui.kit.controls import Control
 from game.ui.kit.snowfall import draw_snowfall
 from game.ui.pictures import BACKDROP, piece_picture
@@ -118,6 +119,7 @@ class BoardPage(Scene):
     def draw(self) -> None:
         stage, kit, layout, actions = self._stage, self._kit, self.layout, self.table.actions
         kit.canvas.cover(kit.canvas.baked("board", tuple(layout.frame), self._paint_still_life))
+        draw_storm(stage)
         draw_snowfall(kit, 0.7, avoid=layout.frame)
         self._orders.draw(layout.orders)
         self.view.draw(layout.cells, stage.ask(spoken_for))

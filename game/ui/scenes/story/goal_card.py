@@ -19,6 +19,7 @@ from game.ui.scenes.story.thumbnail import draw_thumbnail
 from game.ui.stage import Stage
 
 _BUTTON_HEIGHT = 48
+_WORDS_WIDTH = 222
 
 
 class _Goal(NamedTuple):
@@ -48,7 +49,8 @@ def draw_goal(stage: Stage, rect: FRect) -> None:
     header(kit, rect, kit.say(f"chapter.{goal.chapter}"))
     inside = Cutter(inset(rect, 12, 14))
     inside.top(8)
-    well = inside.left(inside.rest.height, 12).move(0, -1)
+    side = min(inside.rest.height, rect.width - _WORDS_WIDTH)
+    well = centred(inside.left(side, 10).center, side).move(0, -1)
     kit.canvas.plate(well, theme.SKY_WELL)
     draw_thumbnail(kit.canvas, goal.subject, well)
     kit.canvas.text(kit.say(goal.task_key), theme.LABEL, inside.top(28))

@@ -17,6 +17,7 @@ from game.core.story.events import Built
 from game.core.story.minigames import minigame_under_way
 from game.core.story.state import Entry
 from game.core.world import World
+from game.ui.events.weather import draw_storm
 from game.ui.input import CONFIRM_KEYS
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
@@ -87,6 +88,7 @@ class StoryPage(Scene):
             self._show.draw()
         else:
             self._kit.canvas.cover(self.room.picture(self._game.state.story.built))
+        draw_storm(self._stage)
         draw_snowfall(self._kit, (1 - self._warmth) ** 2)
         area = Cutter(inset(self._kit.canvas.bounds, theme.GAP))
         area.top(theme.HUD_HEIGHT)

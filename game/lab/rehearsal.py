@@ -1,0 +1,86 @@
+"""Brings a game to the point at which an activity has a prize waiting, for tests and `smoke`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.base.units import HOUR, SECOND, Millis
+from game.content.content import Content
+from game.content.economy import Currency
+from game.content.liveops.activities import Mechanic
+from game.core.activities.progress import ContestProgress
+from game.core.activities.state import Run, Status
+from game.core.cheats import Give, JumpToLevel
+from game.lab.bot import options
+from game.liveops.calendar import next_opening
+from game.liveops.commands import Claim, Join, WatchAndClaim
+from game.liveops.gates import next_offer
+from game.session import ManualClock, Session
+
+_MOST_COMMANDS = 20_000
+_TOP_UP = 100
+
+
+def with_every_activity(content: Content) -> Content:
+    rows = [row.model_copy(update={"enabled": True}) for row in content.tables.activities]
+    return Content(replace(content.tables, activities=rows))
+
+
+class Rehearsal:
+    """The bot plays, with energy to spare, and claims nothing."""
+
+    def __init__(self, session: Session, clock: ManualClock, activity: str) -> None:
+        self._session, self._clock, self._game = session, clock, session.game
+        self._row = session.game.content.liveops.activities[activity]
+
+    @property
+    def run(self) -> Run | None:
+        return self._game.state.activities.runs.get(self._row.id)
+
+    def open(self) -> bool:
+        """False if no level, wait or play opens it."""
+        game, row = self._game, self._row
+        self._session.run(JumpToLevel(game.content.unlocks[row.unlock]))
+        if not self._is_open():
+            window = next_opening(game.content, row.id, game.state.utc)
+            if window:
+                self.wait(window.starts - game.state.utc)
+            elif due := next_offer(game.world, row):
+                self.wait(due - game.state.now)
+        return self._play_until(self._is_open)
+
+    def win(self) -> bool:
+        self._session.run(Join(self._row.id))
+        if self._row.mechanic is Mechanic.RANKING and (run := self.run) and run.ends_at:
+            self._play_until(lambda: self._is_well_placed(run))
+            self.wait(run.ends_at - self._game.state.now)
+        return self._play_until(lambda: bool(self.run and self.run.unclaimed))
+
+    def wait(self, duration: Millis) -> None:
+        self._clock.now += duration
+        self._session.tick()
+
+    def _is_open(self) -> bool:
+        run = self.run
+        return run is not None and run.status is not Status.SETTLING
+
+    def _is_well_placed(self, run: Run) -> bool:
+        assert isinstance(run.progress, ContestProgress)
+        caps = self._game.content.liveops.rankings[run.activity].caps
+        return run.progress.heat.points >= min(caps) // 2
+
+    def _play_until(self, goal: Callable[[], bool]) -> bool:
+        game = self._game
+        for _ in range(_MOST_COMMANDS):
+            if goal():
+                return True
+            choices = (
+                one for one in options(game) if not isinstance(one, Claim | WatchAndClaim | Join)
+            )
+            if command := next(choices, None):
+                self._session.run(command)
+                self.wait(SECOND // 4)
+            elif game.state.wallet[Currency.ENERGY] < _TOP_UP:
+                self._session.run(Give(Currency.ENERGY, _TOP_UP))
+            else:
+                self.wait(game.time_to_next_change() or HOUR)
+        return False

@@ -1,0 +1,229 @@
+"""The live events, each with its screen and a prize; the calendar, the store and the adverts."""
+
+from dataclasses import replace
+
+import pygame
+
+from game.base.units import DAY
+from game.content.economy import Currency
+from game.content.liveops.activities import ActivityRow
+from game.content.store import Placement
+from game.core.activities.state import Status
+from game.core.board.tapping import Tap
+from game.core.cheats import Clear, Give, Put
+from game.core.guide.steps import SkipGuide
+from game.core.player.rating import Rate
+from game.core.popups import Dismiss
+from game.core.store.adverts import adverts_left
+from game.core.store.state import Step
+from game.lab.rehearsal import Rehearsal, with_every_activity
+from game.liveops.commands import Introduce
+from game.liveops.live import total_of
+from game.payments.sandbox import Choice
+from game.ui.events.calendar import CalendarPopup
+from game.ui.events.how_to import HowToPopup
+from game.ui.events.news import PayoutPopup, StartPopup
+from game.ui.events.screen import EventScreen
+from game.ui.events.style import style_named
+from game.ui.popups.advert import AdvertPopup
+from game.ui.popups.checkout import CheckoutPopup
+from game.ui.popups.shop import ShopPopup
+from game.ui.scene import Place
+from game.ui.scenes.board.page import BoardPage
+from game.ui.smoke.driver import Driver, expect
+
+_MOST_SCROLLS = 12
+
+
+def _settle_on_board(driver: Driver) -> None:
+    """After play off screen, which has left its popups waiting."""
+    for command in (Dismiss(everything=True), Introduce(), Rate(0), SkipGuide()):
+        driver.session.run(command)
+    driver.app.stage.arrive(driver.page)
+    driver.arrange(Give(Currency.COIN, 0))
+    driver.see(BoardPage)
+
+
+def _click_icon(driver: Driver, activity: str) -> None:
+    name, rail = f"event.{activity}", driver.page.layout.rail
+    for steps in (_MOST_SCROLLS, *[-1] * _MOST_SCROLLS):
+        control = driver.kit.controls.shown.get(name)
+        if control and control.rect.height > rail.width / 2:
+            break
+        driver.move(rail.center)
+        driver.post(pygame.MOUSEWHEEL, x=0, y=steps)
+        driver.wait(0.3)
+    driver.click(name)
+
+
+def _claim_in(driver: Driver, row: ActivityRow) -> None:
+    rehearsal, state = Rehearsal(driver.session, driver.clock, row.id), driver.game.state
+    expect(rehearsal.open(), f"{row.id} to open")
+    if rehearsal.run and rehearsal.run.status is Status.SIGNUP:
+        _settle_on_board(driver)
+        _click_icon(driver, row.id)
+        driver.see(EventScreen)
+        driver.photo(f"{row.id}-signup")
+        driver.click(next(name for name in driver.kit.controls.shown if name.startswith("join")))
+        expect(rehearsal.run.status is not Status.SIGNUP, f"{row.id} to start")
+    expect(rehearsal.win(), f"a prize in {row.id}")
+    _settle_on_board(driver)
+    _click_icon(driver, row.id)
+    run = driver.see(EventScreen).live.run
+    driver.wait(0.5)
+    driver.photo(row.id)
+    due = total_of(prize.rewards for prize in run.unclaimed)
+    before = {*state.wallet.balances.items()}, len(state.gifts)
+    driver.click("claim")
+    pieces = sum(amount for item, amount in due.items() if item in driver.game.content.pieces)
+    paid = (
+        {(currency, had + due.get(currency, 0)) for currency, had in before[0]},
+        before[1] + pieces,
+    )
+    expect(({*state.wallet.balances.items()}, len(state.gifts)) == paid, f"{row.id} to pay {due}")
+    expect(not run.unclaimed, f"nothing more to be due in {row.id}")
+    driver.click("how_to")
+    driver.see(HowToPopup)
+    driver.photo(f"{row.id}-how_to")
+    driver.app.stage.arrive(driver.page)
+
+
+def event_start(driver: Driver) -> None:
+    """In a game of its own, with every activity switched on."""
+    driver.start_over(
+        replace(driver.setup, content=with_every_activity(driver.game.content)), "mid-chapter"
+    )
+    driver.settings.announcements = True
+    content, world = driver.game.content, driver.game.world
+    first = min(content.tables.activities, key=lambda row: content.unlocks[row.unlock])
+    expect(Rehearsal(driver.session, driver.clock, first.id).open(), f"{first.id} to open")
+    for run in world.state.activities.runs.values():
+        run.introduced = False
+    driver.arrange(SkipGuide(), Give(Currency.COIN, 0))
+    driver.session.run(Dismiss(everything=True))
+    driver.app.stage.go(Place.HOME)
+    run = driver.see(StartPopup).live.run
+    driver.photo("popup")
+    driver.click("look")
+    expect(driver.see(EventScreen).live.run is run and run.introduced, "the event's own screen")
+
+
+def every_event(driver: Driver) -> None:
+    content = driver.game.content
+    for row in sorted(content.tables.activities, key=lambda row: content.unlocks[row.unlock]):
+        if row.board_location:
+            _claim_in(driver, row)
+
+
+def points_fly(driver: Driver) -> None:
+    content, runs = driver.game.content, driver.game.state.activities.runs
+    _settle_on_board(driver)
+    fallback = content.tables.orders.fallback_piece
+    driver.arrange(Put(fallback, "c5"), Put(fallback, "d5"))
+    driver.wait(1.5)
+    driver.drag("c5", "d5")
+    driver.wait(0.2)
+    tokens = {style_named(content, run.edition.theme).token for run in runs.values()}
+    expect(tokens & {flight.picture for flight in driver.kit.effects.flights}, "a point in flight")
+    driver.photo("board")
+    driver.session.run(Introduce())
+    driver.click("home")
+    driver.wait(0.6)
+    driver.photo("home")
+
+
+def calendar(driver: Driver) -> None:
+    _settle_on_board(driver)
+    driver.click("calendar")
+    driver.see(CalendarPopup)
+    driver.photo("cycle")
+    bands = [
+        control for name, control in driver.kit.controls.shown.items() if name.startswith("window.")
+    ]
+    driver.click_at(next(band for band in bands if band.on_click).rect.center)
+    driver.see(EventScreen)
+
+
+def event_payout(driver: Driver) -> None:
+    content, state = driver.game.content, driver.game.state
+    row = next(row for row in content.tables.activities if row.id in content.liveops.loops)
+    rehearsal = Rehearsal(driver.session, driver.clock, row.id)
+    expect(rehearsal.open() and rehearsal.win(), f"a prize in {row.id}")
+    _settle_on_board(driver)
+    driver.clock.now += 40 * DAY
+    driver.reopen()
+    due = driver.see(PayoutPopup).due
+    driver.wait(0.5)
+    driver.photo("popup")
+    driver.click("confirm")
+    expect(
+        due not in driver.game.state.popups and driver.game.state is not state, "the popup to go"
+    )
+
+
+def sandbox_store(driver: Driver) -> None:
+    _settle_on_board(driver)
+    product = driver.game.content.tables.products[0]
+    driver.click("gems")
+    driver.see(ShopPopup)
+    for choice in Choice:
+        wallet = driver.game.state.wallet
+        gems = wallet[Currency.GEM]
+        driver.click(f"product.{product.id}")
+        purchase = driver.see(CheckoutPopup).purchase
+        driver.click(f"pay.{choice}")
+        driver.photo(choice)
+        paid = choice in (Choice.SUCCESS, Choice.REPEAT)
+        expect((purchase.step is Step.FULFILLED) == paid, f"{choice} to end the purchase")
+        expect(
+            wallet[Currency.GEM] - gems == paid * product.rewards.get(Currency.GEM, 0),
+            "gems once at most",
+        )
+        driver.click("confirm")
+        driver.see(ShopPopup)
+    driver.wait(1.5)
+    driver.photo("shelf")
+    driver.click(f"product.{product.id}")
+    driver.reopen()
+    expect(driver.see(CheckoutPopup).purchase.is_open, "the checkout again after a restart")
+    driver.photo("pending")
+    driver.key(pygame.K_ESCAPE)
+    expect(driver.game.state.store.purchases[-1].step is Step.CANCELLED, "Esc to cancel")
+
+
+def adverts(driver: Driver) -> None:
+    _settle_on_board(driver)
+    world, seconds = driver.game.world, driver.game.content.tables.adverts.seconds
+    driver.arrange(Clear(), Give(Currency.ENERGY, 1000))
+    generator = max(
+        driver.game.content.tables.generators,
+        key=lambda row: (row.energy > 0, row.round_cooldown_s),
+    )
+    driver.arrange(Put(generator.id, "d5"))
+    charge = driver.board.pieces["d5"].charge
+    while charge and charge.taps:
+        driver.session.run(Tap("d5"))
+        for cell in [cell for cell in driver.board.pieces if cell != "d5"]:
+            driver.session.run(Clear(cell))
+    _settle_on_board(driver)
+    left = adverts_left(world, Placement.RECHARGE)
+    driver.select("d5")
+    driver.photo("offer")
+    driver.click("advert")
+    driver.click("give_up")
+    expect(
+        charge and not charge.taps and adverts_left(world, Placement.RECHARGE) == left,
+        "giving up to change nothing",
+    )
+    driver.click("advert")
+    driver.see(AdvertPopup)
+    driver.wait(seconds / 2)
+    driver.photo("poster")
+    driver.see(BoardPage)
+    expect(
+        charge and charge.taps and adverts_left(world, Placement.RECHARGE) == left - 1,
+        "the advert to recharge it",
+    )
+
+
+STEPS = (event_start, every_event, points_fly, calendar, event_payout, sandbox_store, adverts)
