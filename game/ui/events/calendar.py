@@ -1,4 +1,4 @@
-"""The 28 days of the cycle, with each window as a band across its days."""
+"""The 28 days of the cycle from this week on, with each window as a band across its days."""
 
 from datetime import UTC, datetime
 from functools import partial
@@ -56,14 +56,12 @@ class CalendarPopup(Popup):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         content, utc = self.game.content, self.game.state.utc
-        first = cycle_start(content, utc)
+        first = utc - (utc - cycle_start(content, utc)) % _WEEK
         self._weeks = {
             start: _in_lanes(timetable(content, start, start + _WEEK), start)
             for start in range(first, first + CYCLE, _WEEK)
         }
         self._scroller = Scroller(self.kit, "weeks")
-        so_far = sum(self._height(start) + _GAP for start in self._weeks if start <= utc)
-        self._scroller.reveal(0, so_far, 500)
 
     @property
     def title(self) -> str:

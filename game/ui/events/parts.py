@@ -24,6 +24,7 @@ from game.ui.pictures import piece_picture, reward_picture
 from game.ui.stage import Stage
 
 _MEDALS = 3
+_LARGE = 64
 _HUDDLES: dict[int, list[tuple[float, float]]] = {
     1: [(0, 0)],
     2: [(-0.19, -0.12), (0.19, 0.1)],
@@ -58,8 +59,9 @@ def _draw_item(stage: Stage, item: str, amount: int, place: FRect) -> None:
     canvas = stage.kit.canvas
     canvas.icon(reward_picture(stage.game.content, item), place.center, place.width)
     if amount > 1:
-        corner = FRect(place.right - 46, place.bottom - 17, 48, 18)
-        canvas.text(abbreviated(amount), theme.AMOUNT, corner, "right")
+        style = theme.AMOUNT if place.width < _LARGE else theme.ON_PICTURE
+        corner = FRect(place.right - 58, place.bottom - style.size - 4, 60, style.size + 3)
+        canvas.text(abbreviated(amount), style, corner, "right")
 
 
 def draw_chips(stage: Stage, name: str, rect: FRect, rewards: Rewards) -> None:
