@@ -36,3 +36,4 @@ def ceil_div(dividend: int, divisor: int) -> int:
 
 # Far enough from the calendar's end that no deadline can overflow it.
 LAST_MOMENT = to_millis(datetime(9000, 1, 1, tzinfo=UTC))
+NEVER: Millis = 1 << 62

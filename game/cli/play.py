@@ -10,11 +10,12 @@ from game.base.errors import InputError
 from game.cli.console import show_dialog, warn
 from game.cli.opening import data_folder, open_session
 from game.cli.status import Status
-from game.content.loader import load_content, load_locale
+from game.content.loader import load_locale
 from game.persistence.crash_log import write_crash_log
 from game.persistence.folders import user_folders
 from game.persistence.profiles import profile_names
 from game.persistence.settings import load_settings, save_settings
+from game.persistence.table_cache import load_content_cached
 from game.session import random_seed, system_clock
 from game.ui.app import App
 
@@ -40,7 +41,7 @@ def run(options: Namespace) -> Status:
 def opened(options: Namespace) -> Iterator[App]:
     """However the block ends, the game and the settings are saved."""
     data, folders = data_folder(options), user_folders(options.home)
-    content, say = load_content(data), load_locale(data)
+    content, say = load_content_cached(data, folders.cache), load_locale(data)
     settings, fault = load_settings(folders.settings)
     if fault:
         warn(fault)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.base.refusal import Refusal
-from game.base.units import Millis
+from game.base.units import NEVER, Millis
 from game.content.content import Content
 from game.core.command import AnyCommand, Command, PlanT_co
 from game.core.event import Event
@@ -16,15 +16,13 @@ from game.liveops.roster import pass_time_away
 
 Outcome = Refusal | list[Event]
 
-_NEVER: Millis = 1 << 62
-
 
 class Game:
     def __init__(self, content: Content, state: GameState) -> None:
         self.content = content
         self.state = state
         self.world = World(content, state)
-        self._deadlines, self._soonest = [_NEVER] * len(TIMERS), _NEVER
+        self._deadlines, self._soonest = [NEVER] * len(TIMERS), NEVER
         resume(self.world)
         self._react()
         self._update_deadlines()
@@ -59,8 +57,8 @@ class Game:
     def time_to_next_change(self) -> Millis | None:
         """Until a timer ends or energy returns."""
         self._update_deadlines()
-        due = min(self._soonest, self.state.wallet.next_energy_at or _NEVER)
-        return None if due == _NEVER else due - self.state.now
+        due = min(self._soonest, self.state.wallet.next_energy_at or NEVER)
+        return None if due == NEVER else due - self.state.now
 
     def _run_timers(self, end: Millis, away: bool) -> list[Event]:
         events: list[Event] = []
@@ -100,5 +98,5 @@ class Game:
     def _update_deadlines(self, indexes: Iterable[int] = range(len(TIMERS))) -> None:
         for index in indexes:
             due = TIMERS[index].next_deadline(self.world)
-            self._deadlines[index] = _NEVER if due is None else due
+            self._deadlines[index] = NEVER if due is None else due
         self._soonest = min(self._deadlines)

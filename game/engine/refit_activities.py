@@ -6,48 +6,50 @@ from game.content.economy import MAX_PIECES_IN_A_REWARD
 from game.content.flows import PopupKind
 from game.content.liveops.activities import Mechanic
 from game.core.activities.progress import HoardProgress
-from game.core.activities.state import Run
+from game.core.activities.state import Run, Status
 from game.core.board.state import Piece
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.state import DuePopup
 from game.core.world import World
-from game.liveops.roster import MECHANICS
+from game.liveops.resuming import is_understood, may_go_on, refresh_theme, suspend
 
 
 def refit_activities(world: World) -> None:
-    state, content = world.state, world.content
-    everything = [*state.activities.runs.values(), *state.set_aside.runs]
-    runs, aside = dict[str, Run](), list[Run]()
-    for run in everything:
-        for prize in run.unclaimed:
-            _keep_known(world, prize.rewards)
-        if _can_run(world, run) and run.activity not in runs:
+    state, runs, aside = world.state, world.state.activities.runs, world.state.set_aside.runs
+    for run in (*runs.values(), *aside):
+        _fit_run(world, run)
+    for run in [run for run in runs.values() if not may_go_on(world, run)]:
+        _set_aside(world, run)
+    for run in list(aside):
+        if may_go_on(world, run) and run.activity not in runs:
+            aside.remove(run)
             runs[run.activity] = run
-        else:
-            aside.append(run)
-            while run.unclaimed:  # Its row may never return.
-                grant(world, run.unclaimed.pop().rewards, Cause.ACTIVITY)
-    state.activities.runs, state.set_aside.runs = runs, aside
-    for run in runs.values():
-        if isinstance(run.progress, HoardProgress):
-            for promise in run.progress.promised.values():
-                _keep_known(world, promise)
     if purchase := state.store.open_purchase:
-        purchase.rewards = {
-            item: n for item, n in purchase.rewards.items() if content.is_item(item)
-        }
+        purchase.rewards = {i: n for i, n in purchase.rewards.items() if world.content.is_item(i)}
     _fit_orders(world)
     state.popups = [_retold(world, due) for due in state.popups if _can_be_shown(world, due)]
 
 
-def _can_run(world: World, run: Run) -> bool:
-    index = world.content.liveops
-    row = index.activities.get(run.activity)
-    suits = type(run.progress) is type(MECHANICS[run.mechanic].begin(run.edition))
-    return bool(
-        row and row.mechanic is run.mechanic and run.edition.theme in index.themes and suits
-    )
+def _fit_run(world: World, run: Run) -> None:
+    refresh_theme(world, run)
+    promises = run.progress.promised.values() if isinstance(run.progress, HoardProgress) else ()
+    for rewards in (*(prize.rewards for prize in run.unclaimed), *promises):
+        _keep_known(world, rewards)
+
+
+def _set_aside(world: World, run: Run) -> None:
+    """Its prizes are paid now, as it may never return."""
+    state = world.state
+    if is_understood(world, run):
+        suspend(world, run)
+    else:
+        del state.activities.runs[run.activity]
+        state.orders.open = [one for one in state.orders.open if one.strategy != run.activity]
+        while run.unclaimed:
+            grant(world, run.unclaimed.pop().rewards, Cause.ACTIVITY)
+    if run.entered and run.status is not Status.SETTLING:
+        state.set_aside.runs.append(run)
 
 
 def _keep_known(world: World, rewards: dict[str, int]) -> None:

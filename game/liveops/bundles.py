@@ -9,6 +9,7 @@ from game.core.orders.demand import lacking, makeable, units_lacking
 from game.core.world import World
 
 _STREAM = "bundles"
+_LAST_SLOTS = 2
 
 
 def costs_in(world: World, pool: PoolRow) -> dict[str, int]:
@@ -54,7 +55,14 @@ class _Draft:
         options = [piece for piece in self._costs if self._fits(piece, slots)]
         if self._pool.fewest_kinds - kinds >= slots:
             options = [piece for piece in options if piece not in self.chosen] or options
-        return list(filter(self._fills_a_gap, options)) or options
+        useful = list(filter(self._fills_a_gap, options))
+        # Small gaps must not leave most of a large budget unspent.
+        best, best_useful = (
+            max(map(self._costs.__getitem__, some), default=0) for some in (options, useful)
+        )
+        return (
+            options if not useful or (slots <= _LAST_SLOTS and best > 2 * best_useful) else useful
+        )
 
     def add(self, piece: str) -> None:
         self.chosen[piece] += 1

@@ -69,6 +69,7 @@ class Claiming:
             result = DuePopup(PopupKind.EVENT_RESULT, live.id)
             world.state.popups = [popup for popup in world.state.popups if popup != result]
         retire_if_done(live)
+        synchronise(world)
 
 
 @record

@@ -47,6 +47,8 @@ def _merge(world: World, event: Merged) -> Deeds:
 
 
 def _drop(world: World, event: Produced) -> Deeds:
+    if event.generator in world.content.automatic:
+        return {}  # It drops with the game closed, too.
     count, score, energy = _DROPPING
     return {count: 1, score: _rate(world, event.piece, score), energy: event.energy}
 

@@ -4,22 +4,26 @@ The clock stops only for runs that the player has entered. The others come and g
 in one step, and leave no trace.
 """
 
-from game.base.units import SECOND, Millis
+from game.base.units import NEVER, SECOND, Millis
 from game.content.flows import PopupKind
 from game.content.liveops.activities import ActivityRow
-from game.content.liveops.schedules import LifetimeRow, PermanentRow
-from game.core.activities.state import Edition, Prize, Run, Status
+from game.core.activities.state import Edition, Prize, Run, Schedule, Status
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.production.events import Produced
 from game.core.state import DuePopup
 from game.core.world import World
 from game.liveops.events import PrizesPaid
-from game.liveops.gates import admits, edition_on_offer, next_offer, triggered_edition
+from game.liveops.gates import (
+    LED_BY,
+    admits,
+    edition_on_offer,
+    has_finished,
+    next_offer,
+    triggered_edition,
+)
 from game.liveops.live import AnyLive, total_of
 from game.liveops.roster import MECHANICS, forget_roster, live_over, note_visit, roster
-
-_NEVER: Millis = 1 << 62
 
 
 def follow_calendar(world: World) -> None:
@@ -36,11 +40,10 @@ def follow_progress(world: World, _cause: object) -> None:
 def follow_spending(world: World, event: Produced) -> None:
     memory = world.state.activities
     for row in roster(world).awaiting_energy if event.energy else ():
-        memory.energy_spent[row.id] = min(
-            row.energy_spent, memory.energy_spent.get(row.id, 0) + event.energy
-        )
+        spent = memory.energy_spent.get(row.activity, 0) + event.energy
+        memory.energy_spent[row.activity] = min(row.energy_spent, spent)
         if edition := triggered_edition(world, row):
-            del memory.energy_spent[row.id]
+            del memory.energy_spent[row.activity]
             _open(world, world.content.liveops.activities[row.activity], edition).enter()
             synchronise(world)
 
@@ -62,7 +65,7 @@ def synchronise(world: World) -> None:
     present = roster(world)
     offers = (next_offer(world, row) for row in rows if admits(world, row))
     times = (*offers, *(live.next_moment for live in present.lives.values()))
-    present.valid_until = min((time for time in times if time is not None), default=_NEVER)
+    present.valid_until = min((time for time in times if time is not None), default=NEVER)
 
 
 def _open(world: World, row: ActivityRow, edition: Edition) -> AnyLive:
@@ -72,13 +75,13 @@ def _open(world: World, row: ActivityRow, edition: Edition) -> AnyLive:
     run = memory.runs[row.id] = Run(
         row.id, row.mechanic, edition, level, status, progress, edition.ends_at
     )
-    live, window = live_over(world, run), world.content.liveops.windows[edition.window]
+    live = live_over(world, run)
     live.set_status(status)
-    live.open()
-    if isinstance(window, LifetimeRow):
+    live.settle_in()
+    if edition.schedule is Schedule.LIFETIME:
         live.enter()
-    elif isinstance(window, PermanentRow) and window.duration_s and not row.follows:
-        memory.rounds_from.setdefault(window.id, edition.starts_at)
+    elif edition.schedule is Schedule.PERMANENT and edition.ends_at and not row.follows:
+        memory.rounds_from.setdefault(row.id, edition.starts_at)
     return live
 
 
@@ -95,36 +98,42 @@ def _move_on(live: AnyLive) -> None:
 
 def _has_lost_its_place(live: AnyLive) -> bool:
     """A follower has lost its leader, or another edition has opened over one that nobody played."""
-    run, row = live.run, live.row
-    if not admits(live.world, row):
-        return True
-    window = live.index.windows.get(run.edition.window)
-    if not row.follows and (run.entered or isinstance(window, PermanentRow)):
+    run, edition = live.run, live.run.edition
+    if run.entered:
+        return bool(live.row.follows) and has_finished(live.world, edition.key.partition(LED_BY)[2])
+    if edition.schedule is Schedule.PERMANENT and not live.row.follows:
         return False
-    offer = edition_on_offer(live.world, row)
-    return offer is None or offer.key != run.edition.key
+    offer = edition_on_offer(live.world, live.row)
+    return offer is None or offer.key != edition.key
 
 
 def end(live: AnyLive) -> None:
     """It settles for as long as its row says, but never into the activity's next window."""
-    run, state = live.run, live.state
+    world, run, now = live.world, live.run, live.state.now
     run.ends_at = live.now
+    live.clear_away()
     live.close()
     if run.entered:
-        state.activities.finished[run.edition.window] = run.edition.key
-    window = live.index.windows.get(run.edition.window)
-    if isinstance(window, PermanentRow) and window.energy_spent:
-        state.activities.rounds_from[window.id] = run.ends_at + window.cooldown_s * SECOND
-    has_news = bool(run.unclaimed) and admits(live.world, live.row)
-    wait = (
-        live.row.settling_s * SECOND
-        if has_news and not edition_on_offer(live.world, live.row)
-        else 0
-    )
-    run.expires_at = min(state.now + wait, next_offer(live.world, live.row) or _NEVER)
+        _remember(live)
+    lingers = run.unclaimed and not edition_on_offer(world, live.row)
+    wait = live.row.settling_s * SECOND if lingers else 0
+    run.expires_at = min(now + wait, next_offer(world, live.row) or NEVER)
     live.set_status(Status.SETTLING)
     if wait:
         live.pop_up()
+
+
+def _remember(live: AnyLive) -> None:
+    memory, edition = live.state.activities, live.run.edition
+    memory.finished[edition.key] = (
+        None if edition.schedule is Schedule.LIFETIME else edition.ends_at
+    )
+    memory.finished = {
+        key: at for key, at in memory.finished.items() if has_finished(live.world, key)
+    }
+    row = live.index.permanent.get(live.id)
+    if row and row.energy_spent and edition.schedule is Schedule.PERMANENT:
+        memory.rounds_from[live.id] = live.now + row.cooldown_s * SECOND
 
 
 def expire(live: AnyLive, *, unasked: bool = True) -> None:
@@ -155,9 +164,8 @@ def pay(
 def retire_if_done(live: AnyLive) -> None:
     """With all claimed, nothing keeps a run that is settling, or a finished once-in-a-game one."""
     run = live.run
-    once = isinstance(live.index.windows.get(run.edition.window), LifetimeRow)
+    once = run.edition.schedule is Schedule.LIFETIME
     if run.status is Status.RUNNING and once and live.complete and not run.unclaimed:
         end(live)
     if run.status is Status.SETTLING and not run.unclaimed:
         expire(live, unasked=False)
-        synchronise(live.world)

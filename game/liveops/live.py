@@ -138,14 +138,14 @@ class Live(Generic[P]):
     def join(self, choice: str | None) -> None:
         pass
 
-    def open(self) -> None:
-        """It may run when nobody plays, so it must not draw on chance."""
+    def settle_in(self) -> None:
+        """As it opens, and as a save is opened, perhaps under other tables."""
 
-    def refit(self) -> None:
-        """A save has been opened, perhaps under other tables."""
+    def clear_away(self) -> None:
+        """Takes what is its own off the board and out of the orders."""
 
     def close(self) -> None:
-        """The time is up: the last prizes are won, and the board and the orders are cleared."""
+        """The time is up, and the last prizes are won."""
 
     # What a mechanic may do.
 
@@ -185,7 +185,9 @@ class Live(Generic[P]):
             self.pop_up()
 
     def award_grand_prize(self) -> None:
-        self.award(GRAND_PRIZE, self.row.grand_prize)
+        if not self.run.grand_prize_won:  # A designer may lengthen what has been finished.
+            self.run.grand_prize_won = True
+            self.award(GRAND_PRIZE, self.row.grand_prize)
 
     def pop_up(self) -> None:
         if (popup := DuePopup(PopupKind.EVENT_RESULT, self.id)) not in self.state.popups:

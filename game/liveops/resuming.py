@@ -1,35 +1,85 @@
 """Takes up a saved game's runs under today's tables and today's calendar."""
 
-from game.content.liveops.schedules import CalendarRow, LoopRow
-from game.core.activities.state import Status
+from dataclasses import replace
+
+from game.content.liveops.schedules import IGNORED, LifetimeRow, PermanentRow, WindowRow
+from game.core.activities.state import Run, Schedule, Status
 from game.core.world import World
-from game.liveops.calendar import windows_between
-from game.liveops.gates import scheduled_edition
-from game.liveops.lifecycle import end, synchronise
+from game.liveops.gates import admits, editions_now, end_after
+from game.liveops.lifecycle import end, expire, retire_if_done, synchronise
 from game.liveops.live import AnyLive
-from game.liveops.roster import roster
+from game.liveops.roster import MECHANICS, live_over
 
 
 def resume(world: World) -> None:
-    for live in roster(world).lives.values():
+    runs = world.state.activities.runs
+    for name in [name for name in world.content.liveops.activities if name in runs]:
+        live = live_over(world, runs[name])
         if live.run.status is not Status.SETTLING:
             _follow_its_window(live)
-        live.refit()
+        if live.run.status is not Status.SETTLING:
+            live.settle_in()
+            retire_if_done(live)
     synchronise(world)
 
 
+def is_understood(world: World, run: Run) -> bool:
+    """Its row is still there, with the same mechanic."""
+    row = world.content.liveops.activities.get(run.activity)
+    suits = type(run.progress) is type(MECHANICS[run.mechanic].begin(run.edition))
+    return row is not None and row.mechanic is run.mechanic and suits
+
+
+def may_go_on(world: World, run: Run) -> bool:
+    if not is_understood(world, run):
+        return False
+    has_window = run.edition.schedule is Schedule.SHARED or _own_window(world, run) is not None
+    return has_window and admits(world, world.content.liveops.activities[run.activity])
+
+
+def suspend(world: World, run: Run) -> None:
+    """It pays what it owes and clears its things away, and keeps its progress for its return."""
+    live, status = live_over(world, run), run.status
+    live.clear_away()
+    expire(live)
+    run.status = status
+
+
+def refresh_theme(world: World, run: Run) -> None:
+    index = world.content.liveops
+    window: WindowRow | None = _own_window(world, run)
+    if window is None and run.edition.theme not in index.themes:
+        rows = (
+            row
+            for row in index.windows.values()
+            if row.activity.removesuffix(IGNORED) == run.activity
+        )
+        window = next(rows, None)
+    if window:
+        run.edition = replace(run.edition, window=window.id, theme=window.theme)
+
+
+def _own_window(world: World, run: Run) -> LifetimeRow | PermanentRow | None:
+    index, edition = world.content.liveops, run.edition
+    if edition.schedule is Schedule.LIFETIME:
+        return next(iter(index.lifetimes.get(run.activity, [])[edition.ordinal :]), None)
+    return index.permanent.get(run.activity) if edition.schedule is Schedule.PERMANENT else None
+
+
 def _follow_its_window(live: AnyLive) -> None:
-    """A run whose window has been moved or taken out ends, and pays what it owes."""
-    run, utc = live.run, live.state.utc
-    row = live.index.windows.get(run.edition.window)
-    if row is None or row.activity != live.id:
+    """It goes on in the window that is open now, however that was renamed or moved, or it ends."""
+    run, old = live.run, live.run.edition
+    if run.ends_at is not None and run.ends_at <= live.state.now:
+        return
+    if (window := _own_window(live.world, run)) and not live.row.follows:
+        editions = [replace(old, ends_at=end_after(old.starts_at, window.duration_s))]
+    else:
+        editions = [
+            one for one in editions_now(live.world, live.row) if one.schedule is old.schedule
+        ]
+    if not editions:
         end(live)
-    elif isinstance(row, LoopRow | CalendarRow):
-        windows = windows_between(live.world.content, live.id, utc, utc + 1)
-        editions = (scheduled_edition(live.world, window) for window in windows)
-        if edition := next((one for one in editions if one.key == run.edition.key), None):
-            cut_short = run.ends_at if run.ends_at != run.edition.ends_at else None
-            run.edition = edition
-            run.ends_at = min(filter(None, (cut_short, edition.ends_at)))
-        else:
-            end(live)
+        return
+    run.edition = new = next((one for one in editions if one.key == old.key), editions[0])
+    cut_short = run.ends_at if run.ends_at != old.ends_at else None
+    run.ends_at = min(filter(None, (cut_short, new.ends_at)), default=None)

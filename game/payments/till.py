@@ -1,17 +1,16 @@
 """Orders the steps of a purchase so that a kill between any two neither loses nor repeats it.
 
-The checkout is saved before anyone can pay for it, and a callback is acknowledged only when what it
-brought has been saved.
+The checkout is saved before anyone can pay for it, or else it is cancelled. A callback is
+acknowledged only when what it brought has been saved.
 """
 
-from contextlib import suppress
 from typing import Generic, TypeVar
 
 from game.base.refusal import Reason, Refusal
 from game.core.command import AnyCommand
 from game.core.event import Event
-from game.core.store.purchasing import CreatePurchase, OpenCheckout
-from game.core.store.state import Step
+from game.core.store.purchasing import Callback, CreatePurchase, OpenCheckout
+from game.core.store.state import Answer, Step
 from game.engine.game import Outcome
 from game.payments.provider import Provider
 from game.payments.sandbox import Choice, SandboxProvider
@@ -33,15 +32,21 @@ class Till(Generic[ProviderT]):
     def resume(self) -> list[Event]:
         """Takes every step that needs no answer. Call it when a game is opened."""
         events, purchase = list[Event](), self._store.open_purchase
-        if purchase and purchase.step is Step.CREATED:
+        opened = purchase is not None and purchase.step is Step.CREATED
+        if purchase and opened:
             events += self._run(OpenCheckout(self.provider.open_checkout(purchase)))
         callbacks = self.provider.callbacks()
         for callback in callbacks:
             events += self._run(callback)
-        if events or callbacks:
-            with suppress(SaveFailedError):  # The session keeps it, for the player to be told.
-                self._session.save()
-                self.provider.acknowledge(callbacks)
+        if not (events or callbacks):
+            return []
+        try:
+            self._session.save()
+        except SaveFailedError:  # The session keeps it, for the player to be told.
+            if opened and purchase and purchase.reference:
+                events += self._run(Callback(purchase.reference, Answer.CANCEL))
+        else:
+            self.provider.acknowledge(callbacks)
         return events
 
     def _run(self, command: AnyCommand) -> list[Event]:

@@ -206,6 +206,22 @@ class Ledger(RuleBasedStateMachine):
         for command in (Put("FoodA05", "a1"), Put("FoodA05", "b1"), Move("a1", "b1"), kind("a1")):
             self.play(command)
 
+    def watch_adverts(self):
+        for command in (
+            Clear(),
+            Put("FoodGenerator06", "d5"),
+            *[Tap("d5")] * 3,
+            WatchForRecharge("d5"),
+        ):
+            self.play(command)
+        for _ in range(4):
+            self.tempt_a_bubble(WatchForBubble)
+        for _ in range(7):
+            order = self.game.state.orders.open[0]
+            for command in (*map(Put, order.pieces, ("a9", "b9", "c9")), Deliver(order.id)):
+                self.play(command)
+        self.play(WatchAndClaim("OrderInterstitialAD"))
+
     @rule(currency=st.sampled_from(list(Currency)), amount=st.integers(-600, 600))
     def give(self, currency, amount):
         self.play(Give(currency, amount))
@@ -277,12 +293,15 @@ def test_a_tour_of_the_machines_rules_reaches_every_command_and_every_posting():
             machine.the_books_balance()
             machine.the_state_is_sound()
         machine.wait(DAY)
+        machine.give("Energy", 50)
+        machine.watch_adverts()
         machine.errand(Visit())
         for level in (10, 40, 84):
             machine.jump(level)
             machine.errand(Rate(0))
         machine.errand(Begin("1001_1"))
         machine.bare(Dismiss)
+        machine.watch_adverts()
         for command in (Put("ToyGenerator02", "a1"), Store("a1"), Clear("a1"), PlaceGift()):
             machine.play(command)
         machine.the_books_balance()

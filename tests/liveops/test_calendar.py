@@ -9,7 +9,7 @@ from game.base.units import DAY, HOUR, MINUTE, to_millis
 from game.core.cheats import JumpToLevel
 from game.liveops.calendar import cycle_day, timetable
 from game.liveops.commands import Claim
-from game.liveops.gates import coming_themes
+from game.liveops.outlook import coming_themes
 from game.liveops.roster import entrances
 from tests.liveops.support import (
     DAY_ONE,

@@ -1,8 +1,11 @@
 """Settling, followers, rounds, and saves under changed tables."""
 
+import pytest
+
 from game.base.units import DAY, HOUR, MINUTE
 from game.content.flows import Flow
-from game.core.cheats import JumpToLevel
+from game.core.board.state import Charge
+from game.core.cheats import JumpToLevel, Put
 from game.core.player.reminders import schedule
 from game.core.popups import due_popups
 from game.liveops.commands import Claim, Introduce, Join
@@ -106,12 +109,81 @@ def test_a_once_in_a_game_activity_leaves_when_all_is_claimed_and_never_returns(
     assert view(game, "MoonlitStories") is None
 
 
-def test_switching_a_once_in_a_game_activity_off_and_on_pays_nothing_twice():
-    game = during("MoonlitStories")
-    serve(game, "A10")
+@pytest.mark.parametrize("activity", ["MoonlitStories", "ScoreStage", "SmileOrder"])
+def test_switched_off_it_pays_what_it_owes_and_switched_on_it_goes_on_from_where_it_was(activity):
+    game = during(activity)
+    serve(game, "A9", times=3)
+    before, off = view(game, activity), reloaded(game, only()).game
+    assert view(off, activity) is None
+    assert dict(off.state.popups[0].paid) == before["unclaimed"] != {}
+    on = reloaded(off, game.content).game
+    assert view(on, activity) == before | {"prizes": [], "unclaimed": {}}
+
+
+def test_switched_off_or_taken_out_it_leaves_no_shell_and_no_order():
+    game = game_on(DAY_ONE + DAY, only("PinataScore", "LadderOrder"))
+    do(game, Join("LadderOrder"), Put("PinataScoreChess01", "a1"))
     off = reloaded(game, only()).game
-    assert energy(off) > energy(game)
-    assert view(reloaded(off, game.content).game, "MoonlitStories") is None
+    assert "a1" not in off.world.main_board.pieces
+    for without in (off, reloaded(game, tuned(activities=[])).game):
+        assert all(order.tray for order in without.state.orders.open)
+    on = reloaded(off, game.content).game
+    assert view(on, "PinataScore")["points"] == 4 and view(on, "LadderOrder")["order"]
+
+
+def test_a_new_theme_or_an_earlier_start_does_not_begin_a_run_afresh():
+    game = during("ScoreStage", "MoonlitStories")
+    game.advance(5 * HOUR)
+    serve(game, "A14")
+    do(game, Claim("ScoreStage"), Claim("MoonlitStories"))
+    loops = with_rows(
+        "loops", lambda row: row.id == "SnowdropFair_01" and {"id": "LanternNights_01", "hour": 1}
+    )
+    once = with_rows("lifetimes", lambda row: {"id": f"InnWeek_{row.activity}"})
+    changed = reloaded(game, only("ScoreStage", "MoonlitStories", loops=loops, lifetimes=once)).game
+    run = view(changed, "ScoreStage")
+    assert (run["theme"], run["points"], run["prizes"]) == ("LanternNights", 1856, [])
+    assert view(changed, "MoonlitStories") is None
+
+
+def test_a_stage_made_cheaper_is_won_at_once_and_a_track_made_longer_has_one_grand_prize():
+    rows = with_rows(
+        "activities", lambda r: {"enabled": r.id == "ScoreStage", "grand_prize": {"Gem": 9}}
+    )
+    game = during("ScoreStage", activities=rows)
+    serve(game, "A8")
+    short = [content().liveops.stages["ScoreStage"][0].model_copy(update={"points": 20})]
+    game = reloaded(game, tuned(activities=rows, stages=short)).game
+    assert view(game, "ScoreStage")["prizes"] == ["stage.1", "grand"]
+    game = reloaded(game, tuned(activities=rows)).game
+    serve(game, "A15", times=2)
+    assert view(game, "ScoreStage")["complete"]
+    assert view(game, "ScoreStage")["prizes"].count("grand") == 1
+
+
+def test_a_follower_that_is_being_played_stays_with_its_leader_when_another_opens():
+    leaders = ("ScoreStage", "PinataScore")
+    rows = with_rows(
+        "activities",
+        lambda row: {
+            "enabled": row.id in (*leaders, "OrderInterstitialAD"),
+            "follows": leaders * (row.id == "OrderInterstitialAD"),
+        },
+    )
+    game = game_on(DAY_ONE, tuned(activities=rows))
+    for served in (1, 2, 3):
+        serve(game)
+        assert view(game, "OrderInterstitialAD")["points"] == served
+        game.advance(DAY)
+    assert view(game, "OrderInterstitialAD") is None
+
+
+def test_flowers_that_grow_while_the_game_is_closed_are_no_visit():
+    game = game_on(DAY_ONE - MINUTE, only("WeeklyTask"))
+    do(game, Put("FlowerGenerator06", "d5"))
+    game.world.main_board.pieces["d5"].charge = Charge(0, 6, game.state.now + HOUR)
+    game.advance(2 * HOUR, away=True)
+    assert game.world.main_board.stock()["FlowerA01"] and view(game, "WeeklyTask")["prizes"] == []
 
 
 def test_a_run_whose_row_is_gone_is_set_aside_with_its_prizes_paid_and_returns_with_the_row():
@@ -151,6 +223,12 @@ def test_a_window_that_a_designer_lengthens_keeps_its_run():
     longer = with_rows("loops", lambda row: row.activity == "ScoreStage" and {"hours": 48})
     run = view(reloaded(game, only("ScoreStage", loops=longer)).game, "ScoreStage")
     assert (run["points"], run["ends_in"]) == (58, 48 * 3600)
+
+
+def test_a_round_that_a_designer_shortens_ends_sooner():
+    shorter = with_rows("permanent", lambda row: row.cooldown_s and {"duration_s": 600})
+    game = reloaded(during("FlamingFrenzy"), only("FlamingFrenzy", permanent=shorter)).game
+    assert view(game, "FlamingFrenzy")["ends_in"] == 600
 
 
 def test_the_reminder_comes_ten_minutes_before_the_end_of_an_event_that_is_being_played():

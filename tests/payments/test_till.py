@@ -11,6 +11,7 @@ from game.core.store.purchasing import BuyProduct, Callback
 from game.lab.bot import next_command
 from game.payments.sandbox import Choice
 from game.payments.till import SandboxTill
+from game.persistence.store import SaveFailedError, SaveStore
 from game.session import ManualClock, Session
 from tests.liveops.support import (
     only,
@@ -127,6 +128,18 @@ def test_a_damaged_provider_file_is_kept_and_the_purchase_can_be_answered_again(
     """
     assert cli("script", "-", "--profile", "till", stdin=script).status == 0
     assert (home / "saves/till.json.payments.damaged").read_text() == "[["
+
+
+def test_a_checkout_that_cannot_be_saved_is_cancelled_before_anyone_pays(tmp_path, monkeypatch):
+    def refuse(_):
+        raise SaveFailedError("the disk is full")
+
+    store = SaveStore(tmp_path, "full")
+    monkeypatch.setattr(store, "write", refuse)
+    session = Session(game_with("G4", level=3), ManualClock(START), store)
+    SandboxTill(session).begin("gem100")
+    assert session.game.state.store.purchases[0].step == "cancelled" and session.save_failure
+    store.close()
 
 
 def test_a_kill_at_any_write_delivers_a_paid_purchase_exactly_once(cli, home, tmp_path):

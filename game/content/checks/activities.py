@@ -4,8 +4,15 @@ from itertools import combinations
 
 from game.content.checks.report import Report
 from game.content.content import Content
-from game.content.liveops.activities import ActivityRow
-from game.content.liveops.schedules import CYCLE_DAYS, IGNORED, LoopRow, PermanentRow, WindowRow
+from game.content.liveops.activities import ActivityRow, Mechanic
+from game.content.liveops.schedules import (
+    CYCLE_DAYS,
+    IGNORED,
+    LifetimeRow,
+    LoopRow,
+    PermanentRow,
+    WindowRow,
+)
 
 _CYCLE_HOURS = CYCLE_DAYS * 24
 
@@ -65,8 +72,14 @@ def _check_schedule(content: Content, report: Report, row: ActivityRow) -> None:
             report.add(later, "first_day", f"overlaps {earlier.id}")
     leaders = [one.id for one in index.activities.values() if not one.follows]
     report.require(row, "follows", row.follows, leaders, "activity that follows no other, called")
-    if row.follows and row.id not in index.permanent:
-        report.add(row, "follows", "a follower takes its theme from a row of permanent.json")
+    has_others = any(row.id in table for table in (index.loops, index.calendar, index.lifetimes))
+    if row.follows and (has_others or row.id not in index.permanent):
+        report.add(row, "follows", "a follower needs a row of permanent.json, and no other window")
+    personal: tuple[LifetimeRow | PermanentRow, ...]
+    personal = (*index.lifetimes.get(row.id, ()), *filter(None, [index.permanent.get(row.id)]))
+    if row.mechanic is Mechanic.RANKING and not row.follows:
+        for endless in (window for window in personal if not window.duration_s):
+            report.add(endless, "duration_s", "must be above zero, as a ranking pays at its end")
 
 
 def _check_pools(content: Content, report: Report) -> None:

@@ -4,6 +4,7 @@ from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.liveops.activities import Deed, Mechanic
 from game.content.liveops.contests import MOST_RACERS, MOST_RANKED, NamePart
+from game.content.liveops.schedules import IGNORED
 from game.content.liveops.tracks import StageRow
 from game.content.story_index import grouped
 from game.content.tables import TABLES
@@ -34,9 +35,12 @@ def check_mechanics(content: Content, report: Report) -> None:
             report.add(row, "sources", f"the mechanic {row.mechanic} {verb}")
         if row.mechanic is Mechanic.TOKEN_TRACK and Deed.TOKENS in row.sources:
             report.add(row, "sources", "tokens cannot pay for tokens")
+        if Deed.VISITS in row.sources:
+            report.add(row, "sources", "visits count in tasks only")
         if row.grand_prize and row.mechanic in _WITH_NO_END:
             report.add(row, "grand_prize", f"the mechanic {row.mechanic} has nothing to finish")
     _check_stages(content, report)
+    _check_tokens(content, report)
     _check_tasks(content, report)
     _check_contests(content, report)
     _check_special_orders(content, report)
@@ -83,16 +87,33 @@ def _check_stage(content: Content, report: Report, row: StageRow) -> None:
         report.add(row, "return_percent", "belongs to the mechanic frenzy")
 
 
+def _check_tokens(content: Content, report: Report) -> None:
+    tokens = content.liveops.tokens
+    for row in tokens.values():
+        higher = content.merges_into.get(row.id)
+        if higher and (higher not in tokens or tokens[higher].activity != row.activity):
+            report.add(row, "id", f"merges into {higher}, which needs a row of the same activity")
+
+
 def _check_tasks(content: Content, report: Report) -> None:
     index = content.liveops
     for task in content.tables.tasks:
         report.require_rewards(task, task.rewards)
     for group in content.tables.task_groups:
         report.require(group, "tasks", group.tasks, index.tasks, "task")
-        report.require_field(group, "window", index.windows, "window")
+        own = [
+            w.id
+            for w in index.windows.values()
+            if w.activity.removesuffix(IGNORED) == group.activity
+        ]
+        report.require_field(group, "window", own, f"window of {group.activity} called")
         if not group.tasks or len(set(group.tasks)) < len(group.tasks):
             report.add(group, "tasks", "needs at least one task, and none twice")
-    for groups in index.task_groups.values():
+    for activity, groups in index.task_groups.items():
+        tasks = [index.tasks.get(id) for group in groups if not group.window for id in group.tasks]
+        most, stages = sum(task.points for task in tasks if task), index.stages.get(activity, [])
+        if all(tasks) and sum(row.points for row in stages if row.from_level == 1) > most:
+            report.add(stages[-1], "points", f"is out of reach: the tasks give {most} in all")
         if all(group.window for group in groups):
             report.add(groups[0], "window", "the activity needs a group with no window")
 
@@ -117,6 +138,10 @@ def _check_contests(content: Content, report: Report) -> None:
     for rounds in index.rounds.values():
         report.require_numbered(rounds, "round")
     for row in tables.rounds:
+        if any(
+            tier.count and tier.initial >= row.goal for tier in index.rivals.get(row.activity, ())
+        ):
+            report.add(row, "goal", "must be above every rival's initial score")
         for field in ("first", "second", "third", "milestone"):
             report.require_rewards(row, getattr(row, field), field)
         if row.third and not row.second:

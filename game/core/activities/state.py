@@ -14,6 +14,13 @@ class Status(StrEnum):
     """Only events say this, as an expired run leaves the state."""
 
 
+class Schedule(StrEnum):
+    SHARED = auto()
+    """The loop and the dated windows, which are the same for every player."""
+    LIFETIME = auto()
+    PERMANENT = auto()
+
+
 @dataclass(slots=True)
 class Prize:
     key: str
@@ -25,14 +32,15 @@ class Prize:
 class Edition:
     """One opening of a window."""
 
+    schedule: Schedule
     window: str
     theme: str
     key: str
-    """Unlike that of any other edition."""
+    """It leaves the window's id out, so that a new theme does not make a new edition."""
     starts_at: Millis
     ends_at: Millis | None
     ordinal: Count = 0
-    """Its place among the activity's windows in the cycle."""
+    """Its place among the activity's windows of its table."""
 
 
 @dataclass(slots=True)
@@ -53,6 +61,7 @@ class Run:
     entered: bool = False
     """Until it is, the run holds nothing that the calendar could not work out again."""
     introduced: bool = False
+    grand_prize_won: bool = False
     unclaimed: list[Prize] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -63,12 +72,12 @@ class Run:
 @dataclass(slots=True)
 class Activities:
     runs: dict[str, Run] = field(default_factory=dict)
-    finished: dict[str, str] = field(default_factory=dict)
-    """By window, the key of the last edition that was played, which never opens again."""
+    finished: dict[str, Millis | None] = field(default_factory=dict)
+    """Editions that were played and have ended, each with the time until which it could reopen."""
     rounds_from: dict[str, Millis] = field(default_factory=dict)
-    """By permanent window, when its first round began or its next one may."""
+    """By permanent activity, when its first round began or its next one may."""
     energy_spent: dict[str, Count] = field(default_factory=dict)
-    """By permanent window, towards its next round."""
+    """By permanent activity, towards its next round."""
 
     def __post_init__(self) -> None:
         if any(name != run.activity for name, run in self.runs.items()):

@@ -113,6 +113,10 @@ class TaskList(Live[TasksProgress]):
             self.progress.last_visit = self.day
         self._review()
 
+    def close(self) -> None:
+        self._review()  # A task may have become cheaper.
+        self.stages.add(0)
+
     def hear(self, deeds: Deeds) -> None:
         if self.state.now >= self._counting_until:
             self.visit()

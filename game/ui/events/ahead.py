@@ -1,6 +1,6 @@
 """Has the art of the running and the coming events rendered before anyone opens them."""
 
-from game.liveops.gates import coming_themes
+from game.liveops.outlook import coming_themes
 from game.ui.events.style import SCENE_SIZE, style_named
 from game.ui.stage import Stage
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.base.units import DAY, SECOND, Millis, ceil_div
 from game.core.unlocks import lock_on
 from game.liveops.calendar import CYCLE, Window, cycle_day, cycle_start, timetable
-from game.liveops.gates import scheduled_edition
+from game.liveops.gates import shared_edition
 from game.liveops.roster import roster
 from game.ui.events.screens import screen_for
 from game.ui.events.style import style_named
@@ -128,7 +128,7 @@ class CalendarPopup(Popup):
             (kit.say(style.title), when, *([self.stage.reason(lock)] if lock else []))
         )
         live = roster(world).lives.get(activity)
-        is_live = live and live.run.edition.key == scheduled_edition(world, window).key
+        is_live = live and live.run.edition.key == shared_edition(world, window).key
         kit.controls.add(
             Control(name, rect, partial(self._open, activity) if is_live else None, tooltip)
         )

@@ -63,7 +63,7 @@ class Hoard(Live[HoardProgress]):
     def score(self, points: int) -> None:
         self.progress.served += points
 
-    def close(self) -> None:
+    def clear_away(self) -> None:
         book, leaving = self.state.orders, self.orders
         book.invited = [strategy for strategy in book.invited if strategy not in self.kinds]
         self.progress.promised = {}

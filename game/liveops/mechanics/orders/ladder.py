@@ -59,7 +59,7 @@ class Ladder(Live[LadderProgress]):
         self.run.ends_at = due if ends_at is None else min(due, ends_at)
         self._ask()
 
-    def refit(self) -> None:
+    def settle_in(self) -> None:
         if self.run.status is Status.RUNNING and not self.order and not self.complete:
             self._ask()
 
@@ -80,7 +80,7 @@ class Ladder(Live[LadderProgress]):
         elif not self.order:
             self._ask()
 
-    def close(self) -> None:
+    def clear_away(self) -> None:
         while order := self.order:
             withdraw(self.world, order)
 

@@ -36,10 +36,10 @@ class Smiles(Live[SmilesProgress]):
         smiles = self._smiles_for(order.pieces, order.tray)
         return Mark(smiles) if smiles else None
 
-    def open(self) -> None:
+    def settle_in(self) -> None:
         self.state.orders.by_event_weight = True
 
-    def close(self) -> None:
+    def clear_away(self) -> None:
         self.state.orders.by_event_weight = False
 
     def notice(self, event: OrderServed | SmilesEarned) -> None:

@@ -43,7 +43,7 @@ class TokenTrack(Track):
         if event.activity == self.id:
             super().earn(event.points)
 
-    def close(self) -> None:
+    def clear_away(self) -> None:
         state, board = self.state, self.world.main_board
         for cell, piece in list(board.occupied()):
             if not piece.is_covered and self._cash(piece, cell):
@@ -56,6 +56,7 @@ class TokenTrack(Track):
 
     def _cash(self, piece: Piece, place: str) -> bool:
         if token := self.tokens.get(piece.id):
+            self.enter()
             self.world.emit(TokenCashed(self.id, piece.id, place))
             self.score(token.points if piece.is_free else 0)
         return token is not None

@@ -31,3 +31,6 @@ class Track(Live[TrackProgress]):
 
     def score(self, points: int) -> None:
         self.stages.add(points)
+
+    def settle_in(self) -> None:
+        self.stages.add(0)  # A stage may have become cheaper.

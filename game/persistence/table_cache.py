@@ -1,0 +1,72 @@
+"""Keeps tables that have passed every check, as validating them is a fifth of a start."""
+
+import hashlib
+import io
+import pickle
+import sys
+from contextlib import suppress
+from datetime import date
+from enum import Enum
+from pathlib import Path
+from typing import Any
+
+import pydantic
+
+import game.base
+import game.content
+from game.base.errors import InputError
+from game.content.content import Content
+from game.content.fields import Row
+from game.content.loader import load_content, read_bytes
+from game.content.tables import TABLES, Tables
+from game.persistence.atomic import write_atomically
+from game.persistence.folders import FROZEN
+
+_DIGEST_SIZE = 32
+
+
+class _RowsOnly(pickle.Unpickler):
+    """It builds rows and dates, and calls nothing else, whatever the file may hold."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        if module.startswith("game.content.") or (module, name) == ("datetime", "date"):
+            found = getattr(sys.modules.get(module), name, None)
+            if isinstance(found, type) and issubclass(found, Tables | Row | Enum | date):
+                return found
+        raise pickle.UnpicklingError(f"{module}.{name} is no part of a table")
+
+
+def load_content_cached(folder: Path, cache: Path) -> Content:
+    """As `load_content`. Any change to a table, or to the code that reads them, is noticed."""
+    file = cache / "tables.bin"
+    try:
+        fingerprint = _fingerprint(folder)
+    except (InputError, OSError):
+        return load_content(folder)
+    with suppress(OSError, pickle.UnpicklingError):
+        kept = file.read_bytes()
+        seal, body = kept[:_DIGEST_SIZE], kept[_DIGEST_SIZE:]
+        if seal == _seal(fingerprint, body):
+            return Content(_RowsOnly(io.BytesIO(body)).load())
+    content = load_content(folder)
+    with suppress(InputError, OSError):
+        if _fingerprint(folder) == fingerprint:  # A table may have been saved meanwhile.
+            body = pickle.dumps(content.tables)
+            write_atomically(file, _seal(fingerprint, body) + body, durable=False)
+    return content
+
+
+def _seal(fingerprint: bytes, body: bytes) -> bytes:
+    return hashlib.sha256(fingerprint + body).digest()
+
+
+def _fingerprint(folder: Path) -> bytes:
+    packages = (Path(package.__path__[0]) for package in (game.base, game.content))
+    code = (
+        [Path(sys.executable)] if FROZEN else sorted(f for p in packages for f in p.rglob("*.py"))
+    )
+    stamps = [(str(file), (stat := file.stat()).st_mtime_ns, stat.st_size) for file in code]
+    digest = hashlib.sha256(repr((pydantic.VERSION, sys.version, stamps)).encode())
+    for table in TABLES.values():
+        digest.update(hashlib.sha256(read_bytes(folder / table.file.path)).digest())
+    return digest.digest()
