@@ -112,9 +112,9 @@ PRESETS: dict[str, Callable[[Game], None]] = {
 
 
 def preset_files() -> dict[str, bytes]:
-    """Played with an empty calendar, so that each meets that of the day on which it is opened."""
+    """Played with no calendar and no adverts, so that each has the day's own when it is opened."""
     tables = load_content(shipped("data")).tables
-    content, files = Content(replace(tables, loops=[], calendar=[])), {}
+    content, files = Content(replace(tables, loops=[], calendar=[], placements=[])), {}
     for name, play in PRESETS.items():
         game = new_game(content, _SEED, _START)
         play(game)

@@ -143,7 +143,7 @@ def expire(live: AnyLive, *, unasked: bool = True) -> None:
     del state.activities.runs[live.id]
     result = DuePopup(PopupKind.EVENT_RESULT, live.id)
     state.popups = [popup for popup in state.popups if popup != result]
-    if unasked and (paid or live.final_place):
+    if unasked and (paid or (live.tells_of_its_end and run.entered)):
         state.popups.append(
             DuePopup(PopupKind.EVENT_PAYOUT, run.edition.theme, paid, live.final_place)
         )

@@ -52,6 +52,8 @@ class Live(Generic[P]):
     watches: ClassVar[tuple[type[Event], ...]] = ()
     """The events that `notice` is told of."""
     needs_signup: ClassVar[bool] = False
+    tells_of_its_end: ClassVar[bool] = False
+    """To a player who took part, even with nothing to pay."""
 
     def __init__(self, world: World, row: ActivityRow, run: Run) -> None:
         self.world, self.state, self.index = world, world.state, world.content.liveops

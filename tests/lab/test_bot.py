@@ -23,6 +23,7 @@ from game.core.warehouse.storing import Fetch, Store
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.lab.bot import next_command
+from game.lab.rehearsal import with_every_activity
 from game.persistence.presets import load_preset
 from tests.support import (
     bot_step,
@@ -34,6 +35,7 @@ from tests.support import (
     of_type,
     only_orders,
     order_for,
+    tuned,
 )
 
 _PATIENCE = 4000
@@ -110,13 +112,22 @@ def test_the_bot_plays_through_the_script_to_all_six_families(seed):
 
 
 def test_the_bot_uses_boosts_chests_tools_and_gems_in_a_late_game():
-    game, used = Game(content(), load_preset("six-families")), set()
-    do(game, JumpToLevel(45))
+    game, used = Game(tuned(placements=[]), load_preset("six-families")), set()
+    do(game, JumpToLevel(45), Give("LevelDownChess01", 2))
     for _ in range(4000):
         used.add(type(next_command(game)).__name__)
         used |= {type(event).__name__ for event in bot_step(game)}
     commands = "SetBoost Choose BuyOffer BuyBubble Skip"
     assert {*commands.split(), "UnlockStarted", "LevelledUp", "Split", "Finish"} - used == set()
+
+
+def test_the_bot_joins_claims_taps_shells_and_watches_adverts():
+    game, used = Game(with_every_activity(content()), load_preset("level-35")), set()
+    for _ in range(2500):
+        used.add(type(next_command(game)).__name__)
+        used |= {type(event).__name__ for event in bot_step(game)}
+    commands = "Join Claim Introduce WatchAndClaim WatchForBubble"
+    assert {*commands.split(), "Redeemed", "SmilesEarned"} - used == set()
 
 
 def test_the_bot_sells_its_way_out_of_a_board_with_no_merges():

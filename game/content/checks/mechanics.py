@@ -139,7 +139,8 @@ def _check_contests(content: Content, report: Report) -> None:
         report.require_numbered(rounds, "round")
     for row in tables.rounds:
         if any(
-            tier.count and tier.initial >= row.goal for tier in index.rivals.get(row.activity, ())
+            tier.count and tier.initial and tier.initial + tier.offset_max >= row.goal
+            for tier in index.rivals.get(row.activity, ())
         ):
             report.add(row, "goal", "must be above every rival's initial score")
         for field in ("first", "second", "third", "milestone"):

@@ -18,6 +18,7 @@ class RivalRow(Row):
     tier: Id
     count: Annotated[Whole, Le(MOST_RANKED)]
     initial: Whole = 0
+    """If there is one, each rival starts from it and an offset."""
     ratio_min: Whole
     ratio_max: Whole
     """Each rival aims at a percentage of the player's score, drawn once from this range."""

@@ -67,6 +67,8 @@ class ContestProgress:
     heat: Heat
     places: list[Count] = field(default_factory=list)
     """The player's, in each round that is over."""
+    last_won: Heat | None = None
+    """As it stood at the finish."""
     kind: Literal["contest"] = "contest"
 
 

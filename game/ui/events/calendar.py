@@ -23,9 +23,9 @@ from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
 _WEEK = 7 * DAY
-_DATE_HEIGHT = 21
-_BAND_HEIGHT = 25
-_GAP = 5
+_DATE_HEIGHT = 22
+_BAND_HEIGHT = 23
+_GAP = 4
 
 
 def _in_lanes(windows: list[Window], start: Millis) -> list[list[Window]]:
@@ -71,8 +71,11 @@ class CalendarPopup(Popup):
         kit, inside = self.kit, Cutter(body)
         picture = inside.top(70, 4).move(0, -4)
         banner(kit, picture, CALENDAR_BANNER)
-        today = kit.say("calendar.today", day=cycle_day(self.game.content, self.game.state.utc))
+        state, say = self.game.state, kit.say
+        wait = time_left(say, state.next_midnight - state.now)
+        today = say("calendar.today", day=cycle_day(self.game.content, state.utc), time=wait)
         tag(kit, picture.move(0, -16).midbottom, today, theme.TIP)
+        self._draw_permanent(picture)
         first = next(iter(self._weeks))
         for day, place in enumerate(split(inside.top(24, 2), 7, 4)):
             kit.canvas.text(
@@ -84,6 +87,20 @@ class CalendarPopup(Popup):
             for start in self._weeks:
                 self._draw_week(FRect(body.x, top, body.width, self._height(start)), start)
                 top += self._height(start) + _GAP
+
+    def _draw_permanent(self, picture: FRect) -> None:
+        """Those that keep to no day, at the left of the banner."""
+        kit, world, strip = self.kit, self.game.world, Cutter(inset(picture, 8, 12))
+        for activity, window in world.content.liveops.permanent.items():
+            row = world.content.liveops.activities.get(activity)
+            if row and row.enabled and not row.follows:
+                style, place = style_named(world.content, window.theme), strip.left(46, 4)
+                lock = lock_on(world, row.unlock)
+                when = self.stage.reason(lock) if lock else kit.say("calendar.any_day")
+                tooltip = f"{kit.say(style.title)}\n{when}"
+                kit.controls.add(Control(window.id, place, partial(self._open, activity), tooltip))
+                kit.canvas.plate(place, theme.TIP)
+                kit.canvas.icon(style.icon, place.center, 42, tint=theme.LOCKED if lock else None)
 
     def _height(self, week: Millis) -> float:
         return _DATE_HEIGHT + max(3, len(self._weeks[week])) * (_BAND_HEIGHT + 2) + 3
@@ -98,7 +115,9 @@ class CalendarPopup(Popup):
             words = kit.say("calendar.date", month=kit.say(f"month.{date.month}"), day=date.day)
             kit.canvas.text(words, theme.SMALL_CAPTION, head, "left")
             mark = (
-                kit.say("calendar.now") if is_today else str(cycle_day(self.game.content, midnight))
+                kit.say("calendar.now")
+                if is_today
+                else kit.say("calendar.day", number=cycle_day(self.game.content, midnight))
             )
             kit.canvas.text(mark, theme.COMPLAINT if is_today else theme.NOTE, head, "right")
         for line, lane in enumerate(self._weeks[start]):

@@ -8,6 +8,7 @@ from pygame.math import clamp
 from game.core.activities.state import Status
 from game.core.world import World
 from game.liveops.live import AnyLive
+from game.liveops.mechanics.contests.ranking import Ranking
 from game.liveops.roster import entrances
 from game.ui.events.doors import open_calendar, open_event
 from game.ui.events.style import style_of
@@ -15,6 +16,7 @@ from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, centred, inset
+from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, Scroller, badge, bar, button
 from game.ui.stage import Stage
 
@@ -44,19 +46,21 @@ def draw_entrance(stage: Stage, rect: FRect, live: AnyLive) -> None:
         kit.canvas.plate(foot, theme.LEVEL_TAG)
         kit.canvas.text(words, theme.ON_RAIL, inset(foot, 2, 0))
         foot = foot.move(0, -15)
-    if gauge and run.status is Status.RUNNING:
-        bar(
-            kit,
-            centred(foot.center, foot.width - 8, 12),
-            gauge.have / gauge.need,
-            fill=theme.GOLD_FILL,
-        )
+    if live.complete:
+        kit.canvas.icon("icons/tick", (square.right - 11, square.bottom - 18), 24)
+    elif isinstance(live, Ranking) and live.progress.heat.points:
+        tag(kit, (square.left + 13, square.top + 11), str(live.place), theme.BOOST_TAG)
+    elif gauge and gauge.have and run.status is Status.RUNNING:
+        track = centred(foot.center, foot.width - 8, 12)
+        bar(kit, track, gauge.have / gauge.need, fill=theme.GOLD_FILL)
     if run.unclaimed or not run.introduced or (run.status is Status.SIGNUP and not run.entered):
         badge(kit, (square.right - 11, square.top + 11), str(min(99, len(run.unclaimed)) or "!"))
 
 
 def on_the_rail(world: World) -> list[AnyLive]:
-    return [live for group in entrances(world, at_home=False).values() for live in group]
+    """One with nothing left to give makes way for the others."""
+    lives = (live for group in entrances(world, at_home=False).values() for live in group)
+    return sorted(lives, key=lambda live: live.complete and not live.run.unclaimed)
 
 
 class Rail:
@@ -67,6 +71,12 @@ class Rail:
     def spot_of(self, activity: str) -> Vector2 | None:
         """The end of the rail, for an icon that is scrolled out of sight."""
         return self._spots.get(activity)
+
+    def open_first(self) -> None:
+        """The first with a prize waiting, or else the first."""
+        lives = sorted(on_the_rail(self._stage.game.world), key=lambda live: not live.run.unclaimed)
+        if lives:
+            open_event(self._stage, lives[0].id)
 
     def draw(self, rect: FRect) -> None:
         stage, kit, lives = self._stage, self._stage.kit, self._stage.ask(on_the_rail)
@@ -117,4 +127,4 @@ def draw_at_home(stage: Stage, left: FRect, right: FRect) -> None:
 def _draw_at(stage: Stage, corner: Vector2, live: AnyLive) -> None:
     place = FRect(corner, _HOME_PITCH - Vector2(8, 8))
     stage.kit.canvas.plate(place.inflate(4, 4).move(0, 1), theme.GHOST_PANEL)
-    draw_entrance(stage, inset(place, 2, 1), live)
+    stage.draw_still(live.id, place, partial(draw_entrance, stage, inset(place, 2, 1), live))

@@ -6,13 +6,17 @@ from game.base.units import MINUTE, SECOND
 from game.content.dialogue import Mood
 from game.content.liveops.activities import Deed, Mechanic
 from game.liveops.live import AnyLive
+from game.liveops.mechanics.contests.escape import Escape
+from game.liveops.mechanics.orders.ladder import Ladder
+from game.liveops.mechanics.tasks import TaskList
+from game.liveops.mechanics.tracks.tokens import TokenTrack
 from game.ui.events.parts import draw_banner
 from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.kit import time_left
-from game.ui.kit.layout import Cutter, centred
+from game.ui.kit.layout import Cutter, centred, inset, split
 from game.ui.kit.ornaments import speech, tag
-from game.ui.kit.widgets import Icon, button
+from game.ui.kit.widgets import Icon, Label, button, label_row
 from game.ui.pictures import piece_picture
 from game.ui.popups.popup import Popup
 from game.ui.popups.steps import draw_steps
@@ -43,11 +47,12 @@ _MIDDLE_PICTURES = {
     Mechanic.ESCAPE: "icons/door",
     Mechanic.LADDER: "icons/clock",
 }
+_EXAMPLE_LEVEL = 6
 _WITH_RIVALS = (Mechanic.RANKING, Mechanic.RACE, Mechanic.ESCAPE)
 
 
 class HowToPopup(Popup):
-    size = (820, 660)
+    size = (820, 700)
     ways_on = ("confirm",)
 
     def __init__(self, stage: Stage, live: AnyLive) -> None:
@@ -75,6 +80,10 @@ class HowToPopup(Popup):
         self.draw_buttons(inside.bottom(56, 4))
         if run.mechanic in _WITH_RIVALS:
             kit.canvas.text(kit.say("event.simulated"), theme.NOTE, inside.bottom(22, 2))
+        if rates := self._rates():
+            kit.canvas.plate(well := inside.bottom(46, 4), theme.WELL)
+            for place, rate in zip(split(well, len(rates), 0), rates, strict=True):
+                label_row(kit, rate, theme.CAPTION, inset(place, 6, 0), 34)
         draw_steps(kit, inside.rest, self._steps(), arrows=True)
 
     def draw_buttons(self, rect: FRect) -> None:
@@ -86,20 +95,37 @@ class HowToPopup(Popup):
             self.accept,
         )
 
+    def _rates(self) -> list[Label]:
+        """What a middling piece is worth, for each source that goes by the piece."""
+        say, content, rates = self.kit.say, self.game.content, list[Label]()
+        chain = content.chain_of(content.tables.orders.fallback_piece)
+        piece = chain[min(_EXAMPLE_LEVEL, len(chain)) - 1].id
+        for deed in self.live.row.sources:
+            if points := getattr(content.liveops.tickets.get(piece), deed, 0):
+                verb = say(f"rate.{deed.partition('_')[0]}")
+                rates.append(
+                    [verb, Icon(piece_picture(piece)), f"= {points}", Icon(self.style.token)]
+                )
+        return [] if isinstance(self.live, TokenTrack) else rates
+
     def _steps(self) -> list[tuple[str, str]]:
-        say, live, mechanic = self.kit.say, self.live, self.live.run.mechanic
-        deeds = say.listed(dict.fromkeys(say(f"deed.{deed}") for deed in live.row.sources))
-        limits = {row.id: row.stage_s for row in live.index.escapes.values()}
-        limits |= {row.id: row.duration_s for row in live.index.ladders.values()}
-        minutes = limits.get(live.id, 0) * SECOND // MINUTE
-        tokens = [row.id for row in live.index.tokens.values() if row.activity == live.id]
+        say, live, topic = self.kit.say, self.live, str(self.live.run.mechanic)
         first = DEED_PICTURES[live.row.sources[0]] if live.row.sources else self.style.icon
-        middle = (
-            piece_picture(tokens[-1])
-            if tokens
-            else _MIDDLE_PICTURES.get(mechanic, self.style.token)
-        )
+        middle, time = _MIDDLE_PICTURES.get(live.run.mechanic, self.style.token), 0
+        match live:
+            case TokenTrack():
+                middle = piece_picture(next(iter(live.tokens)))
+            case Escape():
+                time = live.stage_time
+            case Ladder():
+                time = live.index.ladders[live.id].duration_s * SECOND
+            case TaskList() if live.stages.rows:
+                topic, middle = "tasks_for_points", self.style.token
+            case TaskList() if any(task.group.waits for task in live.tasks):
+                topic = "tasks_in_turn"
+        deeds = say.listed(dict.fromkeys(say(f"deed.{deed}") for deed in live.row.sources))
+        pictures = first, self.style.icon if middle == first else middle, "icons/prize3"
         return [
-            (picture, say(f"how.{mechanic}.{number}", deeds=deeds, minutes=minutes))
-            for number, picture in enumerate((first, middle, "icons/prize3"), 1)
+            (picture, say(f"how.{topic}.{number}", deeds=deeds, minutes=time // MINUTE))
+            for number, picture in enumerate(pictures, 1)
         ]

@@ -7,9 +7,10 @@ from game.liveops.live import AnyLive, Mark
 from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.layout import centred
+from game.ui.kit.kit import time_left
+from game.ui.kit.layout import centred, inset
 from game.ui.kit.ornaments import tag
-from game.ui.kit.widgets import Icon
+from game.ui.kit.widgets import Icon, label_row
 from game.ui.stage import Stage
 
 
@@ -36,3 +37,14 @@ def draw_marks(stage: Stage, order: Order, marks: list[tuple[AnyLive, Mark]], gu
             kit.controls.add(
                 Control(name, place, tooltip=kit.say("event.returns", percent=mark.return_percent))
             )
+
+
+def draw_host_label(stage: Stage, live: AnyLive, rect: FRect) -> None:
+    """Whose order it is, and for how long."""
+    kit, style, ends_at = stage.kit, style_of(live), live.run.ends_at
+    if ends_at is None:
+        words = kit.say(f"cast.{style.row.host}")
+    else:
+        words = time_left(kit.say, ends_at - live.now)
+    kit.canvas.plate(rect, style.band)
+    label_row(kit, [Icon(style.icon), words], style.on_band, inset(rect, 4, 0), 28)

@@ -92,13 +92,17 @@ def draw_stop(
     kit.controls.add(Control(name, rect, claim if ready else None, tooltip))
     rect = rect.move(0, -2 - 3 * kit.motion.wave(0.9)) if ready else rect
     kit.canvas.plate(rect, _STOPS[goal])
-    shown = list(rewards.items())[: len(_HUDDLES)]
+    shown = sorted(list(rewards.items())[: len(_HUDDLES)], key=lambda one: one[1])
     side = rect.width * (0.76, 0.76, 0.56, 0.48)[len(shown)]
-    for (item, amount), (x, y) in zip(shown, _HUDDLES.get(len(shown), ()), strict=True):
+    huddle = zip(shown, _HUDDLES.get(len(shown), ()), strict=True)
+    # Those with an amount go on top, so that nothing hides it.
+    for (item, amount), (x, y) in sorted(huddle, key=lambda one: (one[0][1] > 1, -one[1][0])):
         centre = rect.centerx + x * rect.width, rect.centery - 2 + y * rect.width
         _draw_item(stage, item, amount, centred(centre, side))
     if not shown:
         kit.canvas.icon("icons/prize2", rect.center, side)
+    if goal is Goal.NEXT:
+        kit.canvas.icon("icons/pin", (rect.centerx, rect.top - 3 - 2 * kit.motion.wave(1.2)), 30)
     if goal is Goal.TAKEN:
         kit.canvas.icon("icons/tick", (rect.right - 9, rect.top + 11), min(34, rect.width * 0.45))
 

@@ -58,7 +58,9 @@ class EventScreen(Popup, Generic[L]):
     @property
     def remark(self) -> str:
         """What the host says while the event runs."""
-        return self.kit.say("event.all_done" if self.live.complete else f"{self.style.title}.intro")
+        if self.live.complete:
+            return self.kit.say("event.last_claim" if self.due else "event.all_done")
+        return self.kit.say(f"{self.style.title}.intro")
 
     @property
     def last_words(self) -> str:

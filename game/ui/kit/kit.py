@@ -39,12 +39,15 @@ def countdown(remaining: Millis) -> str:
 
 
 def time_left(say: Locale, remaining: Millis) -> str:
-    """For what may last days: its two largest units."""
-    if remaining < HOUR:
-        return countdown(remaining)
-    if remaining < DAY:
-        return say("time.hours", hours=remaining // HOUR, minutes=remaining % HOUR // MINUTE)
-    return say("time.days", days=remaining // DAY, hours=remaining % DAY // HOUR)
+    """For what may last days: its two largest units, or only one if that is in the tens."""
+    days, hours, minutes = remaining // DAY, remaining % DAY // HOUR, remaining % HOUR // MINUTE
+    if days:
+        return say(
+            "time.days" if hours and days < 10 else "time.whole_days", days=days, hours=hours
+        )
+    if hours:
+        return say("time.hours" if hours < 10 else "time.whole_hours", hours=hours, minutes=minutes)
+    return countdown(remaining)
 
 
 def ordinal(say: Locale, place: int) -> str:

@@ -4,30 +4,45 @@ from math import ceil
 
 from pygame import FRect, Vector2
 
+from game.base.grid import Cell
 from game.base.refusal import Refusal
+from game.base.units import SECOND
+from game.core.board.state import Piece
 from game.core.command import AnyCommand
+from game.core.store.adverts import WatchForBubble, WatchForRecharge
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.ornaments import banner
-from game.ui.kit.widgets import bar, button
+from game.ui.kit.widgets import bar, button, slot
 from game.ui.pictures import poster_picture
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
 
-def watch_advert(stage: Stage, command: AnyCommand) -> None:
+def advert_for(stage: Stage, cell: Cell, piece: Piece) -> WatchForBubble | WatchForRecharge | None:
+    """None unless its bubble or its rest would outlast the advert."""
+    game = stage.game
+    ends_at = piece.bursts_at or (piece.charge and piece.charge.ready_at) or 0
+    if ends_at <= game.state.now + game.content.tables.adverts.seconds * SECOND:
+        return None
+    return WatchForRecharge(cell) if piece.bursts_at is None else WatchForBubble(cell)
+
+
+def watch_advert(stage: Stage, command: AnyCommand, picture: str) -> None:
+    """The picture is of the reward."""
     if isinstance(plan := stage.game.check(command), Refusal):
         stage.explain(plan)
     else:
-        stage.scenes.push(AdvertPopup(stage, command))
+        stage.scenes.push(AdvertPopup(stage, command, picture))
 
 
 class AdvertPopup(Popup):
-    size = (792, 570)
+    size = (792, 556)
     sound = "advert"
 
-    def __init__(self, stage: Stage, command: AnyCommand) -> None:
+    def __init__(self, stage: Stage, command: AnyCommand, picture: str) -> None:
         super().__init__(stage)
+        self._picture = picture
         tables, today = self.game.content.tables, self.game.state.today
         self._command, self._length = command, self.kit.motion.timer(tables.adverts.seconds)
         self._poster = tables.posters[
@@ -66,6 +81,7 @@ class AdvertPopup(Popup):
         button(
             kit, "give_up", foot.right(190, 16), kit.say("advert.give_up"), self.close, theme.CREAM
         )
+        slot(kit, foot.right(54, 10), self._picture, theme.MARKED_WELL)
         seconds = ceil(self._length.seconds * (1 - self._length.progress))
         bar(
             kit,

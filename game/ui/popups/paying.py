@@ -15,10 +15,18 @@ from game.ui.stage import Stage
 
 
 def ask_to_pay(
-    stage: Stage, command: AnyCommand, gems: int, picture: str, topic: str, **values: object
+    stage: Stage,
+    command: AnyCommand,
+    gems: int,
+    picture: str,
+    topic: str,
+    *,
+    advert: AnyCommand | None = None,
+    **values: object,
 ) -> None:
     """The texts are TOPIC.title and TOPIC.question. What is free needs no asking."""
     say, plan = stage.kit.say, stage.game.check(command)
+    advert = advert if advert and stage.game.allows(advert) else None
     if isinstance(plan, Refusal):
         stage.explain(plan)
     elif not gems:
@@ -27,7 +35,7 @@ def ask_to_pay(
         title, question = say(f"{topic}.title"), say(f"{topic}.question", **values)
         answer: Label = [say("pay"), Icon("icons/gem"), str(gems)]
         stage.scenes.push(
-            ConfirmPopup(stage, title, picture, question, answer, theme.PURPLE, command)
+            ConfirmPopup(stage, title, picture, question, answer, theme.PURPLE, command, advert)
         )
 
 

@@ -27,7 +27,7 @@ _SWITCHES = {
 }
 _KEYS = (
     *("arrows", "space", "enter", "merge", "serve", "gift", "refill"),
-    *("sell", "undo", "store", "boost", "screens", "chain", "story", "tab", "escape"),
+    *("sell", "undo", "store", "boost", "screens", "event", "chain", "story", "tab", "escape"),
 )
 
 

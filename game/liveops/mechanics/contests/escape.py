@@ -16,6 +16,7 @@ from game.liveops.mechanics.contests.faces import Face, draw_faces
 
 class Escape(Live[EscapeProgress]):
     needs_signup = True
+    tells_of_its_end = True
 
     @staticmethod
     def begin(edition: Edition) -> EscapeProgress:
@@ -49,9 +50,13 @@ class Escape(Live[EscapeProgress]):
         return self.progress.cleared >= len(self.route)
 
     @property
+    def stage_time(self) -> Millis:
+        return self.index.escapes[self.id].stage_s * SECOND
+
+    @property
     def deadline(self) -> Millis | None:
         started = self.progress.clock.started_at
-        return None if started is None else started + self.index.escapes[self.id].stage_s * SECOND
+        return None if started is None else started + self.stage_time
 
     @property
     def speed(self) -> int:

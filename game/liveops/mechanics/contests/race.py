@@ -7,7 +7,7 @@ from game.base.refusal import Reason, Refusal
 from game.content.liveops.contests import RoundRow
 from game.liveops.events import RoundEnded
 from game.liveops.live import Gauge
-from game.liveops.mechanics.contests.rivals import Contest
+from game.liveops.mechanics.contests.rivals import Contest, Standing
 
 
 class Race(Contest):
@@ -35,6 +35,17 @@ class Race(Contest):
     def lost(self) -> bool:
         finished = sum(rival.score >= self.round.goal for rival in self.rival_scores())
         return not self.complete and finished >= len(self.round.prizes)
+
+    def heat_on_show(self) -> tuple[RoundRow, list[Standing]]:
+        """The round just won stays on show, as it finished, until its prize is claimed."""
+        won, number = self.progress.last_won, len(self.progress.places)
+        if (
+            won
+            and number <= len(self.rounds)
+            and (self.complete or self.is_unclaimed(f"round.{number}"))
+        ):
+            return self.rounds[number - 1], self.lineup_of(won, won.rivals)
+        return self.round, self.lineup()
 
     def summary(self) -> dict[str, Any]:
         places = list(self.progress.places)
@@ -64,6 +75,7 @@ class Race(Contest):
 
     def _win(self, row: RoundRow, place: int) -> None:
         self.progress.places.append(place)
+        self.progress.last_won = self.progress.heat
         self.world.emit(RoundEnded(self.id, row.round, place))
         self.award(f"round.{row.round}", row.prizes[place - 1])
         self.award(f"milestone.{row.round}", row.milestone)

@@ -25,6 +25,7 @@ class Rival:
         self._interval = tier.interval_s * SECOND
         self._head_start = chance.below("grid", self._interval)
         self._first_step = chance.below("steps", len(tier.ahead_steps))
+        self.initial = tier.initial and tier.initial + self._offset(0)
         self._sums = (0, *accumulate(tier.ahead_steps))
 
     def updates_by(self, heat: Heat, now: Millis) -> int:
@@ -45,11 +46,12 @@ class Rival:
 
     def _target(self, update: int, player: int, percent: int) -> int:
         tier = self.tier
-        spread = scatter(self._seed + update, tier.offset_max - tier.offset_min + 1)
-        target = (
-            (player * self.ratio + 100 * (tier.offset_min + spread)) * percent + 5000
-        ) // 10_000
+        target = ((player * self.ratio + 100 * self._offset(update)) * percent + 5000) // 10_000
         return target if tier.lead is None else min(target, player + tier.lead)
+
+    def _offset(self, update: int) -> int:
+        least, most = self.tier.offset_min, self.tier.offset_max
+        return least + scatter(self._seed + update, most - least + 1)
 
     def _crept(self, updates: int) -> int:
         """It takes the steps in turn, from one drawn at random."""
@@ -64,6 +66,8 @@ class Standing(NamedTuple):
 
 
 class Contest(Live[ContestProgress]):
+    tells_of_its_end = True
+
     @staticmethod
     def begin(edition: Edition) -> ContestProgress:
         return ContestProgress(Heat(edition.starts_at))
@@ -80,15 +84,13 @@ class Contest(Live[ContestProgress]):
             Rival(tier, chance) for tier in self.index.rivals[self.id] for _ in range(tier.count)
         ]
 
-    @cached_property
-    def faces(self) -> list[Face]:
-        chance = self.chance_for(self.progress.heat.number)
-        return draw_faces(self.world.content, chance, len(self.rivals))
-
     def lineup(self) -> list[Standing]:
         """The player, then the rivals in an order that never changes."""
-        scores = (rival.score for rival in self.rival_scores())
-        return [Standing(None, self.progress.heat.points), *map(Standing, self.faces, scores)]
+        return self.lineup_of(self.progress.heat, self.rival_scores())
+
+    def lineup_of(self, heat: Heat, rivals: list[RivalScore]) -> list[Standing]:
+        faces = draw_faces(self.world.content, self.chance_for(heat.number), len(rivals))
+        return [Standing(None, heat.points), *map(Standing, faces, (one.score for one in rivals))]
 
     def standings(self) -> list[Standing]:
         """The player wins a tie."""
@@ -114,9 +116,7 @@ class Contest(Live[ContestProgress]):
     def rival_scores(self) -> list[RivalScore]:
         heat, now, (cap, percent), scores = self.progress.heat, self.now, self.terms, []
         for number, rival in enumerate(self.rivals):
-            last = (
-                heat.rivals[number] if number < len(heat.rivals) else RivalScore(rival.tier.initial)
-            )
+            last = heat.rivals[number] if number < len(heat.rivals) else RivalScore(rival.initial)
             updates = max(0, rival.updates_by(heat, now))
             score = rival.score_after(last, updates, heat.points, percent)
             scores.append(RivalScore(min(score, cap), updates))
@@ -131,8 +131,7 @@ class Contest(Live[ContestProgress]):
 
     def next_heat(self) -> None:
         self.progress.heat = Heat(self.now, self.progress.heat.number + 1)
-        for field in ("rivals", "faces"):
-            vars(self).pop(field, None)
+        del self.rivals
 
     def pass_time_away(self, duration: Millis) -> None:
         if (clock := self.progress.heat.clock).started_at is not None:

@@ -32,8 +32,10 @@ class Ladder(Live[LadderProgress]):
         return self.index.rungs[self.id]
 
     @property
-    def duration(self) -> Millis:
-        return self.index.ladders[self.id].duration_s * SECOND
+    def time_allowed(self) -> Millis:
+        """For a player who signs up now."""
+        duration, ends_at = self.index.ladders[self.id].duration_s * SECOND, self.run.ends_at
+        return duration if ends_at is None else min(duration, ends_at - self.now)
 
     @property
     def order(self) -> Order | None:
@@ -55,8 +57,7 @@ class Ladder(Live[LadderProgress]):
         return self._mark(order.pieces) if order.strategy == self.id and not self.complete else None
 
     def join(self, choice: str | None) -> None:
-        due, ends_at = self.now + self.duration, self.run.ends_at
-        self.run.ends_at = due if ends_at is None else min(due, ends_at)
+        self.run.ends_at = self.now + self.time_allowed
         self._ask()
 
     def settle_in(self) -> None:

@@ -19,6 +19,7 @@ from game.ui.kit.widgets import (
     Icon,
     bar,
     label_row,
+    rays,
 )
 
 _ROUNDS_SHOWN = 9
@@ -31,16 +32,16 @@ class DuelScreen(RoundsScreen):
         self._draw_rounds(inside.bottom(104, 8))
         middle = centred(inside.rest.center, 150, inside.rest.height)
         sides = inside.left(middle.left - rect.left), inside.right(rect.right - middle.right)
-        lineup = self.stage.recall(self.live.id, self.live.lineup)
+        row, lineup = self.heat[0], self.heat[1][:2]
         heads = [
             self._draw_side(inset(side, 10, 2), lane, lineup) for lane, side in enumerate(sides)
         ]
         kit.canvas.icon(
             "icons/versus", middle.move(0, -16).center, 120, 1 + 0.05 * kit.motion.wave(0.9)
         )
-        label = Icon("icons/flag"), str(self.live.round.goal)
+        label = Icon("icons/flag"), str(row.goal)
         tag(kit, middle.move(0, 62).center, label, theme.TIP)
-        if not (kit.motion.reduced or self.is_over or self.live.lost):
+        if not (kit.motion.reduced or self.is_over or self.live.lost or self.shows_a_finish):
             throw, along = divmod(kit.motion.now / _THROW_SECONDS, 1)
             start, end = heads[::-1] if throw % 2 else heads
             kit.canvas.icon(
@@ -56,6 +57,8 @@ class DuelScreen(RoundsScreen):
         kit.canvas.plate(rect, theme.CARD if face else theme.OWN_CARD)
         inside = Cutter(inset(rect, 16, 14).move(0, -2))
         head = centred((inside.left if lane else inside.right)(156, 14).center, 156)
+        if score >= self.heat[0].goal:
+            rays(kit, head.center, 300)
         draw_face(self.stage, head, face)
         if score > lineup[1 - lane].score:
             kit.canvas.icon("icons/crown", head.move(0, -2).midtop, 52)

@@ -35,6 +35,9 @@ class EscapeScreen(EventScreen[Escape]):
     def remark(self) -> str:
         live = self.live
         if live.run.status is Status.SIGNUP:
+            left = live.run.ends_at and live.run.ends_at - live.now
+            if left and left < live.stage_time:
+                return self.kit.say("event.short_of_time", time=countdown(left))
             return self.kit.say("event.timed_out" if live.progress.attempts else "event.choose")
         if live.complete:
             return super().remark
@@ -96,7 +99,7 @@ class EscapeScreen(EventScreen[Escape]):
         inside = Cutter(inset(rect, 36, 6))
         door = inside.right(130, 10)
         kit.canvas.icon("icons/door", door.move(0, 24).center, 150, 1 + 0.02 * kit.motion.wave(2))
-        top, deadline = Cutter(inside.top(44)), live.deadline
+        top, deadline = Cutter(inside.top(44)), live.deadline and live.next_moment
         if deadline is not None and not self.is_over:
             label_row(
                 kit,
@@ -105,9 +108,7 @@ class EscapeScreen(EventScreen[Escape]):
                 top.left(170),
                 40,
             )
-        places = kit.say(
-            "event.places_left", count=chamber.winners - live.places_taken, total=chamber.winners
-        )
+        places = kit.say("event.places_left", count=live.places_taken, total=chamber.winners)
         kit.canvas.text(
             kit.say("event.escaped") if live.complete else places,
             theme.ON_PICTURE,
@@ -119,13 +120,9 @@ class EscapeScreen(EventScreen[Escape]):
         kit.canvas.plate(road.inflate(14, 14), theme.LANE)
         bar(kit, road, share, fill=theme.GOLD_FILL)
         crowd = self.stage.recall(live.id, partial(live.crowd, min(_CROWD, chamber.winners - 1)))
-        pressure = live.places_taken / chamber.winners
+        elapsed = 1 - (live.deadline - live.now) / live.stage_time if live.deadline else 0
         for number, face in enumerate(crowd):
-            along = (
-                pressure + (1 - pressure) * 0.55 * (number + 1) / len(crowd)
-                if deadline
-                else 0.05 * number
-            )
+            along = min(1, 0.1 + 0.04 * number + elapsed * (0.25 + 0.35 * number / len(crowd)))
             at = (
                 road.x + road.width * along,
                 road.top - 62 + 30 * (number % 2) + 2 * kit.motion.wave(0.7, number / 3),

@@ -38,7 +38,7 @@ class LadderScreen(EventScreen[Ladder]):
             return self.kit.say(
                 "event.ready_steady",
                 count=len(self.live.rungs),
-                minutes=self.live.duration // MINUTE,
+                minutes=self.live.time_allowed // MINUTE,
             )
         return super().remark
 

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from game.content.liveops.contests import RoundRow
 from game.liveops.mechanics.contests.rivals import Standing
 from game.ui.events.parts import (
     draw_chips,
@@ -24,9 +25,10 @@ _SEAT = Vector2(35, 23)
 
 class RaceScreen(RoundsScreen):
     def draw_field(self, rect: FRect) -> None:
-        inside, lineup = Cutter(rect), self.stage.recall(self.live.id, self.live.lineup)
-        self._draw_prizes(inside.right(216, 12))
-        ranks = self.stage.recall((self.live.id, "ranks"), self.live.standings)
+        inside, (row, lineup) = Cutter(rect), self.heat
+        self._draw_prizes(inside.right(216, 12), row)
+        # A rival at the goal got there before the player.
+        ranks = sorted(lineup, key=lambda one: (-one.score, one.score >= row.goal and not one.face))
         lanes = stack(inset(inside.rest, 0, 4), len(lineup), 6, 76)
         for number, (lane, standing) in enumerate(zip(lanes, lineup, strict=True)):
             self._draw_lane(lane, number, standing, ranks.index(standing) + 1)
@@ -37,7 +39,9 @@ class RaceScreen(RoundsScreen):
         plate = inside.left(176, 4)
         kit.canvas.plate(plate, theme.CARD if standing.face else theme.OWN_CARD)
         card = Cutter(inset(plate, 6, 4).move(0, -2))
-        draw_medal(kit, card.left(38, 4).center, 38, place)
+        medal = card.left(38, 4).center
+        if standing.score:
+            draw_medal(kit, medal, 38, place)
         draw_name(self.stage, card.top(card.rest.height / 2), standing.face, theme.CAPTION, "left")
         kit.canvas.icon(self.style.token, card.left(22, 4).center, 22)
         kit.canvas.text(str(standing.score), theme.CAPTION, card.rest, "left")
@@ -52,28 +56,26 @@ class RaceScreen(RoundsScreen):
                 FRect(inside.rest.x, rect.bottom - 17, racer.x + 30 - inside.rest.x, 8),
                 self.style.fill,
             )
-        picture = painted(self.style.picture("racer"), Palette(main=theme.RACERS[number]))
+        picture = painted(
+            self.style.picture("racer"), Palette(main=theme.RACERS[number % len(theme.RACERS)])
+        )
         if kit.art.drawings.has(picture):
             kit.canvas.picture(picture, racer)
         draw_face(self.stage, centred(_SEAT + racer.topleft, 48), standing.face)
 
-    def _draw_prizes(self, rect: FRect) -> None:
+    def _draw_prizes(self, rect: FRect, shown: RoundRow) -> None:
         kit, live = self.kit, self.live
         rect = inset(rect, 0, 6).move(0, 4)
         kit.canvas.plate(rect, theme.CARD)
-        header(
-            kit, rect, kit.say("event.round_of", number=live.round.round, count=len(live.rounds))
-        )
+        header(kit, rect, kit.say("event.round_of", number=shown.round, count=len(live.rounds)))
         inside = Cutter(inset(rect, 10, 12))
         inside.top(12)
-        for place, prize in enumerate(live.round.prizes, 1):
+        for place, prize in enumerate(shown.prizes, 1):
             line = Cutter(inside.top(56, 5))
             kit.canvas.plate(line.rest, theme.WELL)
             draw_medal(kit, line.left(52).center, 46, place)
             draw_chips(self.stage, f"place.{place}", inset(line.rest, 4, 4), prize)
-        if ahead := next(
-            (row for row in live.rounds[live.round.round - 1 :] if row.milestone), None
-        ):
+        if ahead := next((row for row in live.rounds[shown.round - 1 :] if row.milestone), None):
             foot = Cutter(inside.bottom(84))
             kit.canvas.plate(foot.rest, theme.MARKED_WELL)
             kit.canvas.text(

@@ -3,14 +3,13 @@
 from pygame import FRect
 
 from game.content.economy import Rewards
+from game.content.liveops.contests import RoundRow
 from game.liveops.live import total_of
 from game.liveops.mechanics.contests.race import Race
+from game.liveops.mechanics.contests.rivals import Standing
 from game.ui.events.screen import EventScreen
 from game.ui.kit.kit import ordinal
-from game.ui.kit.widgets import (
-    Icon,
-    button,
-)
+from game.ui.kit.widgets import Icon, button
 from game.ui.stage import Stage
 
 
@@ -20,29 +19,33 @@ class RoundsScreen(EventScreen[Race]):
         self._shares: dict[int, float] = {}
 
     @property
+    def heat(self) -> tuple[RoundRow, list[Standing]]:
+        return self.stage.recall(self.live.id, self.live.heat_on_show)
+
+    @property
+    def shows_a_finish(self) -> bool:
+        return self.heat[0].round <= len(self.live.progress.places)
+
+    @property
     def remark(self) -> str:
-        live, say = self.live, self.kit.say
-        if live.lost:
-            return say("event.round_lost", number=live.round.round)
-        if live.run.unclaimed and live.progress.places:
-            return say(
-                "event.round_won",
-                number=len(live.progress.places),
-                place=ordinal(say, live.progress.places[-1]),
-            )
+        live, say, number = self.live, self.kit.say, self.heat[0].round
+        if self.shows_a_finish and self.due:
+            key = "event.round_placed" if len(live.rivals) > 1 else "event.round_won"
+            return say(key, number=number, place=ordinal(say, live.progress.places[-1]))
         if live.complete:
             return super().remark
-        return say(
-            "event.round", number=live.round.round, count=len(live.rounds), goal=live.round.goal
-        )
+        if live.lost:
+            return say("event.round_lost", number=number)
+        return say("event.round", number=number, goal=live.round.goal)
 
     @property
     def next_prize(self) -> Rewards:
-        return (
-            {}
-            if self.live.complete
-            else total_of((self.live.round.first, self.live.round.milestone))
-        )
+        row = self.live.round
+        return {} if self.live.complete else total_of((row.first, row.milestone))
+
+    def draw_gauge(self, rect: FRect) -> None:
+        if not self.shows_a_finish:
+            super().draw_gauge(rect)
 
     def draw_action(self, rect: FRect) -> None:
         if self.live.lost and not self.is_over:
@@ -53,8 +56,6 @@ class RoundsScreen(EventScreen[Race]):
 
     def share_of(self, lane: int, score: int) -> float:
         """It glides, and from the start when the screen opens."""
-        share = self.kit.motion.approach(
-            self._shares.get(lane, 0), min(1, score / self.live.round.goal), 3
-        )
-        self._shares[lane] = share
-        return share
+        goal = min(1, score / self.heat[0].goal)
+        self._shares[lane] = self.kit.motion.approach(self._shares.get(lane, 0), goal, 3)
+        return self._shares[lane]

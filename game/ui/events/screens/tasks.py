@@ -50,13 +50,10 @@ class TasksScreen(EventScreen[TaskList]):
     @property
     def next_prize(self) -> Rewards:
         live = self.live
-        return (
-            live.stages.next.rewards
-            if live.stages.next
-            else {}
-            if live.complete or live.stages.rows
-            else live.row.grand_prize
-        )
+        if live.stages.rows:
+            return live.stages.next.rewards if live.stages.next else {}
+        waiting = [task.row.rewards for task in live.open_tasks() if not live.is_done(task)]
+        return next(filter(None, waiting), live.row.grand_prize if waiting else {})
 
     def draw_field(self, rect: FRect) -> None:
         inside, tasks = Cutter(rect), self._tasks()
@@ -157,7 +154,7 @@ class TasksScreen(EventScreen[TaskList]):
                 line, stage_key(row), row.stage, [Icon(self.style.token), str(total)], row.rewards
             )
         if live.row.grand_prize:
-            label: Label = [Icon("icons/crown")]
+            label: Label = [Icon("icons/crown"), kit.say("event.all")]
             self._draw_milestone(lines[-1], GRAND_PRIZE, len(totals), label, live.row.grand_prize)
 
     def _draw_milestone(

@@ -61,11 +61,20 @@ class TrackScreen(EventScreen[Track]):
     def next_prize(self) -> Rewards:
         return self.live.stages.next.rewards if self.live.stages.next else {}
 
+    @property
+    def _is_stamp_card(self) -> bool:
+        rows = self.live.stages.rows
+        return len(rows) == 1 and rows[0].points <= _MOST_STAMPS
+
+    def draw_gauge(self, rect: FRect) -> None:
+        if not self._is_stamp_card:
+            super().draw_gauge(rect)
+
     def draw_field(self, rect: FRect) -> None:
         rows, inside = self.live.stages.rows, Cutter(rect)
         if isinstance(self.live, TokenTrack):
             self._draw_tokens(inside.bottom(56, 2), self.live)
-        if len(rows) == 1 and rows[0].points <= _MOST_STAMPS:
+        if self._is_stamp_card:
             self._draw_stamps(inset(inside.rest, 40, 14), rows[0])
         elif len(rows) <= _MOST_CARDS:
             places = centred_row(inset(inside.rest, 0, 12), len(rows), 290, 40)
@@ -115,11 +124,14 @@ class TrackScreen(EventScreen[Track]):
                     goal,
                     partial(self.claim, key),
                 )
+                tag(self.kit, spot - Vector2(side, side) * 0.38, str(row.stage), self.style.band)
+                if row is rows[-1] and goal is not Goal.TAKEN:
+                    self.kit.canvas.icon("icons/crown", spot + Vector2(side, -side) * 0.38, 36)
                 if goal in (Goal.NEXT, Goal.AHEAD):
                     tag(
                         self.kit,
                         spot + Vector2(0, side / 2 + 6),
-                        [Icon(self.style.token), str(row.points)],
+                        [Icon(self.style.token), f"+{row.points}"],
                         theme.TIP,
                     )
                 elif goal is Goal.READY:
@@ -193,7 +205,7 @@ class TrackScreen(EventScreen[Track]):
         foot = inside.bottom(60, 10)
         *stamps, last = centred_row(inside.rest, row.points + 1, 104, 8)
         for number, place in enumerate(stamps, 1):
-            stamped = number <= live.progress.climb.points or live.complete
+            stamped = number <= live.progress.climb.points or live.complete or bool(self.due)
             well = centred(place.center, place.width - 8)
             kit.canvas.plate(well, theme.READY_STOP if stamped else theme.SPENT_STOP)
             kit.canvas.icon(
@@ -219,7 +231,14 @@ class TrackScreen(EventScreen[Track]):
         )
         look = theme.BLUE if self.game.allows(command) else theme.GREY
         label = Icon("icons/video"), kit.say("advert.multiply", times=times, count=left)
-        button(kit, "advert", rect, label, partial(watch_advert, self.stage, command), look)
+        button(
+            kit,
+            "advert",
+            rect,
+            label,
+            partial(watch_advert, self.stage, command, "icons/gift"),
+            look,
+        )
 
     def _draw_tokens(self, rect: FRect, live: TokenTrack) -> None:
         kit, rows = self.kit, list(live.tokens.values())[::-1]

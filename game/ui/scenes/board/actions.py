@@ -21,6 +21,7 @@ from game.core.warehouse.storing import Store
 from game.ui.kit import theme
 from game.ui.kit.widgets import Icon, Label
 from game.ui.pictures import piece_picture, portrait
+from game.ui.popups.advert import advert_for
 from game.ui.popups.chain import ChainPopup
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.energy import EnergyPopup
@@ -119,9 +120,9 @@ class BoardActions:
                 "bubble",
                 stage.game.content.pieces[piece.id].gems,
             )
-        ask_to_pay(
-            stage, command, gems, piece_picture(piece.id), topic, name=stage.name_of(piece.id)
-        )
+        picture, name = piece_picture(piece.id), stage.name_of(piece.id)
+        advert = advert_for(stage, cell, piece)
+        ask_to_pay(stage, command, gems, picture, topic, advert=advert, name=name)
 
     def undo(self) -> None:
         sale = self._stage.game.state.last_sale

@@ -5,20 +5,19 @@ from functools import partial
 from pygame import FRect
 
 from game.base.grid import Cell
-from game.base.refusal import Refusal
-from game.base.units import SECOND
+from game.base.refusal import Reason, Refusal
 from game.core.board.collecting import worth_of
 from game.core.board.selling import Sell
 from game.core.board.skipping import wait_of
 from game.core.board.state import Piece
-from game.core.store.adverts import Viewing, WatchForBubble, WatchForRecharge, adverts_left
+from game.core.store.adverts import Viewing, adverts_left
 from game.liveops.roster import roster
 from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.widgets import Icon, Label, button
-from game.ui.pictures import item_picture
-from game.ui.popups.advert import watch_advert
+from game.ui.pictures import item_picture, piece_picture
+from game.ui.popups.advert import advert_for, watch_advert
 from game.ui.popups.paying import price_button
 from game.ui.scenes.board.actions import BoardActions
 from game.ui.stage import Stage
@@ -97,20 +96,17 @@ def _draw_sell(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> 
 
 def draw_advert_button(stage: Stage, strip: Cutter, cell: Cell, piece: Piece) -> None:
     """At the end of the strip, if an advert would end its rest or free it from its bubble."""
-    kit, world = stage.kit, stage.game.world
-    command = WatchForRecharge(cell) if piece.bursts_at is None else WatchForBubble(cell)
-    plan, length = stage.preview(command), world.content.tables.adverts.seconds * SECOND
-    ends_at = piece.bursts_at or (piece.charge and piece.charge.ready_at) or 0
-    if isinstance(plan, Viewing) and ends_at > world.state.now + length:
-        tooltip = kit.say(f"advert.for_{plan.placement}", count=adverts_left(world, plan.placement))
-        place, watch = strip.right(46, 4).inflate(0, 14), partial(watch_advert, stage, command)
-        button(
-            kit,
-            "advert",
-            place,
-            [Icon("icons/video")],
-            watch,
-            theme.CREAM,
-            tooltip=tooltip,
-            icon_size=32,
-        )
+    command = advert_for(stage, cell, piece)
+    if command is None:
+        return
+    kit, plan = stage.kit, stage.preview(command)
+    if isinstance(plan, Viewing):
+        left = adverts_left(stage.game.world, plan.placement)
+        look, tooltip = theme.GREEN, kit.say(f"advert.for_{plan.placement}", count=left)
+    elif plan.reason is Reason.ADVERTS_USED:
+        look, tooltip = theme.GREY, stage.reason(plan)
+    else:
+        return
+    place, label = strip.right(46, 4).inflate(0, 14), [Icon("icons/video")]
+    watch = partial(watch_advert, stage, command, piece_picture(piece.id))
+    button(kit, "advert", place, label, watch, look, tooltip=tooltip, icon_size=32)

@@ -19,7 +19,7 @@ from game.core.orders.state import Order
 from game.core.orders.trays import next_refill, next_tray_level
 from game.core.warehouse.state import WAREHOUSE
 from game.liveops.roster import marks_on
-from game.ui.events.order_marks import draw_marks
+from game.ui.events.order_marks import draw_host_label, draw_marks
 from game.ui.events.style import Style, style_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
@@ -155,6 +155,8 @@ class OrderColumn:
             button(kit, f"serve.{order.id}", footer.right(104), label, serve, beckons=True)
         elif supply is None:
             kit.canvas.text(kit.say("order.thanks"), theme.LABEL, footer.right(104))
+        elif host := next((live for live, mark in marks if mark.hosted), None):
+            draw_host_label(self._stage, host, footer.right(104))
         else:
             name = kit.say(f"cast.{guest}")
             kit.canvas.text(name, theme.SMALL_LABEL, footer.right(104).move(-6, 0), "right")

@@ -17,7 +17,7 @@ from game.core.orders.demand import spoken_for
 from game.core.orders.events import OrderRerolled, OrderServed
 from game.core.production.events import BoostChanged
 from game.core.warehouse.state import WAREHOUSE
-from game.liveops.events import ActivityEvent
+from game.liveops.events import ActivityEvent, TokenCashed
 from game.ui.events.cheering import cheer
 from game.ui.events.doors import open_calendar
 from game.ui.events.entrances import RAIL_WIDTH, Rail, on_the_rail
@@ -88,6 +88,8 @@ class BoardPage(Scene):
         self._orders.update(self.layout.orders)
 
     def show(self, event: Event) -> None:
+        if isinstance(event, TokenCashed):
+            self.table.let_go()  # It may be the piece in hand.
         if self._stage.scenes.top is not self:
             return  # Its sparkles would be drawn over the popup.
         match event:
@@ -170,6 +172,7 @@ class BoardPage(Scene):
             pygame.K_w: dock.open_warehouse,
             pygame.K_s: dock.open_shop,
             pygame.K_c: dock.open_book,
+            pygame.K_e: self._rail.open_first,
             pygame.K_l: partial(open_calendar, self._stage),
             pygame.K_x: dock.next_boost,
             pygame.K_g: actions.place_gift,
