@@ -39,7 +39,8 @@ def compose(world: World, pool_id: str, budget: int) -> Rewards:
 class _Draft:
     def __init__(self, world: World, pool: PoolRow, costs: dict[str, int], budget: int) -> None:
         self.chosen = Counter[str]()
-        self._content, self._pool, self._costs, self._budget = world.content, pool, costs, budget
+        self._content, self._pool = world.content, pool
+        self._costs, self._budget = costs, budget
         self._cheapest = min(costs.values())
         self._limits = {row.id: row.most for row in world.content.tables.pool_pieces if row.most}
         gaps = lacking(world) if pool.favours_orders else ()
@@ -56,19 +57,20 @@ class _Draft:
         if self._pool.fewest_kinds - kinds >= slots:
             options = [piece for piece in options if piece not in self.chosen] or options
         useful = list(filter(self._fills_a_gap, options))
+        if not useful:
+            return options
         # Small gaps must not leave most of a large budget unspent.
-        best, best_useful = (
-            max(map(self._costs.__getitem__, some), default=0) for some in (options, useful)
-        )
-        return (
-            options if not useful or (slots <= _LAST_SLOTS and best > 2 * best_useful) else useful
-        )
+        wasteful = slots <= _LAST_SLOTS and self._top_cost(options) > 2 * self._top_cost(useful)
+        return options if wasteful else useful
 
     def add(self, piece: str) -> None:
         self.chosen[piece] += 1
         self._budget -= self._costs[piece]
         if (chain := self._content.pieces[piece].chain) in self._gaps:
             self._gaps[chain] -= self._content.units_of(piece)
+
+    def _top_cost(self, pieces: list[str]) -> int:
+        return max(self._costs[piece] for piece in pieces)
 
     def _fits(self, piece: str, slots: int) -> bool:
         """It must leave enough to fill the other slots with kinds that will still be allowed."""

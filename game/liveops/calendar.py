@@ -66,6 +66,11 @@ def timetable(content: Content, start: Millis, end: Millis) -> list[Window]:
         for activity in content.liveops.activities.values()
         if activity.enabled
         for window in windows_between(content, activity.id, start, end)
-        if window
-        in (window_at(content, activity.id, at) for at in (window.starts, window.ends - 1))
+        if _shows(content, activity.id, window)
     ]
+
+
+def _shows(content: Content, activity: str, window: Window) -> bool:
+    """At its first moment or its last."""
+    moments = window.starts, window.ends - 1
+    return any(window_at(content, activity, moment) == window for moment in moments)

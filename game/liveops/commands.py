@@ -4,11 +4,9 @@ from typing import Self
 
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
-from game.content.flows import PopupKind
 from game.content.store import Placement
 from game.core.activities.state import Run, Status
 from game.core.popups import unannounced
-from game.core.state import DuePopup
 from game.core.store.adverts import Viewing, plan_viewing
 from game.core.unlocks import lock_on
 from game.core.world import World
@@ -66,8 +64,7 @@ class Claiming:
         due = [prize for prize in live.run.unclaimed if self.prize in (None, prize.key)]
         pay(live, due if self.prize is None else due[:1], claimed=True, times=self.times)
         if not live.run.unclaimed:
-            result = DuePopup(PopupKind.EVENT_RESULT, live.id)
-            world.state.popups = [popup for popup in world.state.popups if popup != result]
+            live.withdraw_popup()
         retire_if_done(live)
         synchronise(world)
 
@@ -83,9 +80,8 @@ class Claim:
         if isinstance(live, Refusal):
             return live
         if self.prize is None:
-            is_due = live.run.unclaimed or (
-                live.run.status is Status.RUNNING and live.pays_for_a_visit
-            )
+            is_running = live.run.status is Status.RUNNING
+            is_due = live.run.unclaimed or (is_running and live.pays_for_a_visit)
         else:
             is_due = live.is_unclaimed(self.prize)
         return Claiming(live, self.prize) if is_due else Refusal(Reason.NOTHING_TO_CLAIM)
@@ -106,9 +102,8 @@ class WatchAndClaim:
         if not live.run.unclaimed:
             return Refusal(Reason.NOTHING_TO_CLAIM)
         times = world.content.tables.adverts.prize_multiplier
-        return plan_viewing(
-            world, Placement.PRIZE, Claiming(live, live.run.unclaimed[0].key, times)
-        )
+        claiming = Claiming(live, live.run.unclaimed[0].key, times)
+        return plan_viewing(world, Placement.PRIZE, claiming)
 
 
 @record

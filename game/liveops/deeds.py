@@ -34,7 +34,8 @@ def _rate(world: World, piece: str, column: Deed) -> int:
     return getattr(world.content.liveops.tickets.get(piece), column, 0)
 
 
-def worth_of_order(world: World, pieces: tuple[str, ...]) -> Deeds:
+def _order(world: World, event: OrderServed) -> Deeds:
+    pieces = event.pieces
     rates = {rate: sum(_rate(world, piece, rate) for piece in pieces) for rate in _ORDER_RATES}
     return rates | {Deed.ORDERS: 1}
 
@@ -42,7 +43,8 @@ def worth_of_order(world: World, pieces: tuple[str, ...]) -> Deeds:
 def _merge(world: World, event: Merged) -> Deeds:
     if event.board != MAIN:
         return {}
-    (count, score, race), row = _MERGING, world.content.liveops.tickets.get(event.piece)
+    count, score, race = _MERGING
+    row = world.content.liveops.tickets.get(event.piece)
     return {count: 1, score: row.merge_score, race: row.merge_race} if row else {count: 1}
 
 
@@ -66,6 +68,10 @@ def _purchase(count: Deed, score: Deed) -> Callable[[World, Bought | BubbleBough
     return lambda world, event: {count: 1, score: _rate(world, event.piece, score)}
 
 
+def _payment(_: World, event: PurchaseChanged) -> Deeds:
+    return {Deed.PURCHASES: 1} if event.step is Step.FULFILLED else {}
+
+
 class Reading(NamedTuple):
     deeds: tuple[Deed, ...]
     """All that `read` can give."""
@@ -76,9 +82,7 @@ _SHOPPING = (Deed.SHOPPING, Deed.SHOP_SCORE)
 _BUBBLING = (Deed.BUBBLES, Deed.BUBBLE_SCORE)
 
 READINGS: dict[type[Event], Reading] = {
-    OrderServed: Reading(
-        (*_ORDER_RATES, Deed.ORDERS), lambda world, event: worth_of_order(world, event.pieces)
-    ),
+    OrderServed: Reading((*_ORDER_RATES, Deed.ORDERS), _order),
     Merged: Reading(_MERGING, _merge),
     Produced: Reading(_DROPPING, _drop),
     CurrencyChanged: Reading((Deed.COINS, Deed.GEMS_SPENT), _money),
@@ -88,8 +92,5 @@ READINGS: dict[type[Event], Reading] = {
     Unpacked: Reading((Deed.CHEST_TAPS,), lambda _, event: {Deed.CHEST_TAPS: 1}),
     SmilesEarned: Reading((Deed.SMILES,), lambda _, event: {Deed.SMILES: event.smiles}),
     Redeemed: Reading((Deed.TOKENS,), lambda _, event: {Deed.TOKENS: event.points}),
-    PurchaseChanged: Reading(
-        (Deed.PURCHASES,),
-        lambda _, event: {Deed.PURCHASES: 1} if event.step is Step.FULFILLED else {},
-    ),
+    PurchaseChanged: Reading((Deed.PURCHASES,), _payment),
 }

@@ -35,7 +35,8 @@ def has_finished(world: World, key: str) -> bool:
 
 def next_offer(world: World, row: ActivityRow) -> Millis | None:
     """A time by which to look again, as the clock alone may have opened a window."""
-    state, index, times = world.state, world.content.liveops, list[Millis]()
+    state, index = world.state, world.content.liveops
+    times: list[Millis] = []
     if row.id in index.loops or row.id in index.calendar:
         window = next_opening(world.content, row.id, state.utc)
         times.append(window.starts - state.epoch if window else state.now + CYCLE)
@@ -48,11 +49,9 @@ def next_offer(world: World, row: ActivityRow) -> Millis | None:
 
 def shared_edition(world: World, window: Window) -> Edition:
     row, epoch = window.row, world.state.epoch
-    key, span = (
-        f"{row.activity}@{window.starts // HOUR}",
-        (window.starts - epoch, window.ends - epoch),
-    )
-    return Edition(Schedule.SHARED, row.id, row.theme, key, *span, window.ordinal)
+    key = f"{row.activity}@{window.starts // HOUR}"
+    starts, ends = window.starts - epoch, window.ends - epoch
+    return Edition(Schedule.SHARED, row.id, row.theme, key, starts, ends, window.ordinal)
 
 
 def triggered_edition(world: World, row: PermanentRow) -> Edition | None:
@@ -104,9 +103,8 @@ def lifetime_key(activity: str, ordinal: int) -> str:
 
 def _permanent(row: PermanentRow, start: Millis) -> Edition:
     key = f"{row.activity}+{start}" if row.duration_s else row.activity
-    return Edition(
-        Schedule.PERMANENT, row.id, row.theme, key, start, end_after(start, row.duration_s)
-    )
+    end = end_after(start, row.duration_s)
+    return Edition(Schedule.PERMANENT, row.id, row.theme, key, start, end)
 
 
 def end_after(start: Millis, seconds: int) -> Millis | None:

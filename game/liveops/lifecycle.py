@@ -72,9 +72,8 @@ def _open(world: World, row: ActivityRow, edition: Edition) -> AnyLive:
     mechanic, memory = MECHANICS[row.mechanic], world.state.activities
     status = Status.SIGNUP if mechanic.needs_signup else Status.RUNNING
     progress, level = mechanic.begin(edition), world.state.story.level
-    run = memory.runs[row.id] = Run(
-        row.id, row.mechanic, edition, level, status, progress, edition.ends_at
-    )
+    run = Run(row.id, row.mechanic, edition, level, status, progress, edition.ends_at)
+    memory.runs[row.id] = run
     live = live_over(world, run)
     live.set_status(status)
     live.settle_in()
@@ -125,11 +124,10 @@ def end(live: AnyLive) -> None:
 
 def _remember(live: AnyLive) -> None:
     memory, edition = live.state.activities, live.run.edition
-    memory.finished[edition.key] = (
-        None if edition.schedule is Schedule.LIFETIME else edition.ends_at
-    )
+    once = edition.schedule is Schedule.LIFETIME
+    memory.finished[edition.key] = None if once else edition.ends_at
     memory.finished = {
-        key: at for key, at in memory.finished.items() if has_finished(live.world, key)
+        key: until for key, until in memory.finished.items() if has_finished(live.world, key)
     }
     row = live.index.permanent.get(live.id)
     if row and row.energy_spent and edition.schedule is Schedule.PERMANENT:
@@ -141,12 +139,10 @@ def expire(live: AnyLive, *, unasked: bool = True) -> None:
     state, run = live.state, live.run
     paid = pay(live, list(run.unclaimed), claimed=False) if run.unclaimed else ()
     del state.activities.runs[live.id]
-    result = DuePopup(PopupKind.EVENT_RESULT, live.id)
-    state.popups = [popup for popup in state.popups if popup != result]
+    live.withdraw_popup()
     if unasked and (paid or (live.tells_of_its_end and run.entered)):
-        state.popups.append(
-            DuePopup(PopupKind.EVENT_PAYOUT, run.edition.theme, paid, live.final_place)
-        )
+        payout = DuePopup(PopupKind.EVENT_PAYOUT, run.edition.theme, paid, live.final_place)
+        state.popups.append(payout)
     live.set_status(Status.EXPIRED)
 
 

@@ -195,6 +195,10 @@ class Live(Generic[P]):
         if (popup := DuePopup(PopupKind.EVENT_RESULT, self.id)) not in self.state.popups:
             self.state.popups.append(popup)
 
+    def withdraw_popup(self) -> None:
+        result = DuePopup(PopupKind.EVENT_RESULT, self.id)
+        self.state.popups = [popup for popup in self.state.popups if popup != result]
+
     def is_unclaimed(self, key: str) -> bool:
         return any(prize.key == key for prize in self.run.unclaimed)
 

@@ -16,11 +16,9 @@ def coming_themes(world: World) -> list[str]:
     windows = sorted(timetable(content, state.utc, state.utc + ahead), key=lambda one: one.starts)
     rows = [*(window.row for window in windows), *index.permanent.values()]
     for activity, lifetimes in index.lifetimes.items():
-        rows += (
-            row
-            for n, row in enumerate(lifetimes)
-            if not has_finished(world, lifetime_key(activity, n))
-        )
+        for ordinal, lifetime in enumerate(lifetimes):
+            if not has_finished(world, lifetime_key(activity, ordinal)):
+                rows.append(lifetime)
     in_reach = {
         row.id
         for row in index.activities.values()

@@ -49,11 +49,8 @@ def refresh_theme(world: World, run: Run) -> None:
     index = world.content.liveops
     window: WindowRow | None = _own_window(world, run)
     if window is None and run.edition.theme not in index.themes:
-        rows = (
-            row
-            for row in index.windows.values()
-            if row.activity.removesuffix(IGNORED) == run.activity
-        )
+        windows = index.windows.values()
+        rows = (row for row in windows if row.activity.removesuffix(IGNORED) == run.activity)
         window = next(rows, None)
     if window:
         run.edition = replace(run.edition, window=window.id, theme=window.theme)
@@ -74,9 +71,8 @@ def _follow_its_window(live: AnyLive) -> None:
     if (window := _own_window(live.world, run)) and not live.row.follows:
         editions = [replace(old, ends_at=end_after(old.starts_at, window.duration_s))]
     else:
-        editions = [
-            one for one in editions_now(live.world, live.row) if one.schedule is old.schedule
-        ]
+        open_now = editions_now(live.world, live.row)
+        editions = [one for one in open_now if one.schedule is old.schedule]
     if not editions:
         end(live)
         return

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.base.units import Millis
-from game.content.liveops.activities import Mechanic
+from game.content.liveops.activities import Deed, Mechanic
 from game.content.liveops.schedules import PermanentRow
 from game.content.story_index import grouped
 from game.core.activities.state import Run, Status
@@ -38,14 +38,16 @@ MECHANICS: dict[Mechanic, type[AnyLive]] = {
     Mechanic.LADDER: Ladder,
 }
 
-HEARD: frozenset[type[Event]] = frozenset(READINGS).union(
-    *(one.watches for one in MECHANICS.values())
-)
+HEARD = frozenset(READINGS).union(*(mechanic.watches for mechanic in MECHANICS.values()))
 """The events that some activity may answer."""
 
 
 def live_over(world: World, run: Run) -> AnyLive:
     return MECHANICS[run.mechanic](world, world.content.liveops.activities[run.activity], run)
+
+
+def _counts_any(live: AnyLive, deeds: tuple[Deed, ...]) -> bool:
+    return not set(live.deeds).isdisjoint(deeds)
 
 
 class Roster:
@@ -54,9 +56,7 @@ class Roster:
         self.lives = {name: live_over(world, runs[name]) for name in rows if name in runs}
         self.running = [live for live in self.lives.values() if live.run.status is Status.RUNNING]
         self.listeners: dict[type, list[Callable[[Any], None]]] = {
-            kind: [
-                live.hear for live in self.running if not set(live.deeds).isdisjoint(reading.deeds)
-            ]
+            kind: [live.hear for live in self.running if _counts_any(live, reading.deeds)]
             for kind, reading in READINGS.items()
         }
         self.watchers: dict[type, list[Callable[[Any], None]]] = {}
@@ -114,6 +114,5 @@ def entrances(world: World, *, at_home: bool) -> dict[int, list[AnyLive]]:
         return live.row.home_location if at_home else live.row.board_location
 
     shown = filter(location, roster(world).lives.values())
-    return grouped(
-        sorted(shown, key=lambda one: (location(one), -one.row.weight, one.id)), location
-    )
+    in_order = sorted(shown, key=lambda one: (location(one), -one.row.weight, one.id))
+    return grouped(in_order, location)

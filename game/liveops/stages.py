@@ -21,9 +21,9 @@ class Stages:
 
     @property
     def gauge(self) -> Gauge | None:
-        return (
-            Gauge(min(self.climb.points, self.next.points), self.next.points) if self.next else None
-        )
+        if self.next is None:
+            return None
+        return Gauge(min(self.climb.points, self.next.points), self.next.points)
 
     @property
     def total(self) -> int:

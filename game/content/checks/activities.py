@@ -35,9 +35,8 @@ def _check_windows(content: Content, report: Report) -> None:
     rows: tuple[WindowRow, ...]
     rows = (*tables.loops, *tables.calendar, *tables.lifetimes, *tables.permanent)
     for row in rows:
-        report.require(
-            row, "activity", [row.activity.removesuffix(IGNORED)], index.activities, "activity"
-        )
+        activity = row.activity.removesuffix(IGNORED)
+        report.require(row, "activity", [activity], index.activities, "activity")
         report.require(row, "id", [row.theme], index.themes, "theme")
         if index.windows[row.id] is not row:
             report.add(row, "id", "is the id of a window in another schedule")

@@ -42,7 +42,9 @@ def check_mechanics(content: Content, report: Report) -> None:
     _check_stages(content, report)
     _check_tokens(content, report)
     _check_tasks(content, report)
-    _check_contests(content, report)
+    _check_rivals(content, report)
+    _check_rounds(content, report)
+    _check_escapes(content, report)
     _check_special_orders(content, report)
 
 
@@ -101,24 +103,22 @@ def _check_tasks(content: Content, report: Report) -> None:
         report.require_rewards(task, task.rewards)
     for group in content.tables.task_groups:
         report.require(group, "tasks", group.tasks, index.tasks, "task")
-        own = [
-            w.id
-            for w in index.windows.values()
-            if w.activity.removesuffix(IGNORED) == group.activity
-        ]
+        windows = index.windows.values()
+        own = [one.id for one in windows if one.activity.removesuffix(IGNORED) == group.activity]
         report.require_field(group, "window", own, f"window of {group.activity} called")
         if not group.tasks or len(set(group.tasks)) < len(group.tasks):
             report.add(group, "tasks", "needs at least one task, and none twice")
     for activity, groups in index.task_groups.items():
         tasks = [index.tasks.get(id) for group in groups if not group.window for id in group.tasks]
-        most, stages = sum(task.points for task in tasks if task), index.stages.get(activity, [])
+        most = sum(task.points for task in tasks if task)
+        stages = index.stages.get(activity, [])
         if all(tasks) and sum(row.points for row in stages if row.from_level == 1) > most:
             report.add(stages[-1], "points", f"is out of reach: the tasks give {most} in all")
         if all(group.window for group in groups):
             report.add(groups[0], "window", "the activity needs a group with no window")
 
 
-def _check_contests(content: Content, report: Report) -> None:
+def _check_rivals(content: Content, report: Report) -> None:
     tables, index = content.tables, content.liveops
     for tier in tables.rivals:
         for span in ("ratio", "offset"):
@@ -130,25 +130,31 @@ def _check_contests(content: Content, report: Report) -> None:
             report.add(tiers[-1], "count", f"{activity} needs from 1 to {most} rivals in all")
     contests = [row for row in tables.activities if row.id in {*index.rivals, *index.escapes}]
     if contests and {word.part for word in tables.rival_words} != set(NamePart):
-        report.add(
-            contests[0], "mechanic", "rivals need both parts of a name in contests/names.json"
-        )
+        problem = "rivals need both parts of a name in contests/names.json"
+        report.add(contests[0], "mechanic", problem)
     for place in tables.places:
         report.require_rewards(place, place.rewards)
+
+
+def _check_rounds(content: Content, report: Report) -> None:
+    index = content.liveops
     for rounds in index.rounds.values():
         report.require_numbered(rounds, "round")
-    for row in tables.rounds:
-        if any(
-            tier.count and tier.initial and tier.initial + tier.offset_max >= row.goal
-            for tier in index.rivals.get(row.activity, ())
-        ):
+    for row in content.tables.rounds:
+        tiers = (tier for tier in index.rivals.get(row.activity, ()) if tier.count and tier.initial)
+        if any(tier.initial + tier.offset_max >= row.goal for tier in tiers):
             report.add(row, "goal", "must be above every rival's initial score")
         for field in ("first", "second", "third", "milestone"):
             report.require_rewards(row, getattr(row, field), field)
         if row.third and not row.second:
             report.add(row, "second", "needs a prize, as third has one")
-    for escape in (one for one in tables.escapes if one.speed_max < one.speed_min):
-        report.add(escape, "speed_max", "is below speed_min")
+
+
+def _check_escapes(content: Content, report: Report) -> None:
+    tables = content.tables
+    for escape in tables.escapes:
+        if escape.speed_max < escape.speed_min:
+            report.add(escape, "speed_max", "is below speed_min")
     for route in grouped(tables.chambers, lambda row: (row.activity, row.difficulty)).values():
         report.require_numbered(route, "stage")
     for chamber in tables.chambers:

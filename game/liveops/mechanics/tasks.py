@@ -74,10 +74,8 @@ class TaskList(Live[TasksProgress]):
     @property
     def pays_for_a_visit(self) -> bool:
         visits = self.progress.visits + self.awaits_a_visit
-        waiting = (task.row for task in self.open_tasks() if not self.is_done(task))
-        return any(
-            row.deed is Deed.VISITS and row.amount <= visits and row.rewards for row in waiting
-        )
+        rows = (task.row for task in self.waiting_tasks())
+        return any(row.deed is Deed.VISITS and row.amount <= visits and row.rewards for row in rows)
 
     def summary(self) -> dict[str, Any]:
         tasks = [
@@ -91,20 +89,24 @@ class TaskList(Live[TasksProgress]):
 
     def count(self, task: Task) -> int:
         """Visits count from the start of the run, and not from the opening of the task."""
-        progress = self.progress
-        count = (
-            progress.visits if task.row.deed is Deed.VISITS else progress.counts.get(task.key, 0)
-        )
-        return task.row.amount if self.is_done(task) else min(count, task.row.amount)
+        row, progress = task.row, self.progress
+        if self.is_done(task):
+            return row.amount
+        count = progress.visits if row.deed is Deed.VISITS else progress.counts.get(task.key, 0)
+        return min(count, row.amount)
 
     def open_tasks(self) -> list[Task]:
-        found, before_is_done, today = [], True, self.day
+        found: list[Task] = []
+        today, before_is_done = self.day, True
         for group in self.groups:
             row = group[0].group
             if row.day <= today and (before_is_done or not row.waits):
                 found += group
             before_is_done = all(map(self.is_done, group))
         return found
+
+    def waiting_tasks(self) -> list[Task]:
+        return [task for task in self.open_tasks() if not self.is_done(task)]
 
     def visit(self) -> None:
         if self.awaits_a_visit:
@@ -133,7 +135,7 @@ class TaskList(Live[TasksProgress]):
     def _review(self) -> None:
         """Finishing one task may open another that is as good as done."""
         while True:
-            waiting = [task for task in self.open_tasks() if not self.is_done(task)]
+            waiting = self.waiting_tasks()
             finished = [task for task in waiting if self.count(task) >= task.row.amount]
             if not finished:
                 break

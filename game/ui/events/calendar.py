@@ -25,6 +25,7 @@ from game.ui.stage import Stage
 _WEEK = 7 * DAY
 _DATE_HEIGHT = 22
 _BAND_HEIGHT = 23
+_LANE_PITCH = _BAND_HEIGHT + 2
 _GAP = 4
 
 
@@ -78,12 +79,10 @@ class CalendarPopup(Popup):
         self._draw_permanent(picture)
         first = next(iter(self._weeks))
         for day, place in enumerate(split(inside.top(24, 2), 7, 4)):
-            kit.canvas.text(
-                kit.say(f"weekday.{_moment(first + day * DAY).isoweekday()}"), theme.CAPTION, place
-            )
-        with self._scroller.view(
-            inside.rest, sum(self._height(start) + _GAP for start in self._weeks) - _GAP
-        ) as top:
+            weekday = _moment(first + day * DAY).isoweekday()
+            kit.canvas.text(say(f"weekday.{weekday}"), theme.CAPTION, place)
+        height = sum(self._height(start) + _GAP for start in self._weeks) - _GAP
+        with self._scroller.view(inside.rest, height) as top:
             for start in self._weeks:
                 self._draw_week(FRect(body.x, top, body.width, self._height(start)), start)
                 top += self._height(start) + _GAP
@@ -103,55 +102,45 @@ class CalendarPopup(Popup):
                 kit.canvas.icon(style.icon, place.center, 42, tint=theme.LOCKED if lock else None)
 
     def _height(self, week: Millis) -> float:
-        return _DATE_HEIGHT + max(3, len(self._weeks[week])) * (_BAND_HEIGHT + 2) + 3
+        return _DATE_HEIGHT + max(3, len(self._weeks[week])) * _LANE_PITCH + 3
 
     def _draw_week(self, rect: FRect, start: Millis) -> None:
-        kit, days = self.kit, split(rect, 7, 4)
+        days = split(rect, 7, 4)
         for number, place in enumerate(days):
-            midnight = start + number * DAY
-            is_today = midnight <= self.game.state.utc < midnight + DAY
-            kit.canvas.plate(place, theme.MARKED_WELL if is_today else theme.WELL)
-            head, date = inset(Cutter(place).top(_DATE_HEIGHT), 8, 0).move(0, 1), _moment(midnight)
-            words = kit.say("calendar.date", month=kit.say(f"month.{date.month}"), day=date.day)
-            kit.canvas.text(words, theme.SMALL_CAPTION, head, "left")
-            mark = (
-                kit.say("calendar.now")
-                if is_today
-                else kit.say("calendar.day", number=cycle_day(self.game.content, midnight))
-            )
-            kit.canvas.text(mark, theme.COMPLAINT if is_today else theme.NOTE, head, "right")
+            self._draw_day(place, start + number * DAY)
         for line, lane in enumerate(self._weeks[start]):
             for window in lane:
                 span = _days(window, start)
                 band = inset(days[span[0]].union(days[span[-1]]), 3, 0)
-                band.top, band.height = (
-                    rect.top + _DATE_HEIGHT + line * (_BAND_HEIGHT + 2),
-                    _BAND_HEIGHT,
-                )
+                band.top = rect.top + _DATE_HEIGHT + line * _LANE_PITCH
+                band.height = _BAND_HEIGHT
                 self._draw_band(band, window, f"window.{window.row.id}.{window.starts}.{start}")
+
+    def _draw_day(self, rect: FRect, midnight: Millis) -> None:
+        kit, date = self.kit, _moment(midnight)
+        is_today = midnight <= self.game.state.utc < midnight + DAY
+        kit.canvas.plate(rect, theme.MARKED_WELL if is_today else theme.WELL)
+        head = inset(Cutter(rect).top(_DATE_HEIGHT), 8, 0).move(0, 1)
+        words = kit.say("calendar.date", month=kit.say(f"month.{date.month}"), day=date.day)
+        kit.canvas.text(words, theme.SMALL_CAPTION, head, "left")
+        if is_today:
+            kit.canvas.text(kit.say("calendar.now"), theme.COMPLAINT, head, "right")
+        else:
+            number = cycle_day(self.game.content, midnight)
+            kit.canvas.text(kit.say("calendar.day", number=number), theme.NOTE, head, "right")
 
     def _draw_band(self, rect: FRect, window: Window, name: str) -> None:
         kit, world, activity = self.kit, self.game.world, window.row.activity
-        style, utc = style_named(world.content, window.row.theme), world.state.utc
+        style = style_named(world.content, window.row.theme)
         lock = lock_on(world, world.content.liveops.activities[activity].unlock)
-        if window.ends <= utc:
-            when = kit.say("event.ended")
-        else:
-            key, at = (
-                ("calendar.starts_in", window.starts)
-                if utc < window.starts
-                else ("calendar.ends_in", window.ends)
-            )
-            when = kit.say(key, time=time_left(kit.say, at - utc))
-        tooltip = "\n".join(
-            (kit.say(style.title), when, *([self.stage.reason(lock)] if lock else []))
-        )
+        tooltip = f"{kit.say(style.title)}\n{self._when(window)}"
+        if lock:
+            tooltip += f"\n{self.stage.reason(lock)}"
         live = roster(world).lives.get(activity)
         is_live = live and live.run.edition.key == shared_edition(world, window).key
-        kit.controls.add(
-            Control(name, rect, partial(self._open, activity) if is_live else None, tooltip)
-        )
-        alpha = 0.5 if window.ends <= utc else 1
+        on_click = partial(self._open, activity) if is_live else None
+        kit.controls.add(Control(name, rect, on_click, tooltip))
+        alpha = 0.5 if window.ends <= world.state.utc else 1
         kit.canvas.plate(rect, style.band, alpha)
         inside = Cutter(inset(rect, 3, 0))
         kit.canvas.icon(style.icon, inside.left(24, 3).center, 28, alpha=alpha)
@@ -159,6 +148,14 @@ class CalendarPopup(Popup):
             kit.canvas.icon("icons/lock", inside.right(16).center, 18, alpha=alpha)
         title = kit.canvas.elided(kit.say(style.title), style.on_band, inside.rest.width * 1.2)
         kit.canvas.text(title, style.on_band, inside.rest, "left", alpha)
+
+    def _when(self, window: Window) -> str:
+        say, utc = self.kit.say, self.game.state.utc
+        if window.ends <= utc:
+            return say("event.ended")
+        if utc < window.starts:
+            return say("calendar.starts_in", time=time_left(say, window.starts - utc))
+        return say("calendar.ends_in", time=time_left(say, window.ends - utc))
 
     def _open(self, activity: str) -> None:
         if live := roster(self.game.world).lives.get(activity):

@@ -25,9 +25,8 @@ def cheer(stage: Stage, event: events.ActivityEvent, start: Point, icon: Vector2
     style = style_of(live)
     match event:
         case events.PointsScored() if icon:
-            kit.effects.fly(
-                style.token, start, icon, _TOKEN, on_landing=partial(_land, stage, icon)
-            )
+            land = partial(_land, stage, icon)
+            kit.effects.fly(style.token, start, icon, _TOKEN, on_landing=land)
         case events.PrizeWon() if icon:
             kit.effects.spray(SPARKLES, icon)
             kit.sound.play("milestone")
@@ -42,10 +41,9 @@ def cheer(stage: Stage, event: events.ActivityEvent, start: Point, icon: Vector2
             key = "event.toast.won" if event.place else "event.toast.lost"
             kit.sound.play("victory" if event.place else "defeat")
             kit.toasts.show(kit.say(key, name=kit.say(style.title), number=event.round), style.icon)
-        case events.ActivityChanged(status=Status.RUNNING | Status.SIGNUP) if (
-            not live.run.introduced
-        ):
-            kit.toasts.show(kit.say("event.toast.begun", name=kit.say(style.title)), style.icon)
+        case events.ActivityChanged(status=Status.RUNNING | Status.SIGNUP):
+            if not live.run.introduced:
+                kit.toasts.show(kit.say("event.toast.begun", name=kit.say(style.title)), style.icon)
 
 
 def _land(stage: Stage, icon: Vector2) -> None:

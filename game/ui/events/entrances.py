@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 from pygame.math import clamp
+from pygame.typing import Point
 
 from game.core.activities.state import Status
 from game.core.world import World
@@ -28,21 +29,16 @@ _HOME_PITCH = Vector2(88, 100)
 
 
 def draw_entrance(stage: Stage, rect: FRect, live: AnyLive) -> None:
-    kit, run, style, name = stage.kit, live.run, style_of(live), f"event.{live.id}"
-    gauge, due = live.gauge, live.next_moment
+    kit, run = stage.kit, live.run
+    style, name = style_of(live), f"event.{live.id}"
+    gauge = live.gauge
     tooltip = kit.say(style.title) + (f"\n{gauge.have} / {gauge.need}" if gauge else "")
     kit.controls.add(Control(name, rect, partial(open_event, stage, live.id), tooltip))
-    inside = Cutter(rect)
-    foot, square = inset(inside.bottom(18), 1, 0), Cutter(rect).top(rect.width)
-    kit.canvas.icon(
-        style.icon, square.center, square.width - 2, 1.08 if kit.controls.is_hovered(name) else 1
-    )
-    if run.status is Status.SETTLING or due is not None:
-        words = (
-            kit.say("event.ended")
-            if due is None or run.status is Status.SETTLING
-            else time_left(kit.say, due - stage.game.state.now)
-        )
+    square = Cutter(rect).top(rect.width)
+    foot = inset(Cutter(rect).bottom(18), 1, 0)
+    zoom = 1.08 if kit.controls.is_hovered(name) else 1
+    kit.canvas.icon(style.icon, square.center, square.width - 2, zoom)
+    if words := _time_in_words(stage, live):
         kit.canvas.plate(foot, theme.LEVEL_TAG)
         kit.canvas.text(words, theme.ON_RAIL, inset(foot, 2, 0))
         foot = foot.move(0, -15)
@@ -55,6 +51,13 @@ def draw_entrance(stage: Stage, rect: FRect, live: AnyLive) -> None:
         bar(kit, track, gauge.have / gauge.need, fill=theme.GOLD_FILL)
     if run.unclaimed or not run.introduced or (run.status is Status.SIGNUP and not run.entered):
         badge(kit, (square.right - 11, square.top + 11), str(min(99, len(run.unclaimed)) or "!"))
+
+
+def _time_in_words(stage: Stage, live: AnyLive) -> str | None:
+    say, due = stage.kit.say, live.next_moment
+    if live.run.status is Status.SETTLING:
+        return say("event.ended")
+    return None if due is None else time_left(say, due - stage.game.state.now)
 
 
 def on_the_rail(world: World) -> list[AnyLive]:
@@ -84,47 +87,37 @@ class Rail:
         kit.canvas.plate(rect, theme.GHOST_PANEL)
         kit.controls.add(Control("events", rect))
         inside = Cutter(inset(rect, 2, 4))
-        label, calendar = [Icon("icons/calendar")], partial(open_calendar, stage)
-        button(
-            kit,
-            "calendar",
-            inset(inside.top(_CALENDAR_HEIGHT, 6), 2, 0),
-            label,
-            calendar,
-            theme.CREAM,
-            tooltip=kit.say("calendar.title"),
-            icon_size=40,
-        )
+        self._draw_calendar_button(inset(inside.top(_CALENDAR_HEIGHT, 6), 2, 0))
         area, self._spots = inside.rest, {}
         with self._scroller.view(area, len(lives) * _RAIL_PITCH) as top:
             for number, live in enumerate(lives):
                 place = FRect(area.x, top + number * _RAIL_PITCH, area.width, _RAIL_PITCH - 5)
-                self._spots[live.id] = Vector2(
-                    place.centerx, clamp(place.top + 28, area.top, area.bottom)
-                )
+                y = clamp(place.top + 28, area.top, area.bottom)
+                self._spots[live.id] = Vector2(place.centerx, y)
                 if place.colliderect(area):
                     stage.draw_still(live.id, place, partial(draw_entrance, stage, place, live))
+
+    def _draw_calendar_button(self, rect: FRect) -> None:
+        kit, on_click = self._stage.kit, partial(open_calendar, self._stage)
+        label, tooltip = [Icon("icons/calendar")], kit.say("calendar.title")
+        button(kit, "calendar", rect, label, on_click, theme.CREAM, tooltip=tooltip, icon_size=40)
 
 
 def draw_at_home(stage: Stage, left: FRect, right: FRect) -> None:
     """Location 1 fills the left in rows, and location 2 the right in columns from its edge."""
-    groups, pitch = (
-        stage.recall("entrances", partial(entrances, stage.game.world, at_home=True)),
-        _HOME_PITCH,
-    )
-    columns, rows = int(left.width // pitch.x), int(left.height // pitch.y)
+    groups = stage.recall("entrances", partial(entrances, stage.game.world, at_home=True))
+    columns, rows = int(left.width // _HOME_PITCH.x), int(left.height // _HOME_PITCH.y)
     on_the_left, on_the_right = groups.get(1, []), groups.get(2, [])
     for number, live in enumerate(on_the_left[: columns * rows]):
         row, column = divmod(number, columns)
-        _draw_at(stage, Vector2(left.topleft) + pitch.elementwise() * Vector2(column, row), live)
+        _draw_at(stage, left.topleft, column, row, live)
     for number, live in enumerate(on_the_right + on_the_left[columns * rows :]):
-        column, row = divmod(number, int(right.height // pitch.y))
-        _draw_at(
-            stage, Vector2(right.topright) + pitch.elementwise() * Vector2(-1 - column, row), live
-        )
+        column, row = divmod(number, int(right.height // _HOME_PITCH.y))
+        _draw_at(stage, right.topright, -1 - column, row, live)
 
 
-def _draw_at(stage: Stage, corner: Vector2, live: AnyLive) -> None:
+def _draw_at(stage: Stage, origin: Point, column: int, row: int, live: AnyLive) -> None:
+    corner = Vector2(origin) + _HOME_PITCH.elementwise() * Vector2(column, row)
     place = FRect(corner, _HOME_PITCH - Vector2(8, 8))
     stage.kit.canvas.plate(place.inflate(4, 4).move(0, 1), theme.GHOST_PANEL)
     stage.draw_still(live.id, place, partial(draw_entrance, stage, inset(place, 2, 1), live))

@@ -27,9 +27,8 @@ DEED_PICTURES = {
     **dict.fromkeys((Deed.SHOPPING, Deed.SHOP_SCORE), "icons/shop"),
     **dict.fromkeys((Deed.BUBBLES, Deed.BUBBLE_SCORE), "covers/bubble"),
     **dict.fromkeys((Deed.DROPS, Deed.DROP_SCORE), "icons/board"),
-    **dict.fromkeys(
-        (Deed.ORDERS, *(deed for deed in Deed if deed.startswith("order_"))), "icons/order"
-    ),
+    **{deed: "icons/order" for deed in Deed if deed.startswith("order_")},
+    Deed.ORDERS: "icons/order",
     Deed.BUILDS: "icons/hammer",
     Deed.COINS: "icons/coin",
     Deed.ENERGY_SPENT: "icons/energy",
@@ -71,47 +70,42 @@ class HowToPopup(Popup):
         if run.ends_at is not None:
             left = time_left(kit.say, run.ends_at - self.live.now)
             tag(kit, picture.move(0, 2).midbottom, [Icon("icons/clock"), left], theme.TIP)
-        speech(
-            kit,
-            inside.top(84, 14),
-            self.style.host(Mood.HAPPY),
-            kit.say(f"{self.style.title}.intro"),
-        )
+        intro = kit.say(f"{self.style.title}.intro")
+        speech(kit, inside.top(84, 14), self.style.host(Mood.HAPPY), intro)
         self.draw_buttons(inside.bottom(56, 4))
         if run.mechanic in _WITH_RIVALS:
             kit.canvas.text(kit.say("event.simulated"), theme.NOTE, inside.bottom(22, 2))
         if rates := self._rates():
-            kit.canvas.plate(well := inside.bottom(46, 4), theme.WELL)
+            well = inside.bottom(46, 4)
+            kit.canvas.plate(well, theme.WELL)
             for place, rate in zip(split(well, len(rates), 0), rates, strict=True):
                 label_row(kit, rate, theme.CAPTION, inset(place, 6, 0), 34)
         draw_steps(kit, inside.rest, self._steps(), arrows=True)
 
     def draw_buttons(self, rect: FRect) -> None:
-        button(
-            self.kit,
-            "confirm",
-            centred(rect.center, 230, rect.height),
-            self.kit.say("event.got_it"),
-            self.accept,
-        )
+        place = centred(rect.center, 230, rect.height)
+        button(self.kit, "confirm", place, self.kit.say("event.got_it"), self.accept)
 
     def _rates(self) -> list[Label]:
         """What a middling piece is worth, for each source that goes by the piece."""
-        say, content, rates = self.kit.say, self.game.content, list[Label]()
+        if isinstance(self.live, TokenTrack):
+            return []
+        say, content = self.kit.say, self.game.content
         chain = content.chain_of(content.tables.orders.fallback_piece)
         piece = chain[min(_EXAMPLE_LEVEL, len(chain)) - 1].id
+        example, token = Icon(piece_picture(piece)), Icon(self.style.token)
+        rates: list[Label] = []
         for deed in self.live.row.sources:
             if points := getattr(content.liveops.tickets.get(piece), deed, 0):
                 verb = say(f"rate.{deed.partition('_')[0]}")
-                rates.append(
-                    [verb, Icon(piece_picture(piece)), f"= {points}", Icon(self.style.token)]
-                )
-        return [] if isinstance(self.live, TokenTrack) else rates
+                rates.append([verb, example, f"= {points}", token])
+        return rates
 
     def _steps(self) -> list[tuple[str, str]]:
-        say, live, topic = self.kit.say, self.live, str(self.live.run.mechanic)
+        say, live = self.kit.say, self.live
+        topic, time = str(live.run.mechanic), 0
         first = DEED_PICTURES[live.row.sources[0]] if live.row.sources else self.style.icon
-        middle, time = _MIDDLE_PICTURES.get(live.run.mechanic, self.style.token), 0
+        middle = _MIDDLE_PICTURES.get(live.run.mechanic, self.style.token)
         match live:
             case TokenTrack():
                 middle = piece_picture(next(iter(live.tokens)))

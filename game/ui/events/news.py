@@ -30,16 +30,11 @@ class StartPopup(HowToPopup):
 
     def draw_buttons(self, rect: FRect) -> None:
         kit, others = self.kit, len(unannounced(self.game.world)) - 1
-        *first, look, confirm = centred_row(rect, 3 if others > 0 else 2, 230, 14)
-        for place in first:
-            button(
-                kit,
-                "skip_all",
-                place,
-                kit.say("event.skip_others", count=others),
-                self._skip_all,
-                theme.CREAM,
-            )
+        places = centred_row(rect, 3 if others > 0 else 2, 230, 14)
+        if others > 0:
+            label = kit.say("event.skip_others", count=others)
+            button(kit, "skip_all", places[0], label, self._skip_all, theme.CREAM)
+        look, confirm = places[-2:]
         button(kit, "look", look, kit.say("event.look"), self._look, theme.BLUE)
         button(kit, "confirm", confirm, kit.say("event.got_it"), self.accept, beckons=True)
 
@@ -66,22 +61,22 @@ class PayoutPopup(QueuedPopup):
         return self.kit.say(self.style.title)
 
     def draw_body(self, body: FRect) -> None:
-        kit, inside, due = self.kit, Cutter(body), self.due
+        kit, inside = self.kit, Cutter(body)
         draw_banner(kit, inside.top(172, 16), self.style)
-        words = [
-            kit.say("event.final_place", place=ordinal(kit.say, due.place))
-            if due.place
-            else kit.say("event.over")
-        ]
-        words += [kit.say("event.paid_out")] if due.paid else []
-        speech(kit, inside.top(84, 16), self.style.host(Mood.HAPPY), "\n".join(words))
-        self.draw_buttons(
-            inside.bottom(60, 6), kit.say("level_up.collect" if due.paid else "event.close")
-        )
+        speech(kit, inside.top(84, 16), self.style.host(Mood.HAPPY), self._last_words())
+        label = kit.say("level_up.collect" if self.due.paid else "event.close")
+        self.draw_buttons(inside.bottom(60, 6), label)
         if len(self.rewards) <= _MOST_NAMED:
             self.draw_own_rewards(inside.rest)
         else:
             self.places = [inside.rest] * len(self.rewards)
-            draw_chips(
-                self.stage, "prize", centred(inside.rest.center, body.width, 76), self.rewards
-            )
+            row = centred(inside.rest.center, body.width, 76)
+            draw_chips(self.stage, "prize", row, self.rewards)
+
+    def _last_words(self) -> str:
+        say, due = self.kit.say, self.due
+        if due.place:
+            words = say("event.final_place", place=ordinal(say, due.place))
+        else:
+            words = say("event.over")
+        return f"{words}\n{say('event.paid_out')}" if due.paid else words

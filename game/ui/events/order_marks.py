@@ -21,11 +21,8 @@ def draw_marks(stage: Stage, order: Order, marks: list[tuple[AnyLive, Mark]], gu
         if mark.smiles:
             place = centred((guest.left + 19, guest.bottom - 8), 42, 22)
             tag(kit, place.center, [Icon("icons/smile"), str(mark.smiles)], theme.TIP)
-            kit.controls.add(
-                Control(
-                    f"{name}.smiles", place, tooltip=kit.say("event.mark.smiles", count=mark.smiles)
-                )
-            )
+            tooltip = kit.say("event.mark.smiles", count=mark.smiles)
+            kit.controls.add(Control(f"{name}.smiles", place, tooltip=tooltip))
         if mark.rewards:
             place = centred((guest.right - 8, guest.top + 10), 36)
             kit.canvas.icon("icons/prize2", place.center, place.width)
@@ -34,17 +31,13 @@ def draw_marks(stage: Stage, order: Order, marks: list[tuple[AnyLive, Mark]], gu
         if mark.return_percent:
             place = centred((guest.right - 8, guest.bottom - 12), 28)
             kit.canvas.icon(style.token, place.center, place.width)
-            kit.controls.add(
-                Control(name, place, tooltip=kit.say("event.returns", percent=mark.return_percent))
-            )
+            tooltip = kit.say("event.returns", percent=mark.return_percent)
+            kit.controls.add(Control(name, place, tooltip=tooltip))
 
 
 def draw_host_label(stage: Stage, live: AnyLive, rect: FRect) -> None:
     """Whose order it is, and for how long."""
     kit, style, ends_at = stage.kit, style_of(live), live.run.ends_at
-    if ends_at is None:
-        words = kit.say(f"cast.{style.row.host}")
-    else:
-        words = time_left(kit.say, ends_at - live.now)
+    words = kit.say(style.host_name) if ends_at is None else time_left(kit.say, ends_at - live.now)
     kit.canvas.plate(rect, style.band)
     label_row(kit, [Icon(style.icon), words], style.on_band, inset(rect, 4, 0), 28)

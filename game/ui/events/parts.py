@@ -18,7 +18,7 @@ from game.ui.kit.canvas import Align
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import Kit, abbreviated
 from game.ui.kit.layout import centred, centred_row
-from game.ui.kit.widgets import slot
+from game.ui.kit.widgets import bar, slot
 from game.ui.name_card import draw_avatar, outfit
 from game.ui.pictures import piece_picture, reward_picture
 from game.ui.stage import Stage
@@ -41,18 +41,26 @@ class Goal(Enum):
     TAKEN = auto()
 
 
-CARDS = dict(
-    zip(Goal, (theme.CARD, theme.OWN_CARD, theme.READY_CARD, theme.SPENT_CARD), strict=True)
-)
-_STOPS = dict(
-    zip(Goal, (theme.STOP, theme.NEXT_STOP, theme.READY_STOP, theme.SPENT_STOP), strict=True)
-)
+CARDS = {
+    Goal.AHEAD: theme.CARD,
+    Goal.NEXT: theme.OWN_CARD,
+    Goal.READY: theme.READY_CARD,
+    Goal.TAKEN: theme.SPENT_CARD,
+}
+_STOPS = {
+    Goal.AHEAD: theme.STOP,
+    Goal.NEXT: theme.NEXT_STOP,
+    Goal.READY: theme.READY_STOP,
+    Goal.TAKEN: theme.SPENT_STOP,
+}
 
 
 def goal_of(number: int, reached: int, unclaimed: bool) -> Goal:
     if unclaimed:
         return Goal.READY
-    return Goal.TAKEN if number <= reached else Goal.NEXT if number == reached + 1 else Goal.AHEAD
+    if number <= reached:
+        return Goal.TAKEN
+    return Goal.NEXT if number == reached + 1 else Goal.AHEAD
 
 
 def _draw_item(stage: Stage, item: str, amount: int, place: FRect) -> None:
@@ -107,13 +115,20 @@ def draw_stop(
         kit.canvas.icon("icons/tick", (rect.right - 9, rect.top + 11), min(34, rect.width * 0.45))
 
 
+def draw_trail(kit: Kit, stops: list[FRect], passed: int) -> None:
+    """The bar that joins a row of medallions."""
+    first, last = stops[0], stops[-1]
+    track = FRect(first.centerx, first.centery - 9, last.centerx - first.centerx + 1, 18)
+    bar(kit, track, passed / max(1, len(stops) - 1), fill=theme.GOLD_FILL)
+
+
 def draw_medal(kit: Kit, centre: Point, size: float, place: int) -> None:
     if place <= _MEDALS:
         kit.canvas.icon(f"icons/medal{place}", centre, size)
-        centre = centre[0], centre[1] + size * 0.08
-    kit.canvas.text(
-        str(place), theme.AMOUNT if place <= _MEDALS else theme.LABEL, centred(centre, size)
-    )
+        disc = centred((centre[0], centre[1] + size * 0.08), size)
+        kit.canvas.text(str(place), theme.AMOUNT, disc)
+    else:
+        kit.canvas.text(str(place), theme.LABEL, centred(centre, size))
 
 
 def draw_face(stage: Stage, rect: FRect, face: Face | None) -> None:

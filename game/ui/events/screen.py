@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from pygame import FRect
+from pygame import FRect, Surface
 from pygame.transform import smoothscale
 
 from game.base.units import ceil_div
@@ -120,9 +120,11 @@ class EventScreen(Popup, Generic[L]):
 
     def draw_paper(self, rect: FRect) -> None:
         canvas, scene = self.kit.canvas, self.style.scene
-        canvas.custom(
-            scene, rect, 22, lambda size: smoothscale(canvas.master(scene, SCENE_SIZE[0]), size)
-        )
+
+        def paint(size: tuple[int, int]) -> Surface:
+            return smoothscale(canvas.master(scene, SCENE_SIZE[0]), size)
+
+        canvas.custom(scene, rect, 22, paint)
 
     def draw_body(self, body: FRect) -> None:
         kit, scene = self.kit, Cutter(centred(self.rect.center, *SCENE_SIZE).move(0, -2))
@@ -138,25 +140,20 @@ class EventScreen(Popup, Generic[L]):
     def draw_gauge(self, rect: FRect) -> None:
         if gauge := self.live.gauge:
             track = centred(rect.center, rect.width - 22, 30).move(11, 0)
-            bar(
-                self.kit,
-                track,
-                gauge.have / gauge.need,
-                f"{gauge.have} / {gauge.need}",
-                self.style.fill,
-            )
+            count = f"{gauge.have} / {gauge.need}"
+            bar(self.kit, track, gauge.have / gauge.need, count, self.style.fill)
             self.kit.canvas.icon(self.style.token, track.move(-4, 0).midleft, 46)
 
     def draw_bundle(self, rect: FRect) -> None:
         """All that is due, at a size to be enjoyed."""
         self.kit.canvas.plate(rect, theme.READY_CARD)
         header(self.kit, rect, self.kit.say("event.won"))
-        lines = max(1, min(int(rect.height // 130), ceil_div(len(self.due), 4)))
-        items, per_line = list(self.due.items()), ceil_div(len(self.due), lines)
+        items = list(self.due.items())
+        lines = max(1, min(int(rect.height // 130), ceil_div(len(items), 4)))
+        per_line = ceil_div(len(items), lines)
         for number, line in enumerate(stack(inset(rect, 16, 24), lines, 8, 92)):
-            draw_chips(
-                self.stage, f"bundle.{number}", line, dict(items[number * per_line :][:per_line])
-            )
+            rewards = dict(items[number * per_line :][:per_line])
+            draw_chips(self.stage, f"bundle.{number}", line, rewards)
 
     def draw_action(self, rect: FRect) -> None:
         """The button for when no prize is due."""
@@ -166,6 +163,10 @@ class EventScreen(Popup, Generic[L]):
         else:
             label = Icon("icons/board"), kit.say("home.play")
             button(kit, "play", rect, label, self._play, theme.ORANGE)
+
+    def draw_retry(self, rect: FRect) -> None:
+        label = Icon("icons/refresh"), self.kit.say("event.retry")
+        button(self.kit, "join", rect, label, self.join, beckons=True)
 
     def _play(self) -> None:
         if self.stage.scenes.page is self.stage.pages[Place.BOARD]():
@@ -180,16 +181,13 @@ class EventScreen(Popup, Generic[L]):
         kit, ends_at = self.kit, self.live.run.ends_at
         if self.is_over:
             words = kit.say("event.ended")
+        elif ends_at is None:
+            words = kit.say("event.untimed")
         else:
-            words = (
-                kit.say("event.untimed")
-                if ends_at is None
-                else time_left(kit.say, ends_at - self.live.now)
-            )
+            words = time_left(kit.say, ends_at - self.live.now)
         kit.canvas.plate(rect, theme.PILL)
-        label_row(
-            kit, [Icon("icons/clock"), words], theme.LABEL, inset(rect, 12, 0).move(0, -1), 30
-        )
+        label = Icon("icons/clock"), words
+        label_row(kit, label, theme.LABEL, inset(rect, 12, 0).move(0, -1), 30)
 
     def _draw_strip(self, rect: FRect) -> None:
         kit, due = self.kit, self.due
@@ -204,19 +202,11 @@ class EventScreen(Popup, Generic[L]):
         if prize := due or ({} if self.is_over else self.next_prize):
             well = Cutter(inside.right(190, 12))
             kit.canvas.plate(well.rest, theme.GOOD_WELL if due else theme.WELL)
-            kit.canvas.text(
-                kit.say("event.won" if due else self.prize_caption),
-                theme.SMALL_CAPTION,
-                well.top(19),
-            )
+            caption = kit.say("event.won" if due else self.prize_caption)
+            kit.canvas.text(caption, theme.SMALL_CAPTION, well.top(19))
             draw_chips(self.stage, "prize", inset(well.rest, 4, 2), prize)
         if self.live.gauge and not self.is_over:
             self.draw_gauge(inside.right(220, 10))
         mood = Mood.HAPPY if due or self.live.complete else Mood.NEUTRAL
-        speech(
-            kit,
-            inside.rest,
-            self.style.host(mood),
-            self.last_words if self.is_over else self.remark,
-            theme.BODY,
-        )
+        words = self.last_words if self.is_over else self.remark
+        speech(kit, inside.rest, self.style.host(mood), words, theme.BODY)

@@ -18,17 +18,16 @@ BANNER_HEIGHT = 230
 
 class Style:
     def __init__(self, row: ThemeRow) -> None:
-        self.row, self.title = row, f"theme.{row.id}"
+        self.row = row
+        self.title, self.host_name = f"theme.{row.id}", f"cast.{row.host}"
         self.scene, self.icon, self.token = map(self.picture, ("scene", "icon", "token"))
         base = Color(row.colour)
-        pale, light, dark, deep = (
-            base.lerp(towards, share).hex
-            for towards, share in (("white", 0.72), ("white", 0.3), ("black", 0.2), ("black", 0.55))
+        pale, light = base.lerp("white", 0.72).hex, base.lerp("white", 0.3).hex
+        dark, deep = base.lerp("black", 0.2).hex, base.lerp("black", 0.55).hex
+        self.frame, self.ribbon = (
+            replace(plate, top=light, bottom=dark, edge=deep, lip=deep, rim=pale)
+            for plate in (theme.POPUP_FRAME, theme.RIBBON)
         )
-        self.frame = replace(
-            theme.POPUP_FRAME, top=light, bottom=dark, edge=deep, lip=deep, rim=pale
-        )
-        self.ribbon = replace(theme.RIBBON, top=light, bottom=dark, edge=deep, lip=deep, rim=pale)
         self.heading = replace(theme.TITLE, outline=deep)
         self.fill = replace(theme.GREEN_FILL, top=light, bottom=row.colour)
         self.band = theme.Plate(light, row.colour, 11, deep, 1.5)

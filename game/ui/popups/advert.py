@@ -42,12 +42,11 @@ class AdvertPopup(Popup):
 
     def __init__(self, stage: Stage, command: AnyCommand, picture: str) -> None:
         super().__init__(stage)
-        self._picture = picture
         tables, today = self.game.content.tables, self.game.state.today
-        self._command, self._length = command, self.kit.motion.timer(tables.adverts.seconds)
-        self._poster = tables.posters[
-            (today.day + sum(today.adverts.values())) % len(tables.posters)
-        ].id
+        self._command, self._picture = command, picture
+        self._length = self.kit.motion.timer(tables.adverts.seconds)
+        turn = today.day + sum(today.adverts.values())
+        self._poster = tables.posters[turn % len(tables.posters)].id
 
     @property
     def title(self) -> str:
@@ -61,9 +60,9 @@ class AdvertPopup(Popup):
 
     def update(self) -> None:
         super().update()
-        if self.stage.scenes.top is self and (
-            self._length.done or not self.game.allows(self._command)
-        ):
+        if self.stage.scenes.top is not self:
+            return
+        if self._length.done or not self.game.allows(self._command):
             self.close()
             self.stage.attempt(self._command)
 
@@ -71,22 +70,13 @@ class AdvertPopup(Popup):
         kit, inside = self.kit, Cutter(body)
         poster = inside.top(360, 10)
         banner(kit, poster, poster_picture(self._poster))
-        kit.canvas.paragraph(
-            kit.say(f"advert.{self._poster}"),
-            theme.SLOGAN,
-            inset(Cutter(poster).right(290), 22, 30).move(-10, 0),
-        )
+        slogan = inset(Cutter(poster).right(290), 22, 30).move(-10, 0)
+        kit.canvas.paragraph(kit.say(f"advert.{self._poster}"), theme.SLOGAN, slogan)
         kit.canvas.text(kit.say("advert.pretend"), theme.NOTE, inside.top(26, 12))
         foot = Cutter(inside.top(54))
-        button(
-            kit, "give_up", foot.right(190, 16), kit.say("advert.give_up"), self.close, theme.CREAM
-        )
+        give_up = kit.say("advert.give_up")
+        button(kit, "give_up", foot.right(190, 16), give_up, self.close, theme.CREAM)
         slot(kit, foot.right(54, 10), self._picture, theme.MARKED_WELL)
-        seconds = ceil(self._length.seconds * (1 - self._length.progress))
-        bar(
-            kit,
-            inset(foot.rest, 0, 11),
-            self._length.progress,
-            kit.say("advert.wait", count=seconds),
-            theme.BLUE_FILL,
-        )
+        watched = self._length.progress
+        wait = kit.say("advert.wait", count=ceil(self._length.seconds * (1 - watched)))
+        bar(kit, inset(foot.rest, 0, 11), watched, wait, theme.BLUE_FILL)

@@ -25,11 +25,16 @@ def dollars(cents: int) -> str:
     return f"${cents // 100}.{cents % 100:02}"
 
 
+def product_name(stage: Stage, product: str) -> str:
+    """A purchase may outlive its product's row, and then has only the id to show."""
+    is_listed = product in stage.game.content.catalogue
+    return stage.kit.say(f"product.{product}") if is_listed else product
+
+
 def draw_sandbox_notice(kit: Kit, rect: FRect) -> None:
     kit.canvas.plate(rect, theme.NOTICE)
-    label_row(
-        kit, [Icon("icons/sandbox"), kit.say("store.notice")], theme.LABEL, inset(rect, 12, 0), 38
-    )
+    label = Icon("icons/sandbox"), kit.say("store.notice")
+    label_row(kit, label, theme.LABEL, inset(rect, 12, 0), 38)
 
 
 def begin_checkout(stage: Stage, product: str) -> None:
@@ -65,97 +70,72 @@ class CheckoutPopup(Popup):
             self._answer(Choice.CANCEL)
 
     def draw_body(self, body: FRect) -> None:
-        kit, inside, purchase = self.kit, Cutter(body), self.purchase
-        draw_sandbox_notice(kit, inside.top(48, 14))
-        goods, listed = Cutter(inside.top(124, 16)), purchase.product in self.game.content.catalogue
-        self._picture = goods.left(124, 20)
-        slot(
-            kit,
-            self._picture,
-            product_picture(purchase.product) if listed else "icons/gift",
-            theme.GEM_WELL,
-        )
-        kit.canvas.text(dollars(purchase.cents), theme.PAGE_TITLE, goods.right(150), "right")
-        goods.top(16)
-        kit.canvas.text(
-            kit.say(f"product.{purchase.product}") if listed else purchase.product,
-            theme.HEADING,
-            goods.top(34),
-            "left",
-        )
-        contents = kit.say.listed(self.stage.describe(purchase.rewards).splitlines())
-        kit.canvas.paragraph(contents, theme.BODY, goods.top(30), "left")
-        kit.canvas.text(
-            kit.say("store.number", number=purchase.number), theme.NOTE, goods.top(24), "left"
-        )
+        inside = Cutter(body)
+        draw_sandbox_notice(self.kit, inside.top(48, 14))
+        self._draw_goods(inside.top(124, 16))
         self._draw_trail(inside.top(48, 14))
-        if purchase.is_open:
+        if self.purchase.is_open:
             self._draw_choices(inside)
         else:
-            button(
-                kit,
-                "confirm",
-                centred(inside.bottom(58).center, 230, 58),
-                kit.say("event.close"),
-                self.close,
-                theme.BLUE,
-            )
-            words = [kit.say(f"store.ended.{purchase.answer}")]
-            words += [kit.say("store.ignored")] if purchase.ignored_callbacks else []
-            kit.canvas.paragraph("\n".join(words), theme.LARGE_BODY, inside.rest)
+            self._draw_ending(inside)
+
+    def _draw_goods(self, rect: FRect) -> None:
+        kit, inside, purchase = self.kit, Cutter(rect), self.purchase
+        is_listed = purchase.product in self.game.content.catalogue
+        picture = product_picture(purchase.product) if is_listed else "icons/gift"
+        self._picture = inside.left(124, 20)
+        slot(kit, self._picture, picture, theme.GEM_WELL)
+        kit.canvas.text(dollars(purchase.cents), theme.PAGE_TITLE, inside.right(150), "right")
+        inside.top(16)
+        name = product_name(self.stage, purchase.product)
+        kit.canvas.text(name, theme.HEADING, inside.top(34), "left")
+        contents = kit.say.listed(self.stage.describe(purchase.rewards).splitlines())
+        kit.canvas.paragraph(contents, theme.BODY, inside.top(30), "left")
+        number = kit.say("store.number", number=purchase.number)
+        kit.canvas.text(number, theme.NOTE, inside.top(24), "left")
 
     def _draw_trail(self, rect: FRect) -> None:
         kit, trail = self.kit, self.purchase.trail
         steps = _HAPPY_PATH if set(trail) <= set(_HAPPY_PATH) else trail
         for place, step in zip(split(rect, len(_HAPPY_PATH), 26), steps, strict=False):
-            well = (
-                theme.SHUT_WELL
-                if step not in trail
-                else theme.GOOD_WELL
-                if step in _HAPPY_PATH
-                else theme.MARKED_WELL
-            )
+            if step in trail:
+                well = theme.GOOD_WELL if step in _HAPPY_PATH else theme.MARKED_WELL
+                style = theme.CAPTION
+            else:
+                well, style = theme.SHUT_WELL, theme.NOTE
             kit.canvas.plate(place, well)
-            kit.canvas.text(
-                kit.say(f"store.step.{step}"),
-                theme.CAPTION if step in trail else theme.NOTE,
-                inset(place, 6, 0),
-            )
+            kit.canvas.text(kit.say(f"store.step.{step}"), style, inset(place, 6, 0))
             if step is not steps[0]:
                 kit.canvas.icon("icons/arrow", (place.left - 13, place.centery), 22)
 
     def _draw_choices(self, inside: Cutter) -> None:
-        kit = self.kit
-        kit.canvas.text(kit.say("store.choose"), theme.BODY, inside.top(34, 12))
-        place = centred(inside.top(62, 16).center, 330, 62)
-        button(
-            kit,
-            "pay.success",
-            place,
-            kit.say("store.choice.success"),
-            partial(self._answer, Choice.SUCCESS),
-        )
-        for place, choice in zip(
-            split(inside.top(52), len(_OTHER_CHOICES), 10), _OTHER_CHOICES, strict=True
-        ):
-            button(
-                kit,
-                f"pay.{choice}",
-                place,
-                kit.say(f"store.choice.{choice}"),
-                partial(self._answer, choice),
-                theme.CREAM,
-            )
+        self.kit.canvas.text(self.kit.say("store.choose"), theme.BODY, inside.top(34, 12))
+        self._draw_choice(centred(inside.top(62, 16).center, 330, 62), Choice.SUCCESS, theme.GREEN)
+        places = split(inside.top(52), len(_OTHER_CHOICES), 10)
+        for place, choice in zip(places, _OTHER_CHOICES, strict=True):
+            self._draw_choice(place, choice, theme.CREAM)
+
+    def _draw_choice(self, rect: FRect, choice: Choice, look: theme.ButtonLook) -> None:
+        label = self.kit.say(f"store.choice.{choice}")
+        button(self.kit, f"pay.{choice}", rect, label, partial(self._answer, choice), look)
+
+    def _draw_ending(self, inside: Cutter) -> None:
+        kit, place = self.kit, centred(inside.bottom(58).center, 230, 58)
+        button(kit, "confirm", place, kit.say("event.close"), self.close, theme.BLUE)
+        words = kit.say(f"store.ended.{self.purchase.answer}")
+        if self.purchase.ignored_callbacks:
+            words += "\n" + kit.say("store.ignored")
+        kit.canvas.paragraph(words, theme.LARGE_BODY, inside.rest)
 
     def _answer(self, choice: Choice) -> None:
-        if not self.purchase.is_open or isinstance(
-            outcome := self.stage.till.answer(choice), Refusal
-        ):
+        if not self.purchase.is_open:
+            return
+        outcome = self.stage.till.answer(choice)
+        if isinstance(outcome, Refusal):
             return
         self.stage.show(outcome)
         if self.purchase.step is Step.FULFILLED:
             self.kit.sound.play("paid")
             self.kit.effects.spray(CONFETTI, self._picture.center)
-            fly_rewards(
-                self.stage, self.purchase.rewards, [self._picture] * len(self.purchase.rewards)
-            )
+            rewards = self.purchase.rewards
+            fly_rewards(self.stage, rewards, [self._picture] * len(rewards))

@@ -8,9 +8,9 @@ from game.content.store import ProductRow
 from game.core.store.purchasing import CreatePurchase
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset, split
-from game.ui.kit.widgets import Icon, Label, Scroller, button, label_row
+from game.ui.kit.widgets import Icon, Scroller, button, label_row
 from game.ui.pictures import product_picture, reward_picture
-from game.ui.popups.checkout import begin_checkout, dollars, draw_sandbox_notice
+from game.ui.popups.checkout import begin_checkout, dollars, draw_sandbox_notice, product_name
 from game.ui.stage import Stage
 
 _IN_A_ROW = 6
@@ -20,7 +20,8 @@ _RECEIPTS = 3
 
 class GemShelf:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._kit, self._scroller = stage, stage.kit, Scroller(stage.kit, "products")
+        self._stage, self._kit = stage, stage.kit
+        self._scroller = Scroller(stage.kit, "products")
 
     def draw(self, rect: FRect) -> None:
         inside, products = Cutter(rect), self._stage.game.content.tables.products
@@ -38,29 +39,16 @@ class GemShelf:
         kit.canvas.plate(rect, theme.PANEL)
         inside = Cutter(inset(rect, 10).move(0, -2))
         look = theme.GREEN if stage.game.allows(CreatePurchase(product.id)) else theme.GREY
-        button(
-            kit,
-            name,
-            inside.bottom(48, 4),
-            dollars(product.cents),
-            partial(begin_checkout, stage, product.id),
-            look,
-        )
-        content = stage.game.content
-        label: Label = [
-            part
-            for item, n in list(product.rewards.items())[:2]
-            for part in (Icon(reward_picture(content, item)), str(n))
-        ]
+        buy = partial(begin_checkout, stage, product.id)
+        button(kit, name, inside.bottom(48, 4), dollars(product.cents), buy, look)
+        label: list[str | Icon] = []
+        for item, amount in list(product.rewards.items())[:2]:
+            label += Icon(reward_picture(stage.game.content, item)), str(amount)
         label_row(kit, label, theme.HEADING, inside.bottom(36))
         kit.canvas.text(kit.say(name), theme.CAPTION, inside.bottom(26, 4))
         kit.canvas.plate(inside.rest, theme.GEM_WELL)
-        kit.canvas.icon(
-            product_picture(product.id),
-            inside.rest.center,
-            120,
-            1.08 if kit.controls.is_hovered(name) else 1,
-        )
+        zoom = 1.08 if kit.controls.is_hovered(name) else 1
+        kit.canvas.icon(product_picture(product.id), inside.rest.center, 120, zoom)
 
     def _draw_receipts(self, rect: FRect) -> None:
         kit, latest = self._kit, self._stage.game.state.store.purchases[: -_RECEIPTS - 1 : -1]
@@ -70,10 +58,9 @@ class GemShelf:
         if not latest:
             kit.canvas.text(kit.say("store.no_receipts"), theme.NOTE, inside.rest, "left")
         for one in latest:
-            listed = one.product in self._stage.game.content.catalogue
             parts = (
                 kit.say("store.number", number=one.number),
-                kit.say(f"product.{one.product}") if listed else one.product,
+                product_name(self._stage, one.product),
                 dollars(one.cents),
                 kit.say(f"store.step.{one.step}"),
             )

@@ -73,14 +73,12 @@ def _claim_in(driver: Driver, row: ActivityRow) -> None:
     driver.wait(0.5)
     driver.photo(row.id)
     due = total_of(prize.rewards for prize in run.unclaimed)
-    before = {*state.wallet.balances.items()}, len(state.gifts)
-    driver.click("claim")
     pieces = sum(amount for item, amount in due.items() if item in driver.game.content.pieces)
-    paid = (
-        {(currency, had + due.get(currency, 0)) for currency, had in before[0]},
-        before[1] + pieces,
-    )
-    expect(({*state.wallet.balances.items()}, len(state.gifts)) == paid, f"{row.id} to pay {due}")
+    balances = {money: had + due.get(money, 0) for money, had in state.wallet.balances.items()}
+    gifts = len(state.gifts) + pieces
+    driver.click("claim")
+    is_paid = state.wallet.balances == balances and len(state.gifts) == gifts
+    expect(is_paid, f"{row.id} to pay {due}")
     expect(not run.unclaimed, f"nothing more to be due in {row.id}")
     driver.click("how_to")
     driver.see(HowToPopup)
@@ -90,9 +88,8 @@ def _claim_in(driver: Driver, row: ActivityRow) -> None:
 
 def event_start(driver: Driver) -> None:
     """In a game of its own, with every activity switched on."""
-    driver.start_over(
-        replace(driver.setup, content=with_every_activity(driver.game.content)), "mid-chapter"
-    )
+    setup = replace(driver.setup, content=with_every_activity(driver.game.content))
+    driver.start_over(setup, "mid-chapter")
     driver.settings.announcements = True
     content, world = driver.game.content, driver.game.world
     first = min(content.tables.activities, key=lambda row: content.unlocks[row.unlock])
@@ -137,9 +134,8 @@ def calendar(driver: Driver) -> None:
     driver.click("calendar")
     driver.see(CalendarPopup)
     driver.photo("cycle")
-    bands = [
-        control for name, control in driver.kit.controls.shown.items() if name.startswith("window.")
-    ]
+    controls = driver.kit.controls.shown
+    bands = [control for name, control in controls.items() if name.startswith("window.")]
     driver.click_at(next(band for band in bands if band.on_click).rect.center)
     driver.see(EventScreen)
 
@@ -156,9 +152,8 @@ def event_payout(driver: Driver) -> None:
     driver.wait(0.5)
     driver.photo("popup")
     driver.click("confirm")
-    expect(
-        due not in driver.game.state.popups and driver.game.state is not state, "the popup to go"
-    )
+    reopened = driver.game.state
+    expect(reopened is not state and due not in reopened.popups, "the popup to go")
 
 
 def sandbox_store(driver: Driver) -> None:
@@ -175,10 +170,8 @@ def sandbox_store(driver: Driver) -> None:
         driver.photo(choice)
         paid = choice in (Choice.SUCCESS, Choice.REPEAT)
         expect((purchase.step is Step.FULFILLED) == paid, f"{choice} to end the purchase")
-        expect(
-            wallet[Currency.GEM] - gems == paid * product.rewards.get(Currency.GEM, 0),
-            "gems once at most",
-        )
+        gained = wallet[Currency.GEM] - gems
+        expect(gained == paid * product.rewards.get(Currency.GEM, 0), "gems once at most")
         driver.click("confirm")
         driver.see(ShopPopup)
     driver.wait(1.5)
@@ -193,12 +186,9 @@ def sandbox_store(driver: Driver) -> None:
 
 def adverts(driver: Driver) -> None:
     _settle_on_board(driver)
-    world, seconds = driver.game.world, driver.game.content.tables.adverts.seconds
+    world, tables = driver.game.world, driver.game.content.tables
     driver.arrange(Clear(), Give(Currency.ENERGY, 1000))
-    generator = max(
-        driver.game.content.tables.generators,
-        key=lambda row: (row.energy > 0, row.round_cooldown_s),
-    )
+    generator = max(tables.generators, key=lambda row: (row.energy > 0, row.round_cooldown_s))
     driver.arrange(Put(generator.id, "d5"))
     charge = driver.board.pieces["d5"].charge
     while charge and charge.taps:
@@ -211,19 +201,15 @@ def adverts(driver: Driver) -> None:
     driver.photo("offer")
     driver.click("advert")
     driver.click("give_up")
-    expect(
-        charge and not charge.taps and adverts_left(world, Placement.RECHARGE) == left,
-        "giving up to change nothing",
-    )
+    used = left - adverts_left(world, Placement.RECHARGE)
+    expect(charge and not charge.taps and used == 0, "giving up to change nothing")
     driver.click("advert")
     driver.see(AdvertPopup)
-    driver.wait(seconds / 2)
+    driver.wait(tables.adverts.seconds / 2)
     driver.photo("poster")
     driver.see(BoardPage)
-    expect(
-        charge and charge.taps and adverts_left(world, Placement.RECHARGE) == left - 1,
-        "the advert to recharge it",
-    )
+    used = left - adverts_left(world, Placement.RECHARGE)
+    expect(charge and charge.taps and used == 1, "the advert to recharge it")
 
 
 STEPS = (event_start, every_event, points_fly, calendar, event_payout, sandbox_store, adverts)

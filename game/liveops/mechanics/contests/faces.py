@@ -23,7 +23,9 @@ def draw_faces(content: Content, chance: Chance, count: int) -> list[Face]:
         {row.id: max(1, row.weight) for row in looks if row.kind is kind and row.builds == 0}
         for kind in (LookKind.AVATAR, LookKind.FRAME)
     )
-    names, unused, faces = list[tuple[str, str]](), list[str](), []
+    names: list[tuple[str, str]] = []
+    unused: list[str] = []
+    faces = []
     for _ in range(count):
         names = names or [(one, other) for one in first for other in second]
         unused = unused or chance.distinct("avatars", avatars, len(avatars))

@@ -39,11 +39,8 @@ class Race(Contest):
     def heat_on_show(self) -> tuple[RoundRow, list[Standing]]:
         """The round just won stays on show, as it finished, until its prize is claimed."""
         won, number = self.progress.last_won, len(self.progress.places)
-        if (
-            won
-            and number <= len(self.rounds)
-            and (self.complete or self.is_unclaimed(f"round.{number}"))
-        ):
+        stays = self.complete or self.is_unclaimed(f"round.{number}")
+        if won and number <= len(self.rounds) and stays:
             return self.rounds[number - 1], self.lineup_of(won, won.rivals)
         return self.round, self.lineup()
 

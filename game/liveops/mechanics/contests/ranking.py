@@ -21,9 +21,8 @@ class Ranking(Contest):
         return self.progress.places[0] if self.progress.places else 0
 
     def prize_for(self, place: int) -> Rewards:
-        return next(
-            (row.rewards for row in self.index.places[self.id] if place <= row.last_place), {}
-        )
+        rows = self.index.places[self.id]
+        return next((row.rewards for row in rows if place <= row.last_place), {})
 
     def score(self, points: int) -> None:
         self.catch_rivals_up()

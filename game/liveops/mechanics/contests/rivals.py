@@ -65,6 +65,10 @@ class Standing(NamedTuple):
     score: int
 
 
+def _summary_of(face: Face, score: int) -> dict[str, Any]:
+    return {"name": "_".join(face.name), "avatar": face.avatar, "frame": face.frame, "score": score}
+
+
 class Contest(Live[ContestProgress]):
     tells_of_its_end = True
 
@@ -80,9 +84,8 @@ class Contest(Live[ContestProgress]):
     @cached_property
     def rivals(self) -> list[Rival]:
         chance = self.chance_for(self.progress.heat.number)
-        return [
-            Rival(tier, chance) for tier in self.index.rivals[self.id] for _ in range(tier.count)
-        ]
+        tiers = self.index.rivals[self.id]
+        return [Rival(tier, chance) for tier in tiers for _ in range(tier.count)]
 
     def lineup(self) -> list[Standing]:
         """The player, then the rivals in an order that never changes."""
@@ -101,20 +104,13 @@ class Contest(Live[ContestProgress]):
         return 1 + sum(rival.score > self.progress.heat.points for rival in self.rival_scores())
 
     def summary(self) -> dict[str, Any]:
-        rivals = [
-            {
-                "name": "_".join(face.name),
-                "avatar": face.avatar,
-                "frame": face.frame,
-                "score": score,
-            }
-            for face, score in self.standings()
-            if face
-        ]
+        rivals = [_summary_of(face, score) for face, score in self.standings() if face]
         return {"points": self.progress.heat.points, "place": self.place, "rivals": rivals}
 
     def rival_scores(self) -> list[RivalScore]:
-        heat, now, (cap, percent), scores = self.progress.heat, self.now, self.terms, []
+        heat, now = self.progress.heat, self.now
+        cap, percent = self.terms
+        scores = []
         for number, rival in enumerate(self.rivals):
             last = heat.rivals[number] if number < len(heat.rivals) else RivalScore(rival.initial)
             updates = max(0, rival.updates_by(heat, now))

@@ -80,11 +80,8 @@ class Hoard(Live[HoardProgress]):
             return
         for kind in self.kinds.values():
             ready = ready_at(self.world, strategies[kind.strategy]) <= state.now
-            if (
-                ready
-                and kind.from_level <= state.story.level
-                and state.chance.below("hoard", 100) < kind.percent
-            ):
+            eligible = ready and kind.from_level <= state.story.level
+            if eligible and state.chance.below("hoard", 100) < kind.percent:
                 self.enter()
                 state.orders.invited.append(kind.strategy)
                 return

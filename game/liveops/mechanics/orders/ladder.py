@@ -34,7 +34,8 @@ class Ladder(Live[LadderProgress]):
     @property
     def time_allowed(self) -> Millis:
         """For a player who signs up now."""
-        duration, ends_at = self.index.ladders[self.id].duration_s * SECOND, self.run.ends_at
+        duration = self.index.ladders[self.id].duration_s * SECOND
+        ends_at = self.run.ends_at
         return duration if ends_at is None else min(duration, ends_at - self.now)
 
     @property

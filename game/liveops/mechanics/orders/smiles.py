@@ -56,15 +56,16 @@ class Smiles(Live[SmilesProgress]):
         while progress.smiles >= self.target:
             bundle = compose(self.world, self.index.smiles[self.id].pool, self._budget())
             progress.smiles -= self.target
-            progress.jars, progress.energy = progress.jars + 1, 0
+            progress.jars += 1
+            progress.energy = 0
             self.award(f"jar.{progress.jars}", bundle)
 
     def _smiles_for(self, pieces: tuple[str, ...], tray: int | None) -> int:
-        difficulty, marks = (
-            difficulty_of(self.world.content, pieces),
-            self.world.content.tables.smile_marks,
-        )
-        reached = [row for row in marks if row.from_difficulty <= difficulty and tray is not None]
+        if tray is None:
+            return 0
+        content = self.world.content
+        difficulty = difficulty_of(content, pieces)
+        reached = [row for row in content.tables.smile_marks if row.from_difficulty <= difficulty]
         return max(reached, key=lambda row: row.from_difficulty).smiles if reached else 0
 
     def _budget(self) -> int:

@@ -32,9 +32,8 @@ class TokenTrack(Track):
         self.enter()
         self.progress.tickets += points
         for _ in range(self.index.token_tracks[self.id].most_at_once):
-            affordable = (
-                row for row in self.tokens.values() if row.tickets <= self.progress.tickets
-            )
+            tickets = self.progress.tickets
+            affordable = (row for row in self.tokens.values() if row.tickets <= tickets)
             if token := next(affordable, None):
                 self.progress.tickets -= token.tickets
                 award(self.world, token.id, self.world.main_board.first_empty(), Cause.ACTIVITY)

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.content.liveops.activities import Mechanic
 from game.liveops.live import AnyLive
+from game.liveops.mechanics.contests.race import Race
 from game.ui.events.screens.duel import DuelScreen
 from game.ui.events.screens.escape import EscapeScreen
 from game.ui.events.screens.hoard import HoardScreen
@@ -13,17 +14,22 @@ from game.ui.events.screens.race import RaceScreen
 from game.ui.events.screens.ranking import RankingScreen
 from game.ui.events.screens.smiles import SmilesScreen
 from game.ui.events.screens.tasks import TasksScreen
-from game.ui.events.screens.track import TrackScreen
+from game.ui.events.screens.track.screen import TrackScreen
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 
+
+def _race_or_duel(stage: Stage, race: Race) -> Scene:
+    return DuelScreen(stage, race) if len(race.rivals) == 1 else RaceScreen(stage, race)
+
+
 _SCREENS: dict[Mechanic, Callable[[Stage, Any], Scene]] = {
-    **dict.fromkeys((Mechanic.TRACK, Mechanic.TOKEN_TRACK, Mechanic.FRENZY), TrackScreen),
+    Mechanic.TRACK: TrackScreen,
+    Mechanic.TOKEN_TRACK: TrackScreen,
+    Mechanic.FRENZY: TrackScreen,
     Mechanic.TASKS: TasksScreen,
     Mechanic.RANKING: RankingScreen,
-    Mechanic.RACE: lambda stage, race: (DuelScreen if len(race.rivals) == 1 else RaceScreen)(
-        stage, race
-    ),
+    Mechanic.RACE: _race_or_duel,
     Mechanic.ESCAPE: EscapeScreen,
     Mechanic.SMILES: SmilesScreen,
     Mechanic.CHEST_ORDERS: HoardScreen,

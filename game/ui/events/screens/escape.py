@@ -8,24 +8,13 @@ from game.content.economy import Rewards
 from game.content.liveops.contests import ChamberRow, Difficulty
 from game.core.activities.state import Status
 from game.liveops.mechanics.contests.escape import Escape
-from game.ui.events.parts import (
-    draw_chips,
-    draw_face,
-    draw_stop,
-    goal_of,
-)
+from game.ui.events.parts import draw_chips, draw_face, draw_stop, draw_trail, goal_of
 from game.ui.events.screen import EventScreen
 from game.ui.kit import theme
 from game.ui.kit.kit import countdown
 from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
 from game.ui.kit.ornaments import tag
-from game.ui.kit.widgets import (
-    Icon,
-    bar,
-    button,
-    header,
-    label_row,
-)
+from game.ui.kit.widgets import Icon, bar, button, header, label_row
 
 _CROWD = 9
 
@@ -55,8 +44,7 @@ class EscapeScreen(EventScreen[Escape]):
         if self.live.run.status is not Status.SIGNUP:
             super().draw_action(rect)
         elif not self._is_choosing:
-            label = Icon("icons/refresh"), self.kit.say("event.retry")
-            button(self.kit, "join", rect, label, self.join, beckons=True)
+            self.draw_retry(rect)
 
     def draw_field(self, rect: FRect) -> None:
         if self._is_choosing:
@@ -73,86 +61,68 @@ class EscapeScreen(EventScreen[Escape]):
         kit.canvas.plate(rect, theme.CARD)
         header(kit, rect, kit.say(f"difficulty.{difficulty}"))
         inside = Cutter(inset(rect, 18, 18))
+        start = inset(inside.bottom(50, 6), 30, 0)
         join = partial(self.join, difficulty)
-        button(
-            kit,
-            f"join.{difficulty}",
-            inset(inside.bottom(50, 6), 30, 0),
-            kit.say("event.start"),
-            join,
-        )
+        button(kit, f"join.{difficulty}", start, kit.say("event.start"), join)
         prize = Cutter(inside.bottom(54, 4))
         kit.canvas.plate(prize.rest, theme.WELL)
-        kit.canvas.paragraph(
-            kit.say("event.last_prize"), theme.SMALL_CAPTION, inset(prize.left(84), 4, 0)
-        )
+        caption = inset(prize.left(84), 4, 0)
+        kit.canvas.paragraph(kit.say("event.last_prize"), theme.SMALL_CAPTION, caption)
         draw_chips(self.stage, f"prize.{difficulty}", inset(prize.rest, 4), route[-1].rewards)
         goals = kit.say("event.goals", least=route[0].goal, most=route[-1].goal)
         label_row(kit, [Icon(self.style.token), goals], theme.CAPTION, inside.bottom(28), 26)
         picture = self.style.picture(f"level{list(Difficulty).index(difficulty) + 1}")
-        kit.canvas.icon(
-            picture if kit.art.drawings.has(picture) else self.style.icon, inside.rest.center, 120
-        )
+        if not kit.art.drawings.has(picture):
+            picture = self.style.icon
+        kit.canvas.icon(picture, inside.rest.center, 120)
 
     def _draw_door(self, rect: FRect) -> None:
-        kit, live, chamber = self.kit, self.live, self.live.chamber
+        kit, live = self.kit, self.live
         inside = Cutter(inset(rect, 36, 6))
         door = inside.right(130, 10)
         kit.canvas.icon("icons/door", door.move(0, 24).center, 150, 1 + 0.02 * kit.motion.wave(2))
-        top, deadline = Cutter(inside.top(44)), live.deadline and live.next_moment
-        if deadline is not None and not self.is_over:
-            label_row(
-                kit,
-                [Icon("icons/hourglass"), countdown(deadline - live.now)],
-                theme.SLOGAN,
-                top.left(170),
-                40,
-            )
-        places = kit.say("event.places_left", count=live.places_taken, total=chamber.winners)
-        kit.canvas.text(
-            kit.say("event.escaped") if live.complete else places,
-            theme.ON_PICTURE,
-            top.rest,
-            "right",
-        )
-        share = 1 if live.complete else live.progress.points / chamber.goal
+        self._draw_time_and_places(inside.top(44))
+        share = 1 if live.complete else live.progress.points / live.chamber.goal
         road = inset(inside.bottom(22), 30, 0)
         kit.canvas.plate(road.inflate(14, 14), theme.LANE)
         bar(kit, road, share, fill=theme.GOLD_FILL)
-        crowd = self.stage.recall(live.id, partial(live.crowd, min(_CROWD, chamber.winners - 1)))
-        elapsed = 1 - (live.deadline - live.now) / live.stage_time if live.deadline else 0
-        for number, face in enumerate(crowd):
-            along = min(1, 0.1 + 0.04 * number + elapsed * (0.25 + 0.35 * number / len(crowd)))
-            at = (
-                road.x + road.width * along,
-                road.top - 62 + 30 * (number % 2) + 2 * kit.motion.wave(0.7, number / 3),
-            )
-            draw_face(self.stage, centred(at, 62), face)
+        self._draw_crowd(road)
         head = centred((road.x + road.width * share, road.top - 34), 84)
         draw_face(self.stage, head, None)
         tag(kit, head.midtop, kit.say("event.you"), theme.BOOST_TAG)
 
+    def _draw_time_and_places(self, rect: FRect) -> None:
+        kit, live, strip = self.kit, self.live, Cutter(rect)
+        deadline = live.deadline and live.next_moment
+        if deadline is not None and not self.is_over:
+            label = Icon("icons/hourglass"), countdown(deadline - live.now)
+            label_row(kit, label, theme.SLOGAN, strip.left(170), 40)
+        if live.complete:
+            words = kit.say("event.escaped")
+        else:
+            taken, total = live.places_taken, live.chamber.winners
+            words = kit.say("event.places_left", count=taken, total=total)
+        kit.canvas.text(words, theme.ON_PICTURE, strip.rest, "right")
+
+    def _draw_crowd(self, road: FRect) -> None:
+        live = self.live
+        count = min(_CROWD, live.chamber.winners - 1)
+        crowd = self.stage.recall(live.id, partial(live.crowd, count))
+        elapsed = 1 - (live.deadline - live.now) / live.stage_time if live.deadline else 0
+        for number, face in enumerate(crowd):
+            along = min(1, 0.1 + 0.04 * number + elapsed * (0.25 + 0.35 * number / len(crowd)))
+            bob = 2 * self.kit.motion.wave(0.7, number / 3)
+            centre = road.x + road.width * along, road.top - 62 + 30 * (number % 2) + bob
+            draw_face(self.stage, centred(centre, 62), face)
+
     def _draw_route(self, rect: FRect) -> None:
         kit, live, cleared = self.kit, self.live, self.live.progress.cleared
         places = split(Cutter(rect).top(92), len(live.route), 4)
-        track = FRect(
-            places[0].centerx, places[0].centery - 9, places[-1].centerx - places[0].centerx + 1, 18
-        )
-        bar(kit, track, cleared / max(1, len(places) - 1), fill=theme.GOLD_FILL)
+        draw_trail(kit, places, cleared)
         for place, chamber in zip(places, live.route, strict=True):
             key = f"stage.{chamber.stage}"
             goal = goal_of(chamber.stage, cleared, live.is_unclaimed(key))
-            draw_stop(
-                self.stage,
-                key,
-                centred(place.center, min(84, place.width)),
-                chamber.rewards,
-                goal,
-                partial(self.claim, key),
-            )
-            tag(
-                kit,
-                place.move(0, 2).midbottom,
-                [Icon(self.style.token), str(chamber.goal)],
-                theme.TIP,
-            )
+            stop = centred(place.center, min(84, place.width))
+            draw_stop(self.stage, key, stop, chamber.rewards, goal, partial(self.claim, key))
+            label = Icon(self.style.token), str(chamber.goal)
+            tag(kit, place.move(0, 2).midbottom, label, theme.TIP)

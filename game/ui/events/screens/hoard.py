@@ -8,21 +8,12 @@ from game.content.dialogue import Mood
 from game.core.orders.serving import Deliver
 from game.core.orders.state import Order
 from game.liveops.mechanics.orders.hoard import Hoard
-from game.ui.events.parts import (
-    draw_chips,
-    draw_wishes,
-)
+from game.ui.events.parts import draw_chips, draw_wishes
 from game.ui.events.screen import EventScreen
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred, centred_row, grid, inset
-from game.ui.kit.widgets import (
-    Icon,
-    Label,
-    button,
-    header,
-    slot,
-)
+from game.ui.kit.widgets import Icon, button, header, slot
 from game.ui.pictures import piece_picture
 
 _MOST_SHOWN = 3
@@ -46,57 +37,39 @@ class HoardScreen(EventScreen[Hoard]):
     def _draw_order(self, rect: FRect, order: Order) -> None:
         kit, ready = self.kit, self.game.allows(Deliver(order.id))
         kit.canvas.plate(rect, theme.READY_CARD if ready else theme.OWN_CARD)
-        header(kit, rect, kit.say("event.wants", name=kit.say(f"cast.{self.style.row.host}")))
+        header(kit, rect, kit.say("event.wants", name=kit.say(self.style.host_name)))
         inside = Cutter(inset(rect, 18, 18))
         inside.top(10)
         wish = Cutter(inside.top(104, 10))
-        slot(
-            kit,
-            wish.left(104, 10),
-            self.style.host(Mood.HAPPY if ready else Mood.NEUTRAL),
-            theme.PORTRAIT_WELL,
-        )
+        host = self.style.host(Mood.HAPPY if ready else Mood.NEUTRAL)
+        slot(kit, wish.left(104, 10), host, theme.PORTRAIT_WELL)
         draw_wishes(self.stage, inset(wish.rest, 0, 8), order)
-        foot = inside.bottom(48, 8)
-        label: Label = [kit.say("order.serve"), Icon("icons/coin"), str(order.coins)]
+        foot = centred(inside.bottom(48, 8).center, 220, 48)
+        label = kit.say("order.serve"), Icon("icons/coin"), str(order.coins)
         serve = partial(self.stage.attempt, Deliver(order.id))
-        button(
-            kit,
-            f"serve.{order.id}",
-            centred(foot.center, 220, foot.height),
-            label,
-            serve,
-            theme.GREEN if ready else theme.GREY,
-        )
+        button(kit, f"serve.{order.id}", foot, label, serve, theme.GREEN if ready else theme.GREY)
         kit.canvas.plate(inside.rest, theme.WELL)
         kit.canvas.text(kit.say("event.pays"), theme.SMALL_LABEL, inside.top(24))
-        draw_chips(
-            self.stage,
-            f"prize.{order.id}",
-            inset(inside.rest, 8, 3),
-            self.live.progress.promised[order.id],
-        )
+        prize = self.live.progress.promised[order.id]
+        draw_chips(self.stage, f"prize.{order.id}", inset(inside.rest, 8, 3), prize)
 
     def _draw_vacancy(self, rect: FRect) -> None:
         kit = self.kit
         kit.canvas.plate(rect, theme.CARD)
         inside = Cutter(inset(rect, 30, 24))
-        words = kit.say("event.may_come", name=kit.say(f"cast.{self.style.row.host}"))
+        words = kit.say("event.may_come", name=kit.say(self.style.host_name))
         kit.canvas.paragraph(words, theme.LARGE_BODY, inside.bottom(90))
         kit.canvas.icon(self.style.icon, inside.rest.move(0, 4 * kit.motion.wave(2.4)).center, 170)
 
     def _draw_treasures(self, rect: FRect) -> None:
-        kit, pieces = self.kit, self.stage.recall(self.live.id, self.live.treasures)[:_TREASURES]
+        kit, live = self.kit, self.live
+        pieces = self.stage.recall(live.id, live.treasures)[:_TREASURES]
         kit.canvas.plate(rect, theme.CARD)
         header(kit, rect, kit.say("event.treasures"))
         inside = Cutter(inset(rect, 22, 26))
-        kit.canvas.text(
-            kit.say("event.served", count=self.live.progress.served),
-            theme.SMALL_LABEL,
-            inside.bottom(22),
-        )
-        for place, piece in zip(
-            grid(inside.rest.move(0, 10), _TREASURES // 2, len(pieces), 10), pieces, strict=True
-        ):
+        served = kit.say("event.served", count=live.progress.served)
+        kit.canvas.text(served, theme.SMALL_LABEL, inside.bottom(22))
+        places = grid(inside.rest.move(0, 10), _TREASURES // 2, len(pieces), 10)
+        for place, piece in zip(places, pieces, strict=True):
             kit.controls.add(Control(f"treasure.{piece}", place, tooltip=self.stage.name_of(piece)))
             slot(kit, place, piece_picture(piece))

@@ -10,22 +10,11 @@ from game.content.liveops.special_orders import RungRow
 from game.core.activities.state import Status
 from game.core.orders.serving import Deliver
 from game.liveops.mechanics.orders.ladder import Ladder
-from game.ui.events.parts import (
-    CARDS,
-    Goal,
-    draw_wishes,
-    goal_of,
-)
+from game.ui.events.parts import CARDS, Goal, draw_wishes, goal_of
 from game.ui.events.screen import EventScreen
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, centred_row, inset, stack
-from game.ui.kit.widgets import (
-    Icon,
-    Label,
-    button,
-    label_row,
-    slot,
-)
+from game.ui.kit.widgets import Icon, button, label_row, slot
 
 _FIGURE = (246, 328)
 _LAST_STEP = 5
@@ -35,11 +24,8 @@ class LadderScreen(EventScreen[Ladder]):
     @property
     def remark(self) -> str:
         if self.live.run.status is Status.SIGNUP:
-            return self.kit.say(
-                "event.ready_steady",
-                count=len(self.live.rungs),
-                minutes=self.live.time_allowed // MINUTE,
-            )
+            minutes = self.live.time_allowed // MINUTE
+            return self.kit.say("event.ready_steady", count=len(self.live.rungs), minutes=minutes)
         return super().remark
 
     @property
@@ -60,14 +46,13 @@ class LadderScreen(EventScreen[Ladder]):
             kit.canvas.picture(figure, place)
         else:
             kit.canvas.icon(self.style.icon, place.center, 200)
-        for row, rung in zip(
-            stack(inside.rest, len(live.rungs), 6, 90), reversed(live.rungs), strict=True
-        ):
+        rows = stack(inside.rest, len(live.rungs), 6, 90)
+        for row, rung in zip(rows, reversed(live.rungs), strict=True):
             self._draw_rung(row, rung)
 
     def _draw_rung(self, rect: FRect, rung: RungRow) -> None:
         kit, live = self.kit, self.live
-        goal = goal_of(rung.rung, live.progress.served, False)
+        goal = goal_of(rung.rung, live.progress.served, unclaimed=False)
         order = live.order if goal is Goal.NEXT else None
         kit.canvas.plate(rect, CARDS[goal])
         inside = Cutter(inset(rect, 12, 5).move(0, -2))
@@ -80,17 +65,9 @@ class LadderScreen(EventScreen[Ladder]):
             button(kit, f"serve.{order.id}", inset(end, 0, 2), kit.say("order.serve"), serve, look)
         else:
             kit.canvas.icon("icons/tick" if goal is Goal.TAKEN else "icons/lock", end.center, 36)
+            picture = "icons/order" if goal is Goal.TAKEN else "icons/question"
             for place in centred_row(wishes, len(rung.difficulties), wishes.height, 6):
-                slot(
-                    kit,
-                    place,
-                    "icons/order" if goal is Goal.TAKEN else "icons/question",
-                    theme.SHUT_WELL,
-                )
-        label: Label = [
-            Icon("icons/smile"),
-            f"{rung.smiles}  ",
-            Icon("icons/energy"),
-            kit.say("event.energy_back", percent=rung.return_percent),
-        ]
+                slot(kit, place, picture, theme.SHUT_WELL)
+        energy = kit.say("event.energy_back", percent=rung.return_percent)
+        label = Icon("icons/smile"), f"{rung.smiles}  ", Icon("icons/energy"), energy
         label_row(kit, label, theme.CAPTION, inside.rest, 30)

@@ -4,20 +4,13 @@ from pygame import FRect, Vector2
 
 from game.content.liveops.contests import RoundRow
 from game.liveops.mechanics.contests.rivals import Standing
-from game.ui.events.parts import (
-    draw_chips,
-    draw_face,
-    draw_medal,
-    draw_name,
-)
+from game.ui.events.parts import draw_chips, draw_face, draw_medal, draw_name
 from game.ui.events.screens.rounds import RoundsScreen
 from game.ui.kit import theme
 from game.ui.kit.drawings import painted
 from game.ui.kit.layout import Cutter, centred, inset, stack
 from game.ui.kit.palette import Palette
-from game.ui.kit.widgets import (
-    header,
-)
+from game.ui.kit.widgets import header
 
 _RACER = (128, 64)
 _SEAT = Vector2(35, 23)
@@ -25,7 +18,8 @@ _SEAT = Vector2(35, 23)
 
 class RaceScreen(RoundsScreen):
     def draw_field(self, rect: FRect) -> None:
-        inside, (row, lineup) = Cutter(rect), self.heat
+        inside = Cutter(rect)
+        row, lineup = self.heat
         self._draw_prizes(inside.right(216, 12), row)
         # A rival at the goal got there before the player.
         ranks = sorted(lineup, key=lambda one: (-one.score, one.score >= row.goal and not one.face))
@@ -46,19 +40,18 @@ class RaceScreen(RoundsScreen):
         kit.canvas.icon(self.style.token, card.left(22, 4).center, 22)
         kit.canvas.text(str(standing.score), theme.CAPTION, card.rest, "left")
         kit.canvas.icon("icons/flag", inside.right(46).move(-4, -2).center, 50)
-        share, racer = self.share_of(number, standing.score), FRect(inside.rest.topleft, _RACER)
-        racer.midleft = (
-            inside.rest.x + share * (inside.rest.width - racer.width),
-            rect.centery - 5 + 1.2 * kit.motion.wave(0.5, number / 5),
-        )
+        self._draw_racer(inside.rest, number, standing)
+
+    def _draw_racer(self, course: FRect, number: int, standing: Standing) -> None:
+        kit, share = self.kit, self.share_of(number, standing.score)
+        racer = FRect((0, 0), _RACER)
+        bob = 1.2 * kit.motion.wave(0.5, number / 5)
+        racer.midleft = course.x + share * (course.width - racer.width), course.centery - 5 + bob
         if share:
-            kit.canvas.plate(
-                FRect(inside.rest.x, rect.bottom - 17, racer.x + 30 - inside.rest.x, 8),
-                self.style.fill,
-            )
-        picture = painted(
-            self.style.picture("racer"), Palette(main=theme.RACERS[number % len(theme.RACERS)])
-        )
+            wake = FRect(course.x, course.bottom - 17, racer.x + 30 - course.x, 8)
+            kit.canvas.plate(wake, self.style.fill)
+        colour = theme.RACERS[number % len(theme.RACERS)]
+        picture = painted(self.style.picture("racer"), Palette(main=colour))
         if kit.art.drawings.has(picture):
             kit.canvas.picture(picture, racer)
         draw_face(self.stage, centred(_SEAT + racer.topleft, 48), standing.face)
@@ -78,9 +71,6 @@ class RaceScreen(RoundsScreen):
         if ahead := next((row for row in live.rounds[shown.round - 1 :] if row.milestone), None):
             foot = Cutter(inside.bottom(84))
             kit.canvas.plate(foot.rest, theme.MARKED_WELL)
-            kit.canvas.text(
-                kit.say("event.milestone", number=ahead.round),
-                theme.CAPTION,
-                inset(foot.top(28), 6, 0),
-            )
+            caption = kit.say("event.milestone", number=ahead.round)
+            kit.canvas.text(caption, theme.CAPTION, inset(foot.top(28), 6, 0))
             draw_chips(self.stage, "milestone", inset(foot.rest, 6, 3), ahead.milestone)

@@ -9,7 +9,6 @@ from game.liveops.mechanics.contests.race import Race
 from game.liveops.mechanics.contests.rivals import Standing
 from game.ui.events.screen import EventScreen
 from game.ui.kit.kit import ordinal
-from game.ui.kit.widgets import Icon, button
 from game.ui.stage import Stage
 
 
@@ -49,8 +48,7 @@ class RoundsScreen(EventScreen[Race]):
 
     def draw_action(self, rect: FRect) -> None:
         if self.live.lost and not self.is_over:
-            label = Icon("icons/refresh"), self.kit.say("event.retry")
-            button(self.kit, "join", rect, label, self.join, beckons=True)
+            self.draw_retry(rect)
         else:
             super().draw_action(rect)
 

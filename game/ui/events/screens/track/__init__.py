@@ -1,0 +1,1 @@
+"""A reward track's screen, and its three layouts."""
