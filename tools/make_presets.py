@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.base.units import DAY
+from game.base.units import DAY, HOUR
 from game.content.content import Content
 from game.content.economy import Currency
 from game.content.loader import load_content
@@ -37,6 +37,10 @@ def play_until(game: Game, goal: Callable[[], object]) -> None:
 
 def generators(game: Game) -> list[str]:
     return [cell for cell, piece in game.world.main_board.free_pieces() if piece.charge]
+
+
+def rest(game: Game) -> None:
+    game.advance(max(HOUR, time_to_full_energy(game.world)))
 
 
 def first_oven(game: Game) -> None:
@@ -82,7 +86,7 @@ def six_families(game: Game) -> None:
 def settle_at(level: int, game: Game) -> None:
     """Rested, and with nothing waiting to be said."""
     play_until(game, lambda: game.state.story.level >= level and not game.state.popups)
-    game.advance(time_to_full_energy(game.world))
+    rest(game)
 
 
 def late_level(level: int, game: Game) -> None:
@@ -93,7 +97,7 @@ def late_level(level: int, game: Game) -> None:
             game.run(JumpToLevel(step))
             play_until(game, lambda: not game.state.gifts and not game.state.popups)
     play_until(game, lambda: game.world.main_board.room >= _ROOM_TO_PLAY)
-    game.advance(time_to_full_energy(game.world))
+    rest(game)
 
 
 PRESETS: dict[str, Callable[[Game], None]] = {

@@ -2,7 +2,8 @@
 
 import math
 import re
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime
 from typing import Annotated, Any
 
 from annotated_types import Ge, Le
@@ -13,7 +14,9 @@ LARGEST_NUMBER = 10**9
 # Spreadsheets keep numbers as floats, so 95040 can come back as 95040.000000000015.
 _FLOAT_NOISE = 1e-6
 _CHINESE_FLAGS = {"是": True, "否": False}
-_DATE = re.compile(r"(\d{4})[-/.]?(\d\d?)[-/.]?(\d\d?)(?:[T ]0?0:00(?::00)?Z?)?")
+# Day and month as bare numbers, in either order, could be read in two ways.
+_DATE_FORMS = ("%Y %m %d", "%Y%m%d", "%Y年%m月%d日", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
+_MIDNIGHT = re.compile(r"[T ]0?0:00(:00)?Z?$")
 _SEPARATORS = re.compile(r"[;；|,，]")
 
 
@@ -56,13 +59,12 @@ def _list(value: Any) -> Any:
     return [value] if type(value) in (int, float) else value
 
 
-def _day(value: Any) -> Any:
-    """Year first, as any other order can be read in two ways."""
-    found = _DATE.fullmatch(str(_id(value)))
-    try:
-        return date(*map(int, found.groups() if found else ()))
-    except (TypeError, ValueError):
-        raise ValueError("must be a date such as 2026-10-20") from None
+def _day(value: Any) -> date:
+    words = re.sub(r"[-/., ]+", " ", _MIDNIGHT.sub("", str(_id(value))))
+    for form in _DATE_FORMS:
+        with suppress(ValueError):
+            return datetime.strptime(words, form).date()
+    raise ValueError("must be a date such as 2026-10-20")
 
 
 Listed = BeforeValidator(_list)

@@ -8,6 +8,7 @@ from game.core.orders.demand import held, makeable
 from game.core.production.boost import obstacle
 from game.core.story.minigames import minigame_under_way
 from game.core.world import World
+from game.liveops.roster import roster
 
 
 def broken_invariants(world: World) -> Iterator[str]:
@@ -34,6 +35,9 @@ def broken_invariants(world: World) -> Iterator[str]:
         yield "a point is both built and priced"
     if (minigame_under_way(world) is None) == (MINIGAME in state.boards):
         yield "the minigame's board disagrees with the build under way"
+    for live in roster(world).lives.values():
+        if live.next_moment is not None and live.next_moment <= state.now:
+            yield f"{live.id} is overdue"
 
     stock = held(world)
     within_reach = makeable(world).union(stock)

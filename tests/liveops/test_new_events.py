@@ -1,9 +1,11 @@
 """A designer adds events by tables alone, and hears of each slip."""
 
 import json
+from datetime import date
 
 import pytest
 
+from game.content.liveops.schedules import CalendarRow
 from game.content.loader import load_content
 from game.content.problems import ContentError
 from tests.support import (
@@ -144,3 +146,12 @@ def test_a_slip_is_named_with_its_file_and_cause(data, file, row, change, compla
     with pytest.raises(ContentError) as error:
         load_content(data)
     assert any(file in line and complaint in line for line in str(error.value).splitlines())
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["2026-02-05", " 2026/2/5 ", 20260205.0, "2026-02-05 00:00:00", "2026年2月5日", "Feb 5, 2026"],
+)
+def test_a_date_reads_as_people_write_it(written):
+    row = CalendarRow(id="Buns", activity="BakeSale", first_day=written, last_day="5-Feb-2026")
+    assert row.first_day == row.last_day == date(2026, 2, 5)

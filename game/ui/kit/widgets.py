@@ -146,9 +146,9 @@ def snowcap(kit: Kit, panel: FRect, height: float = 44) -> None:
 
 
 def rays(kit: Kit, centre: Point, size: float = RAYS_MASTER, alpha: float = 1) -> None:
-    kit.canvas.turned_icon(
-        RAYS, centre, size, 0 if kit.motion.reduced else -14 * kit.motion.now, alpha
-    )
+    """It turns by half degrees, so that the slow turning is done in every other frame only."""
+    degrees = 0 if kit.motion.reduced else round(-28 * kit.motion.now) / 2
+    kit.canvas.turned_icon(RAYS, centre, size, degrees, alpha)
 
 
 def slot(kit: Kit, rect: FRect, picture: str, well: Plate = theme.WELL) -> None:

@@ -81,6 +81,9 @@ class Popup(Scene):
         canvas, rect = self.kit.canvas, self.rect
         leaving = self._exit.progress if self._exit else 0
         presence = min(1, 2.5 * self._entrance.progress) * (1 - leaving)
+        if not presence:  # The page beneath need not wait for what nobody can see yet.
+            self.kit.controls.clear()
+            return
         if self.dims:
             canvas.tint(Color(theme.WHITE).lerp(theme.DIM, presence))
         zoom = 0.75 + 0.25 * self._entrance.value - 0.08 * leaving

@@ -1,7 +1,7 @@
 """The column of order cards."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -47,6 +47,8 @@ class _Card:
     y: float
     """From the top of the list."""
     rect: FRect
+    corner: FRect = field(default_factory=FRect)
+    """For the guest's name, or the button that serves."""
     farewell: Tween | None = None
     ready: bool = False
     host: Style | None = None
@@ -107,11 +109,14 @@ class OrderColumn:
         with self._scroller.view(area, length - _GAP - 2) as top:
             for card in self._cards.values():
                 card.rect = FRect(area.x, top + card.y, area.width, self._height)
-                draw = partial(self._draw_card, card, supplies.get(card.order.id))
-                if card.ready or not card.entrance.done:
+                supply = supplies.get(card.order.id)
+                draw = partial(self._draw_card, card, supply)
+                if card.farewell or not card.entrance.done:
                     draw()
                 else:
                     self._stage.draw_still(f"order.{card.order.id}", card.rect, draw)
+                if supply and all(supply):
+                    self._draw_serve(card)
             for number, order in enumerate(self._game.state.orders.open, 1):
                 if order.id in self._cards:
                     corner = Vector2(self._cards[order.id].rect.topright)
@@ -149,19 +154,22 @@ class OrderColumn:
             self._draw_wish(order, index, place, supply is None or bool(supply[index]))
             if supply and supply[index] == WAREHOUSE:
                 kit.canvas.icon("icons/warehouse", (place.left + 9, place.bottom - 9), 24)
-        if supply and ready:
-            serve = partial(self._actions.serve, order.id)
-            label = kit.say("order.serve")
-            button(kit, f"serve.{order.id}", footer.right(104), label, serve, beckons=True)
-        elif supply is None:
-            kit.canvas.text(kit.say("order.thanks"), theme.LABEL, footer.right(104))
-        elif host := next((live for live, mark in marks if mark.hosted), None):
-            draw_host_label(self._stage, host, footer.right(104))
-        else:
+        card.corner = footer.right(104)
+        if supply is None:
+            kit.canvas.text(kit.say("order.thanks"), theme.LABEL, card.corner)
+        elif not ready and (host := next((live for live, mark in marks if mark.hosted), None)):
+            draw_host_label(self._stage, host, card.corner)
+        elif not ready:
             name = kit.say(f"cast.{guest}")
-            kit.canvas.text(name, theme.SMALL_LABEL, footer.right(104).move(-6, 0), "right")
+            kit.canvas.text(name, theme.SMALL_LABEL, card.corner.move(-6, 0), "right")
         kit.canvas.icon("icons/coin", footer.left(28, 4).center, 27)
         kit.canvas.text(f"+{order.coins}", theme.HEADING, footer.rest, "left")
+
+    def _draw_serve(self, card: _Card) -> None:
+        """Apart from its card, as it alone moves."""
+        kit, number = self._kit, card.order.id
+        serve = partial(self._actions.serve, number)
+        button(kit, f"serve.{number}", card.corner, kit.say("order.serve"), serve, beckons=True)
 
     def _draw_guest(self, order: Order, guest: str, well: FRect, *, happy: bool) -> None:
         kit = self._kit
