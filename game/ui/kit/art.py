@@ -21,7 +21,7 @@ _WHOLE_SCENES = (1444, 1948)
 """At 1280x800 and at 1920x1080, where a larger rendering would only cost time and memory."""
 _STEPS = sorted((*(round(96 * 1.25**step) for step in range(19)), *_WHOLE_SCENES))
 _STAND_IN = "icons/question"
-_MEGABYTES = 40
+_MEGABYTES = 24
 
 
 def _step_for(pixels: float) -> int:
