@@ -13,6 +13,8 @@ from game.ui.stage import Stage
 
 
 class RoundsScreen(EventScreen[Race]):
+    sound = "overtake"
+
     def __init__(self, stage: Stage, live: Race) -> None:
         super().__init__(stage, live)
         self._shares: dict[int, float] = {}
