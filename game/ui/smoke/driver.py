@@ -24,6 +24,8 @@ from game.persistence.settings import Settings
 from game.persistence.store import SaveStore
 from game.session import ManualClock, Session
 from game.ui.app import App
+from game.ui.events.news import PayoutPopup
+from game.ui.events.screen import EventScreen
 from game.ui.kit import theme
 from game.ui.scene import Scene
 from game.ui.scenes.board.page import BoardPage
@@ -66,6 +68,8 @@ class Driver:
         self.settings = Settings()
         self.pointer = Vector2()
         self.on_photo: Callable[[str], None] = lambda name: None
+        self.minds_events = True
+        """Otherwise an event's end, which may fall in any step, is waved away."""
         self._profile = _PROFILE
         self.open()
 
@@ -139,6 +143,8 @@ class Driver:
     def frame(self, seconds: float = FRAME) -> None:
         self.clock.now += round(seconds * SECOND)
         self.app.frame(seconds)
+        if not self.minds_events and isinstance(self.top, PayoutPopup | EventScreen):
+            self.top.close()
 
     def wait(self, seconds: float) -> None:
         for _ in range(max(1, round(seconds / _STRIDE))):

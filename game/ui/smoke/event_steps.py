@@ -90,7 +90,7 @@ def event_start(driver: Driver) -> None:
     """In a game of its own, with every activity switched on."""
     setup = replace(driver.setup, content=with_every_activity(driver.game.content))
     driver.start_over(setup, "mid-chapter")
-    driver.settings.announcements = True
+    driver.settings.announcements = driver.minds_events = True
     content, world = driver.game.content, driver.game.world
     first = min(content.tables.activities, key=lambda row: content.unlocks[row.unlock])
     expect(Rehearsal(driver.session, driver.clock, first.id).open(), f"{first.id} to open")

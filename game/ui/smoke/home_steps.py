@@ -166,7 +166,7 @@ def rating(driver: Driver) -> None:
     if unannounced(driver.game.world):
         driver.see(StartPopup)
         driver.click("skip_all")
-    driver.settings.announcements = False  # They have a step of their own.
+    driver.settings.announcements = driver.minds_events = False  # They have steps of their own.
     driver.see(RatingPopup)
     driver.click("star.5")
     driver.photo("popup")
