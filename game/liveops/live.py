@@ -1,5 +1,6 @@
 """What every mechanic builds on: one run, its row, and the few things that it may do."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
@@ -46,7 +47,7 @@ def total_of(rewards: Iterable[Rewards]) -> Rewards:
     return dict(sum(map(Counter, rewards), Counter[str]()))
 
 
-class Live(Generic[P]):
+class Live(ABC, Generic[P]):
     """It keeps nothing of its own that matters: a new one over the same run acts the same."""
 
     watches: ClassVar[tuple[type[Event], ...]] = ()
@@ -61,8 +62,8 @@ class Live(Generic[P]):
         self.progress = cast(P, run.progress)
 
     @staticmethod
-    def begin(edition: Edition) -> Progress:
-        raise NotImplementedError
+    @abstractmethod
+    def begin(edition: Edition) -> Progress: ...
 
     # What a mechanic may answer to.
 
@@ -119,8 +120,8 @@ class Live(Generic[P]):
         self.world.events.append(PointsScored(self.id, points))
         self.score(points)
 
-    def score(self, points: int) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def score(self, points: int) -> None: ...
 
     def notice(self, event: Any) -> None:
         pass

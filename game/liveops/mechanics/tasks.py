@@ -10,7 +10,6 @@ from game.content.liveops.index import Deeds
 from game.content.liveops.tracks import TaskGroupRow, TaskRow
 from game.core.activities.progress import TasksProgress
 from game.core.activities.state import Edition
-from game.liveops.events import PointsScored
 from game.liveops.live import Gauge, Live
 from game.liveops.stages import Stages
 
@@ -115,6 +114,9 @@ class TaskList(Live[TasksProgress]):
             self.progress.last_visit = self.day
         self._review()
 
+    def score(self, points: int) -> None:
+        self.stages.add(points)
+
     def close(self) -> None:
         self._review()  # A task may have become cheaper.
         self.stages.add(0)
@@ -149,7 +151,6 @@ class TaskList(Live[TasksProgress]):
         self.progress.done.append(task.key)
         self.award(task.key, task.row.rewards)
         if self.stages.rows and task.row.points:
-            self.world.emit(PointsScored(self.id, task.row.points))
-            self.stages.add(task.row.points)
+            self.earn(task.row.points)
         elif not self.stages.rows and self.complete:
             self.award_grand_prize()

@@ -46,6 +46,7 @@ _MIDDLE_PICTURES = {
     Mechanic.ESCAPE: "icons/door",
     Mechanic.LADDER: "icons/clock",
 }
+_STEPS_HEIGHT = 184
 _EXAMPLE_LEVEL = 6
 _WITH_RIVALS = (Mechanic.RANKING, Mechanic.RACE, Mechanic.ESCAPE)
 
@@ -80,7 +81,8 @@ class HowToPopup(Popup):
             kit.canvas.plate(well, theme.WELL)
             for place, rate in zip(split(well, len(rates), 0), rates, strict=True):
                 label_row(kit, rate, theme.CAPTION, inset(place, 6, 0), 34)
-        draw_steps(kit, inside.rest, self._steps(), arrows=True)
+        steps = centred(inside.rest.center, body.width, min(inside.rest.height, _STEPS_HEIGHT))
+        draw_steps(kit, steps, self._steps(), arrows=True)
 
     def draw_buttons(self, rect: FRect) -> None:
         place = centred(rect.center, 230, rect.height)

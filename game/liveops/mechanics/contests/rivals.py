@@ -5,6 +5,7 @@ of the player's score plus an offset. Once ahead, it only adds small steps, whic
 Between two of the player's scores all of this is one sum, so waiting changes nothing in the state.
 """
 
+from abc import abstractmethod
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -77,9 +78,9 @@ class Contest(Live[ContestProgress]):
         return ContestProgress(Heat(edition.starts_at))
 
     @property
+    @abstractmethod
     def terms(self) -> tuple[int, int]:
         """The most that a rival may score now, and the percentage that scales what it aims at."""
-        raise NotImplementedError
 
     @cached_property
     def rivals(self) -> list[Rival]:
