@@ -12,7 +12,7 @@ from typing import Self
 from game.base.errors import InputError
 from game.base.refusal import Refusal
 from game.base.units import LAST_MOMENT, MINUTE, SECOND, Millis
-from game.content.content import Content
+from game.content.rulebook import TablesBySeed
 from game.core.command import AnyCommand
 from game.core.event import Event
 from game.core.player.inbox import Receive, reuses_an_id
@@ -55,6 +55,7 @@ class Session:
 
     def __init__(self, game: Game, clock: Clock, store: SaveStore | None = None) -> None:
         self.game = game
+        self.tables: TablesBySeed = game.content
         self.notices: list[Notice] = []
         self.log: deque[tuple[Millis, AnyCommand]] = deque(maxlen=LOG_LENGTH)
         self.mailbox: Mailbox | None = None
@@ -71,7 +72,7 @@ class Session:
     @classmethod
     def open(
         cls,
-        content: Content,
+        tables: TablesBySeed,
         clock: Clock,
         store: SaveStore | None,
         seed: int,
@@ -81,11 +82,15 @@ class Session:
         loaded = store.load() if store and not preset else None
         state = loaded.save.state if loaded else preset
         if state is None:
-            return cls(new_game(content, seed, clock()), clock, store)
+            session = cls(new_game(tables.for_seed(seed), seed, clock()), clock, store)
+            session.tables = tables
+            return session
         if preset:
             state.move_to(clock())
+        content = tables.for_seed(state.chance.seed)
         notices = reconcile(content, state)
         session = cls(Game(content, state), clock, store)
+        session.tables = tables
         session.notices = notices
         if loaded:
             session._wall = session.left_at = loaded.save.saved_at
@@ -106,7 +111,7 @@ class Session:
         """Closes this game for that store's, or raises and goes on as it was."""
         try:
             self.save()
-            other = self.open(self.game.content, self._clock, store, seed)
+            other = self.open(self.tables, self._clock, store, seed)
         except InputError:
             store.close()
             raise

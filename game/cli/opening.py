@@ -6,10 +6,11 @@ from pathlib import Path
 
 from game.base.errors import InputError
 from game.base.units import Millis, to_millis
-from game.content.content import Content
+from game.content.rulebook import TablesBySeed
 from game.persistence.folders import shipped, user_folders
 from game.persistence.presets import load_preset
 from game.persistence.store import SaveStore
+from game.persistence.table_source import TableSource, find_overlay
 from game.session import Clock, Session
 
 _FIXED_SEED = 1
@@ -21,6 +22,11 @@ def data_folder(options: Namespace) -> Path:
     return folder
 
 
+def table_source(options: Namespace) -> TableSource:
+    folder = data_folder(options)
+    return TableSource(folder, tuple(find_overlay(typed, folder) for typed in options.overlay))
+
+
 def repeatable_start(options: Namespace) -> tuple[int, Millis]:
     """The seed and wall clock of a run that should come out the same every time."""
     seed = _FIXED_SEED if options.seed is None else options.seed
@@ -28,14 +34,14 @@ def repeatable_start(options: Namespace) -> tuple[int, Millis]:
 
 
 def open_session(
-    options: Namespace, content: Content, clock: Clock, seed: int, profile: str | None
+    options: Namespace, tables: TablesBySeed, clock: Clock, seed: int, profile: str | None
 ) -> Session:
     """With no profile, the game is thrown away at the end."""
     preset = load_preset(options.preset) if options.preset is not None else None
     if preset and options.seed is not None:
         preset.chance.seed = options.seed
     if profile is None:
-        return Session.open(content, clock, None, seed, preset)
+        return Session.open(tables, clock, None, seed, preset)
     store = SaveStore(user_folders(options.home).saves, profile)
     try:
         if preset and store.exists():
@@ -45,7 +51,7 @@ def open_session(
                     "Choose another --profile, or add --replace"
                 )
             store.retire()
-        return Session.open(content, clock, store, seed, preset)
+        return Session.open(tables, clock, store, seed, preset)
     except InputError:
         store.close()
         raise

@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,9 @@ from game.base.units import LAST_MOMENT, Millis, to_millis
 
 _SMALLEST_WINDOW = (640, 400)
 _LARGEST_SIDE = 8192
+_MOST_DAYS = 3650
+_MOST_PLAYERS = 100_000
+_MOST_JOBS = 256
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -40,6 +43,15 @@ def _moment(text: str) -> Millis:
     return millis
 
 
+def _count(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", text.strip()) or not 1 <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {most}")
+        return int(text)
+
+    return read
+
+
 def _option(*, default: Any = None, **settings: Any) -> dict[str, Any]:
     return {"default": default, **settings}
 
@@ -51,6 +63,12 @@ def _flag(description: str) -> dict[str, Any]:
 _OPTIONS = {
     "--home": _option(type=Path, metavar="DIR", help="the user folder (also HEARTHVALE_HOME)"),
     "--data": _option(type=Path, metavar="DIR", help="another folder of tables"),
+    "--overlay": _option(
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="changes laid over the tables, by path or by name; repeatable",
+    ),
     "--lang": _option(choices=("en", "zh"), help="the language of the game's text"),
     "--profile": _option(metavar="NAME", help="which save to use"),
     "--from": _option(dest="preset", metavar="PRESET", help="start from a preset or a save file"),
@@ -59,20 +77,56 @@ _OPTIONS = {
     "--now": _option(type=_moment, metavar="TIME", help="what the wall clock reads at the start"),
     "--size": _option(type=_size, metavar="WxH", help="the size of the window"),
     "--mute": _flag("play no sound"),
-    "--dev": _flag("show the frame time"),
+    "--dev": _flag("add the designer panel (F1), and reload what is edited"),
     "--json": _flag("print JSON only"),
     "--quick": _flag("stop after the first level-up and reload"),
-    "--out": _option(type=Path, default=Path("smoke-report"), metavar="DIR", help="for the report"),
+    "--out": _option(type=Path, metavar="DIR", help="for the report (default: COMMAND-report)"),
+    "--dry-run": _flag("list what an import would change, and write nothing"),
+    "--days": _option(type=_count(_MOST_DAYS), default=30, metavar="D", help="days of play (30)"),
+    "--players": _option(type=_count(_MOST_PLAYERS), default=20, metavar="N", help="bots (20)"),
+    "--persona": _option(metavar="P", help="one row of the personas table (default: their mix)"),
+    "--jobs": _option(type=_count(_MOST_JOBS), metavar="J", help="processes (default: all cores)"),
+    "--cluster": _option(metavar="ADDRESS", help="run the jobs on this Dask scheduler"),
+}
+_ARGUMENTS: dict[str, dict[str, dict[str, Any]]] = {
+    "script": {"file": {"metavar": "FILE", "help": "the script; - for standard input"}},
+    "tables": {
+        "action": {"choices": ("export", "import", "schemas")},
+        "path": {"type": Path, "metavar": "PATH", "help": "an .xlsx workbook, or a folder"},
+    },
+    "compare": {
+        "sides": {
+            "nargs": "*",
+            "metavar": "SIDE",
+            "help": "an overlay or a folder of tables; with one, the other is unchanged",
+        }
+    },
+    "sweep": {
+        "address": {"metavar": "ADDRESS", "help": "a value, such as wallet.energy_interval_s"},
+        "values": {"nargs": "+", "metavar": "VALUE", "help": "each value, or FIRST:LAST:STEP"},
+    },
+    "probe": {"kind": {"choices": ("bare", "start", "memory", "simulation")}},
 }
 _EVERYWHERE = "--home --data --lang"
-_GAME = "--profile --from --replace --seed --now"
+_GAME = "--overlay --profile --from --replace --seed --now"
+_BOTS = "--days --players --persona --jobs --cluster --out --json --overlay --from --seed --now"
 COMMANDS = {
     "play": ("open the game (the default)", f"{_GAME} --size --mute --dev"),
     "script": ("run a script with no window", f"{_GAME} --json"),
-    "check": ("validate the tables, art and translations", "--json"),
-    "smoke": ("play the real screens and photograph them", "--quick --out --size --seed --now"),
-    "bench": ("measure speed and memory beside their baselines", "--json"),
-    "probe": ("one of the processes that bench starts and times", ""),
+    "check": ("validate the tables, art and translations", "--overlay --json"),
+    "smoke": (
+        "play the real screens and photograph them",
+        "--quick --out --size --overlay --seed --now",
+    ),
+    "simulate": ("let bots play for days, and write a report", _BOTS),
+    "compare": ("let the same bots play under two sets of tables", _BOTS),
+    "sweep": ("let the same bots play over a range of one value", _BOTS),
+    "tables": (
+        "export or import a workbook or CSV files, or write JSON Schemas",
+        "--overlay --dry-run --json",
+    ),
+    "bench": ("measure speed and memory beside their baselines", "--overlay --json"),
+    "probe": ("one of the processes that bench starts and times", "--overlay --days"),
 }
 
 
@@ -86,12 +140,11 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     for name, (summary, options) in COMMANDS.items():
         command = subcommands.add_parser(name, help=summary, description=summary)
         command.add_argument("--version", action="version", version=version)
-        if name == "script":
-            command.add_argument("file", metavar="FILE", help="the script; - for standard input")
-        elif name == "probe":
-            command.add_argument("kind", choices=("bare", "start", "memory"))
+        for argument, settings in _ARGUMENTS.get(name, {}).items():
+            command.add_argument(argument, **settings)
         for option in f"{options} {_EVERYWHERE}".split():
             command.add_argument(option, **_OPTIONS[option])
+        command.set_defaults(out=Path(f"{name}-report"))
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["play", *arguments]
     return parser.parse_args(arguments)

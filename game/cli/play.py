@@ -8,14 +8,13 @@ import pygame
 
 from game.base.errors import InputError
 from game.cli.console import show_dialog, warn
-from game.cli.opening import data_folder, open_session
+from game.cli.opening import data_folder, open_session, table_source
 from game.cli.status import Status
 from game.content.loader import load_locale
 from game.persistence.crash_log import write_crash_log
 from game.persistence.folders import user_folders
 from game.persistence.profiles import profile_names
 from game.persistence.settings import load_settings, save_settings
-from game.persistence.table_cache import load_content_cached
 from game.session import random_seed, system_clock
 from game.ui.app import App
 
@@ -41,7 +40,7 @@ def run(options: Namespace) -> Status:
 def opened(options: Namespace) -> Iterator[App]:
     """However the block ends, the game and the settings are saved."""
     data, folders = data_folder(options), user_folders(options.home)
-    content, say = load_content_cached(data, folders.cache), load_locale(data)
+    tables, say = table_source(options).load(folders.cache), load_locale(data)
     settings, fault = load_settings(folders.settings)
     if fault:
         warn(fault)
@@ -49,7 +48,7 @@ def opened(options: Namespace) -> Iterator[App]:
     seed = random_seed() if options.seed is None else options.seed
     profile = DEFAULT_PROFILE if options.profile is None else options.profile
     with ExitStack() as on_exit:
-        session = open_session(options, content, lambda: system_clock() + offset, seed, profile)
+        session = open_session(options, tables, lambda: system_clock() + offset, seed, profile)
         on_exit.callback(session.close)
         try:
             app = App(

@@ -11,9 +11,9 @@ from pathlib import Path
 from game.base.decoding import MAX_FILE_BYTES, decode
 from game.base.errors import InputError
 from game.cli.console import warn
-from game.cli.opening import data_folder, open_session, repeatable_start
+from game.cli.opening import data_folder, open_session, repeatable_start, table_source
 from game.cli.status import Status
-from game.content.loader import load_content, load_locale, read_bytes
+from game.content.loader import load_locale, read_bytes
 from game.lab.bot import next_command
 from game.persistence.folders import user_folders
 from game.persistence.mailbox import Mailbox
@@ -22,16 +22,16 @@ from game.session import ManualClock, Session, system_clock
 
 
 def run(options: Namespace) -> Status:
-    content = load_content(data_folder(options))
+    tables = table_source(options).load()
     seed, start = repeatable_start(options)
     clock = ManualClock(start)
     lines = _standard_input() if options.file == "-" else _file(options.file)
-    with closing(open_session(options, content, clock, seed, options.profile)) as session:
+    with closing(open_session(options, tables, clock, seed, options.profile)) as session:
         if options.now is None:
             # Stamping a real save with the fixed date would count as months away at its next start.
             clock.now = max(clock.now, session.left_at)
         session.rebase(save_pace=system_clock)
-        session.mailbox = Mailbox(user_folders(options.home).inbox, content)
+        session.mailbox = Mailbox(user_folders(options.home).inbox, session.game.content)
         if options.profile is not None:
             session.fetch_mail()
         _tell_notices(session, options)

@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 
 from game.base.errors import InputError
 from game.cli.console import warn
-from game.cli.opening import data_folder, repeatable_start
+from game.cli.opening import data_folder, repeatable_start, table_source
 from game.cli.status import Status
-from game.content.loader import load_content, load_locale
+from game.content.loader import load_locale
 from game.persistence.folders import UserFolders, user_folders
 from game.ui.app import use_no_devices
 from game.ui.kit.theme import DESIGN_SIZE
@@ -20,7 +20,8 @@ from game.ui.smoke.runner import FULL, QUICK, run_steps
 def run(options: Namespace) -> Status:
     use_no_devices()
     data, out, results = data_folder(options), options.out, []
-    content, say = load_content(data), load_locale(data)
+    seed, start = repeatable_start(options)
+    content, say = table_source(options).load().for_seed(seed), load_locale(data)
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -29,7 +30,7 @@ def run(options: Namespace) -> Status:
         # The saves are thrown away; only rendered art is shared with the player's game.
         folders = UserFolders(Path(home), user_folders(options.home).cache)
         size, language = options.size or DESIGN_SIZE, options.lang or "en"
-        setup = Setup(content, say, folders, *repeatable_start(options), size, language)
+        setup = Setup(content, say, folders, seed, start, size, language)
         for result in run_steps(setup, QUICK if options.quick else FULL, out):
             results.append(result)
             print(f"{status(result):8}{result.name:23}{result.seconds:5.1f} s", flush=True)

@@ -1,9 +1,9 @@
 """The tables, indexed for the questions that the rules ask."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
-from typing import Protocol, TypeVar
+from typing import Protocol, Self, TypeVar
 
 from game.content.drops import Lanes, lane_of
 from game.content.economy import CURRENCIES, Rewards
@@ -31,8 +31,10 @@ def for_level(rows: Iterable[Banded], level: int) -> Banded | None:
 class Content:
     """Read-only. The indexes tolerate broken references, so that the checks can use them."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, groups: Mapping[str, str] | None = None) -> None:
         self.tables = tables
+        self.groups = dict(groups or {})
+        """By A/B test, the group that gets these tables."""
         self.pieces = {row.id: row for row in tables.pieces}
         self.generators = {row.id: row for row in tables.generators}
         self.resources = {row.id: row for row in tables.resources}
@@ -102,6 +104,9 @@ class Content:
             flow: {row.kind: row.weight for row in tables.popups if row.flow is flow}
             for flow in Flow
         }
+
+    def for_seed(self, seed: int) -> Self:
+        return self
 
     def snow_at(self, cell: str) -> str:
         return self.start.get(cell, self.tables.start[0]).snow

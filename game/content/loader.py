@@ -1,20 +1,22 @@
 """Reads the data folder. The only part of the rules that touches a file."""
 
+from itertools import product
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
 from game.base.decoding import MAX_FILE_BYTES, decode, parse_json
-from game.base.errors import InputError, suggestion
+from game.base.errors import InputError
 from game.content.checks import cross_check
 from game.content.content import Content
 from game.content.fields import Row
-from game.content.locale import LANGUAGES, Locale, locale_file
-from game.content.problems import ContentError, Problem, row_label
+from game.content.locale import LANGUAGES, PARTS, Locale, locale_file
+from game.content.problems import ContentError, Problem, explain, row_label
 from game.content.tables import TABLES, Table, Tables
+
+_UNREADABLE = object()
 
 
 def read_bytes(path: Path) -> bytes:
@@ -31,7 +33,10 @@ def load_content(folder: Path) -> Content:
     if not folder.is_dir():
         raise InputError(f"{folder}: there is no such folder of tables")
     problems: list[Problem] = []
-    tables = {name: _read_table(folder, table, problems) for name, table in TABLES.items()}
+    tables = {
+        name: read_table(table, _read_json(folder, table.file.path, problems), problems)
+        for name, table in TABLES.items()
+    }
     if problems:
         raise ContentError(problems)
     content = Content(Tables(**tables))
@@ -42,31 +47,33 @@ def load_content(folder: Path) -> Content:
 
 def load_locale(folder: Path) -> Locale:
     problems: list[Problem] = []
-    texts = {
-        language: _read_texts(folder, locale_file(language), problems)
-        | _read_texts(folder, locale_file(language, story=True), problems)
-        for language in LANGUAGES
-    }
+    texts: dict[str, dict[str, str]] = {language: {} for language in LANGUAGES}
+    for language, part in product(LANGUAGES, PARTS):
+        texts[language] |= _read_texts(folder, locale_file(language, part), problems)
     if problems:
         raise ContentError(problems)
     return Locale(texts)
 
 
-def _read_json(folder: Path, file: str, shape: type, problems: list[Problem]) -> Any:
+def _read_json(folder: Path, file: str, problems: list[Problem]) -> Any:
     try:
-        document = parse_json(decode(read_bytes(folder / file)))
+        return parse_json(decode(read_bytes(folder / file)))
     except InputError as error:
         problems.append(Problem(file, str(error)))
-        return None
-    if not isinstance(document, shape):
+        return _UNREADABLE
+
+
+def _has_shape(document: Any, shape: type, file: str, problems: list[Problem]) -> bool:
+    if document is not _UNREADABLE and not isinstance(document, shape):
         expected = "a list of rows, in [ ]" if shape is list else "keys and values, in { }"
         problems.append(Problem(file, f"must hold {expected}"))
-        return None
-    return document
+    return isinstance(document, shape)
 
 
 def _read_texts(folder: Path, file: str, problems: list[Problem]) -> dict[str, str]:
-    texts = _read_json(folder, file, dict, problems) or {}
+    texts = _read_json(folder, file, problems)
+    if not _has_shape(texts, dict, file, problems):
+        return {}
     problems += [
         Problem(file, "must be text, in quotes", field=key)
         for key, text in texts.items()
@@ -75,10 +82,10 @@ def _read_texts(folder: Path, file: str, problems: list[Problem]) -> dict[str, s
     return {key.strip(): text for key, text in texts.items()}
 
 
-def _read_table(folder: Path, table: Table, problems: list[Problem]) -> Any:
+def read_table(table: Table, document: Any, problems: list[Problem]) -> Any:
+    """The rows of a JSON document, or the one row of a table of settings."""
     file = table.file
-    document = _read_json(folder, file.path, list if file.key else dict, problems)
-    if document is None:
+    if not _has_shape(document, list if file.key else dict, file.path, problems):
         return None
     if not file.key:
         return read_row(table, document, "", problems)
@@ -121,23 +128,5 @@ def read_row(table: Table, raw: Any, label: str, problems: list[Problem]) -> Row
     except ValidationError as error:
         for detail in error.errors():
             field = ".".join(map(str, detail["loc"]))
-            problems.append(Problem(table.file.path, _explain(detail, table), label, field))
+            problems.append(Problem(table.file.path, explain(detail, table.model), label, field))
         return None
-
-
-def _explain(detail: ErrorDetails, table: Table) -> str:
-    match detail["type"]:
-        case "extra_forbidden":
-            hint = suggestion(str(detail["loc"][-1]), table.model.model_fields)
-            return f"there is no such field{hint}"
-        case "missing":
-            return "is missing"
-        case "string_too_long":
-            return f"is over the limit of {detail['ctx']['max_length']} characters"
-        case "model_type":
-            return "must be a row of fields, in { }"
-        case "string_pattern_mismatch":
-            complaint = "must be an id of letters, digits, _ and -"
-        case _:
-            complaint = detail["msg"].removeprefix("Value error, ").replace("Input should", "must")
-    return f"{complaint}, not {repr(detail['input'])[:60]}"

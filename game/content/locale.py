@@ -12,12 +12,19 @@ from game.content.sources import Way
 
 LANGUAGES = ("en", "zh")
 
+_PART_BY_PREFIX = {"line": "story", "panel": "panel", "report": "report"}
+"""These have files of their own, as a writer or a player's translator has no use for the rest."""
+PARTS = ("", *_PART_BY_PREFIX.values())
+
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
-def locale_file(language: str, *, story: bool = False) -> str:
-    """The story's lines have a file of their own, as a writer has no use for the rest."""
-    return f"locale/{'story/' if story else ''}{language}.json"
+def locale_file(language: str, part: str = "") -> str:
+    return "/".join(filter(None, ("locale", part, f"{language}.json")))
+
+
+def part_of(key: str) -> str:
+    return _PART_BY_PREFIX.get(key.partition(".")[0], "")
 
 
 class Locale:
@@ -57,7 +64,7 @@ def check_locale(locale: Locale, content: Content | None) -> Iterator[Problem]:
     english = locale.texts[LANGUAGES[0]]
     for language, texts in locale.texts.items():
         for key in wanted:
-            file = locale_file(language, story=key.startswith("line."))
+            file = locale_file(language, part_of(key))
             if not texts.get(key, "").strip():
                 yield Problem(file, "has no text", field=key)
             elif key in english and _placeholders(texts[key]) != _placeholders(english[key]):

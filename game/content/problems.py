@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.base.errors import InputError
+from pydantic import BaseModel
+from pydantic_core import ErrorDetails
+
+from game.base.errors import InputError, suggestion
 
 
 class Problem(NamedTuple):
@@ -25,3 +28,21 @@ class ContentError(InputError):
     def __init__(self, problems: Sequence[Problem]) -> None:
         super().__init__("\n".join(map(str, problems)))
         self.problems = list(problems)
+
+
+def explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
+    match detail["type"]:
+        case "extra_forbidden":
+            hint = suggestion(str(detail["loc"][-1]), model.model_fields)
+            return f"there is no such field{hint}"
+        case "missing":
+            return "is missing"
+        case "string_too_long":
+            return f"is over the limit of {detail['ctx']['max_length']} characters"
+        case "model_type":
+            return "must be a row of fields, in { }"
+        case "string_pattern_mismatch":
+            complaint = "must be an id of letters, digits, _ and -"
+        case _:
+            complaint = detail["msg"].removeprefix("Value error, ").replace("Input should", "must")
+    return f"{complaint}, not {repr(detail['input'])[:60]}" if detail["loc"] else complaint

@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple, get_args
 from game.content.board import BoardSettings, MergeSettings, StartCellRow
 from game.content.chests import ChestRow, ChoiceChestRow
 from game.content.dialogue import CastRow, DialogueRow, LineRow
+from game.content.drop_model import DropModelRow, DropModelSettings
 from game.content.economy import (
     EnergyPriceRow,
     HardPieceRow,
@@ -23,6 +24,7 @@ from game.content.flows import (
     ReminderRow,
     ReminderSettings,
 )
+from game.content.lab import PersonaRow, WarningSettings
 from game.content.liveops.activities import (
     ActivityRow,
     LevelEtaRow,
@@ -115,6 +117,10 @@ class Tables:
     blocks: Annotated[list[ForceBlockRow], File("production/force_block.json", "from_level", True)]
     special_lucky: Annotated[
         list[SpecialLuckyRow], File("production/special_lucky.json", "from_level", True)
+    ]
+    drop_model: Annotated[DropModelSettings, File("production/drop_model.json")]
+    drop_model_pools: Annotated[
+        list[DropModelRow], File("production/drop_model_pools.json", "id", True)
     ]
     board: Annotated[BoardSettings, File("board/settings.json")]
     start: Annotated[list[StartCellRow], File("board/start.json", "cell")]
@@ -213,6 +219,8 @@ class Tables:
     placements: Annotated[list[AdvertRow], File("store/placements.json", "placement", True)]
     adverts: Annotated[AdvertSettings, File("store/adverts.json")]
     posters: Annotated[list[PosterRow], File("store/posters.json", "id")]
+    personas: Annotated[list[PersonaRow], File("lab/personas.json", "id")]
+    warnings: Annotated[WarningSettings, File("lab/warnings.json")]
 
 
 class Table(NamedTuple):

@@ -1,0 +1,63 @@
+"""Tables of the simulator: who its players are, and what its report warns of."""
+
+from typing import Annotated
+
+from annotated_types import Le
+
+from game.content.fields import Id, Percent, Positive, Row, Whole, Word
+
+
+class PersonaRow(Row):
+    """The kinds of player that the simulator's bots stand for."""
+
+    id: Annotated[Id, Word]
+    """Its name for --persona and in reports."""
+    weight: Whole
+    """Its share of the players, when no persona is asked for."""
+    visits: Annotated[Positive, Le(48)]
+    """Visits a day, spread over the waking hours."""
+    waking_hours: Annotated[Positive, Le(24)]
+    """The hours of each day in which it may visit."""
+    pace_ms: Annotated[Positive, Le(60_000)]
+    """The time from one command to the next."""
+    most_minutes: Annotated[Positive, Le(1440)]
+    """A visit ends after this long, whatever is left to do."""
+    patience_s: Whole
+    """With energy left, it waits this long for a generator or a guest before it leaves."""
+    skill_percent: Percent
+    """The share of its goals that it picks well. For the rest, it takes any open order."""
+    gems_for_energy: Whole
+    """The most gems that it pays for one refill of energy."""
+    gems_for_haste: Whole
+    """The most gems that it pays for a piece that an order lacks, or to end a rest."""
+    budget_cents: Whole
+    """What it may spend in the store every 30 days. The allowance grows day by day."""
+
+
+class WarningSettings(Row):
+    """What the simulator's report warns of."""
+
+    stuck_hours: Positive
+    """A player who visits and serves no order for this long is stuck."""
+    wall_percent: Positive
+    """A level is a wall if it takes this share of the time of the levels around it, or more."""
+    wall_hours: Positive
+    """It must also take at least this long."""
+    visit_aim_s: Positive
+    """How long a visit should last."""
+    visit_tolerance_percent: Percent
+    """A persona's median visit may be this far from the aim, either way."""
+    cut_short_percent: Percent
+    """The share of a persona's visits that may end with things left to do."""
+    crowded_cells: Whole
+    """A board with fewer free cells than this at the end of a visit is crowded."""
+    crowded_percent: Percent
+    """The share of visits that may end on a crowded board."""
+    stale_order_hours: Positive
+    """An order that waits longer than this is stale."""
+    stale_percent: Percent
+    """The share of orders that may go stale."""
+    fewest_runs: Positive
+    """An event is judged only once this many runs of it have ended."""
+    easy_percent: Percent
+    """An event that this share of its runs finish or win, or more, is too easy."""

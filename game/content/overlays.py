@@ -1,0 +1,73 @@
+"""Small files of changes, laid over the tables as a remote configuration would be."""
+
+from hashlib import sha256
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import Field, ValidationError, model_validator
+
+from game.content.fields import Id, Listed, Percent, Row
+from game.content.problems import ContentError, Problem, explain
+
+EVERYONE = 100
+
+
+class Changes(Row):
+    """They are made in this order."""
+
+    tables: dict[str, Any] = Field(default_factory=dict)
+    """Whole tables, by name."""
+    remove: dict[str, Annotated[list[str | int], Listed]] = Field(default_factory=dict)
+    """By table, the keys of rows."""
+    rows: dict[str, list[dict[str, Any]]] = Field(default_factory=dict)
+    """By table. A row whose key is there changes the fields that it names; any other is added."""
+    set: dict[str, Any] = Field(default_factory=dict)
+    """Single values, by address."""
+
+
+class Group(Changes):
+    name: Id
+    percent: Percent
+
+
+class OverlayFile(Changes):
+    about: str = ""
+    """A note for whoever reads the file."""
+    test: Id | None = None
+    """The name of an A/B test. Another name deals the players into other groups."""
+    groups: tuple[Group, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_a_group_for_everyone(self) -> Self:
+        if bool(self.test) != bool(self.groups):
+            raise ValueError("an A/B test needs both test and groups")
+        total = sum(group.percent for group in self.groups)
+        if self.groups and total != EVERYONE:
+            raise ValueError(f"the groups' percents add up to {total}, and must to {EVERYONE}")
+        if len({group.name for group in self.groups}) < len(self.groups):
+            raise ValueError("two groups have one name")
+        return self
+
+
+class Overlay(NamedTuple):
+    name: str
+    """Where it came from, for messages."""
+    file: OverlayFile
+
+    def group_of(self, seed: int) -> Group | None:
+        """It depends on the test's name and the player's seed alone, on every machine."""
+        bucket = int.from_bytes(sha256(f"{self.file.test}/{seed}".encode()).digest()) % EVERYONE
+        for group in self.file.groups:
+            if (bucket := bucket - group.percent) < 0:
+                return group
+        return None
+
+
+def overlay_from(name: str, document: Any) -> Overlay:
+    try:
+        return Overlay(name, OverlayFile.model_validate(document))
+    except ValidationError as error:
+        problems = [
+            Problem(name, explain(detail, OverlayFile), field=".".join(map(str, detail["loc"])))
+            for detail in error.errors()
+        ]
+        raise ContentError(problems) from None

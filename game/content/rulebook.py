@@ -1,0 +1,62 @@
+"""The tables under some overlays. Under an A/B test, they differ from player to player."""
+
+from collections.abc import Sequence
+from itertools import product
+from math import prod
+from typing import Protocol
+
+from game.base.errors import InputError
+from game.content.checks import cross_check
+from game.content.content import Content
+from game.content.overlays import Group, Overlay
+from game.content.patching import patched
+from game.content.problems import ContentError
+
+MAX_COMBINATIONS = 32
+
+
+class TablesBySeed(Protocol):
+    """A Rulebook, or a Content that is the same for everyone."""
+
+    def for_seed(self, seed: int) -> Content: ...
+
+
+class Rulebook:
+    """Every combination of groups is checked at once, so that no player meets a fault later."""
+
+    def __init__(self, base: Content, overlays: Sequence[Overlay] = ()) -> None:
+        self.base, self.overlays = base, tuple(overlays)
+        choices = [overlay.file.groups or (None,) for overlay in overlays]
+        if prod(map(len, choices)) > MAX_COMBINATIONS:
+            raise InputError(f"the A/B tests make over {MAX_COMBINATIONS} combinations of groups")
+        self._contents = {_names(groups): self._lay_over(groups) for groups in product(*choices)}
+
+    @property
+    def contents(self) -> list[Content]:
+        return list(self._contents.values())
+
+    def for_seed(self, seed: int) -> Content:
+        return self._contents[_names([overlay.group_of(seed) for overlay in self.overlays])]
+
+    def under(self, *overlays: Overlay) -> "Rulebook":
+        return Rulebook(self.base, (*self.overlays, *overlays))
+
+    def _lay_over(self, groups: Sequence[Group | None]) -> Content:
+        if not self.overlays:
+            return self.base
+        tables, memberships, sources = self.base.tables, {}, []
+        for overlay, group in zip(self.overlays, groups, strict=True):
+            tables = patched(tables, overlay.file, overlay.name)
+            sources.append(f"{overlay.name} (group {group.name})" if group else overlay.name)
+            if group and overlay.file.test:
+                tables = patched(tables, group, sources[-1])
+                memberships[overlay.file.test] = group.name
+        content = Content(tables, memberships)
+        if problems := cross_check(content):
+            under = f" (under {', '.join(sources)})"
+            raise ContentError([one._replace(message=one.message + under) for one in problems])
+        return content
+
+
+def _names(groups: Sequence[Group | None]) -> tuple[str, ...]:
+    return tuple(group.name if group else "" for group in groups)
