@@ -1,15 +1,20 @@
 """Makes up an order: a size from the bag, a difficulty for each slot, then a piece for each."""
 
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from math import lcm
 
 from game.base.chance import Chance, Odds
+from game.base.units import CERTAIN
 from game.content.content import for_level
 from game.content.orders import OrderSettings, RangeRow, StrategyRow
 from game.content.pieces import PieceRow
 from game.core.daily.values import state_value
+from game.core.explanations import Candidate
 from game.core.orders.demand import makeable
+from game.core.orders.notes import drawn, note, spelled
+from game.core.orders.terms import Figure, Stage
 from game.core.world import World
 
 
@@ -17,9 +22,11 @@ def generate(world: World, strategy: StrategyRow, avoid: str = "") -> tuple[str,
     book, ranges, wishes = world.state.orders, _ranges(world, strategy), []
     for slot in range(_draw_size(world)):
         span, key = ranges.span(slot), f"{strategy.id}/{slot + 1}"
-        difficulty = book.difficulties[key] = walk(
-            world.state.chance, world.content.tables.orders, book.difficulties.get(key), span
-        )
+        previous = book.difficulties.get(key)
+        difficulty = walk(world.state.chance, world.content.tables.orders, previous, span)
+        book.difficulties[key] = difficulty
+        if world.explanations:
+            _note_walk(world, slot, previous, span, difficulty)
         wishes.append((difficulty, span))
     return pieces_for(world, wishes, avoid)
 
@@ -29,20 +36,36 @@ def pieces_for(
 ) -> tuple[str, ...]:
     """A different piece for each difficulty, which may give way to another of its span."""
     candidates, chosen = [row for row in orderable(world) if row.id != avoid], []
-    for difficulty, span in wishes:
+    for slot, (difficulty, span) in enumerate(wishes):
         if fitting := _nearest_in_difficulty(candidates, difficulty, span):
             piece = _pick(world, fitting)
+            if world.explanations:
+                _note_pick(world, slot, difficulty, fitting, piece)
             candidates = [row for row in candidates if row is not piece]
             chosen.append(piece.id)
-    return tuple(chosen) or (world.content.tables.orders.fallback_piece,)
+        else:
+            note(world, Stage.PIECE, slot=slot + 1, wished_difficulty=difficulty)
+    return tuple(chosen) or last_resort(world)
+
+
+def last_resort(world: World) -> tuple[str, ...]:
+    piece = world.content.tables.orders.fallback_piece
+    note(world, Stage.FALLBACK, piece)
+    return (piece,)
 
 
 def walk(chance: Chance, settings: OrderSettings, previous: int | None, span: range) -> int:
     """A slot's next difficulty. At either end of the span, a step out becomes a step in."""
     if previous is None or previous not in span:
         return chance.choice("order_difficulty", span)
-    odds = Odds({0: settings.walk_keep, -1: settings.walk_down, 1: settings.walk_up})
-    step = chance.weighted("order_difficulty", odds)
+    return _step_within(span, previous, chance.weighted("order_difficulty", _steps(settings)))
+
+
+def _steps(settings: OrderSettings) -> Odds[int]:
+    return Odds({0: settings.walk_keep, -1: settings.walk_down, 1: settings.walk_up})
+
+
+def _step_within(span: range, previous: int, step: int) -> int:
     return next(level for level in (previous + step, previous - step, previous) if level in span)
 
 
@@ -59,6 +82,8 @@ def _ranges(world: World, strategy: StrategyRow) -> RangeRow:
     rows.sort(key=lambda row: row.from_state_value)
     found = for_level(rows, world.state.story.level)
     assert found, "the table checks demand a row from level 1"
+    if world.explanations:
+        _note_range(world, found, value)
     return found
 
 
@@ -66,7 +91,10 @@ def _draw_size(world: World) -> int:
     bag = world.state.orders.size_bag
     if not bag:
         bag += [row.size for row in world.content.tables.order_sizes for _ in range(row.cards)]
-    return bag.pop(world.state.chance.below("order_size", len(bag)))
+    size = bag.pop(world.state.chance.below("order_size", len(bag)))
+    if world.explanations:
+        note(world, Stage.SIZE, size, drawn(Counter(sorted([*bag, size])), size))
+    return size
 
 
 def orderable(world: World) -> list[PieceRow]:
@@ -117,3 +145,45 @@ def weight(world: World, row: PieceRow) -> Fraction:
 def _orders_using(world: World, chain: str) -> int:
     pieces, orders = world.content.pieces, world.state.orders.open
     return len({order.id for order in orders for one in order.pieces if pieces[one].chain == chain})
+
+
+def _note_range(world: World, row: RangeRow, value: int) -> None:
+    note(
+        world,
+        Stage.RANGE,
+        row.group,
+        state_value=value,
+        from_level=row.from_level,
+        from_state_value=row.from_state_value,
+        first_range=spelled(row.span(0)),
+        other_range=spelled(row.span(1)),
+    )
+
+
+def _note_walk(world: World, slot: int, previous: int | None, span: range, reached: int) -> None:
+    weights = Counter(span)
+    if previous is not None and previous in span:
+        weights.clear()
+        for step, odds in sorted(_steps(world.content.tables.orders).weights.items()):
+            weights[_step_within(span, previous, step)] += odds
+    origin = [] if previous is None else [(Figure.PREVIOUS, previous)]
+    note(world, Stage.WALK, reached, drawn(weights, reached), origin, slot=slot + 1)
+
+
+def _note_pick(world: World, slot: int, wished: int, rows: list[PieceRow], piece: PieceRow) -> None:
+    weights = {row.id: weight(world, row) for row in rows}
+    shares, best = weights, max(weights.values())
+    if not (world.content.tables.orders.weighted_choice and best):
+        shares = {name: Fraction(own == best) for name, own in weights.items()}
+    total = sum(shares.values())
+    among = [
+        Candidate(name, float(own), round(CERTAIN * shares[name] / total), name == piece.id)
+        for name, own in weights.items()
+    ]
+    penalties = [
+        (Figure.PENALTY, f"{row.id} {row.order_weight} x {float(share):g}")
+        for row in rows
+        if (share := weights[row.id] / row.order_weight) != 1
+    ]
+    difficulties = {"wished_difficulty": wished, "found_difficulty": piece.diff_level}
+    note(world, Stage.PIECE, piece.id, among, penalties, slot=slot + 1, **difficulties)

@@ -1,6 +1,7 @@
 """Guests arrive with an order, and now and then leave without it."""
 
 from game.core.orders.events import OrderOpened, OrderWithdrawn
+from game.core.orders.notes import explain
 from game.core.orders.state import Order
 from game.core.world import World
 
@@ -17,6 +18,7 @@ def open_order(
     coins = sum(world.content.pieces[piece].price for piece in pieces)
     customer = _next_customer(world)
     book.open.append(Order(book.last_id, pieces, coins, customer, strategy, tray, script_row))
+    explain(world, book.open[-1])
     world.emit(OrderOpened(book.last_id, pieces, coins, strategy))
 
 

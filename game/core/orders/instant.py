@@ -5,6 +5,8 @@ from game.core.board.events import BoardEvent, Transformation
 from game.core.orders.demand import held, wanted
 from game.core.orders.events import OrderServed
 from game.core.orders.guests import open_order, withdraw
+from game.core.orders.notes import note
+from game.core.orders.terms import Stage, Verdict
 from game.core.world import World
 
 
@@ -32,6 +34,8 @@ def _match_order_to_stock(world: World, piece: str) -> None:
                 withdraw(world, order)
     elif not wanted(world)[piece]:
         if world.content.pieces[piece].instant_order:
+            note(world, Stage.INSTANT, piece, verdict=Verdict.TOP_PIECE)
             open_order(world, (piece,), INSTANT)
         elif world.content.tables.switches.over_limit_orders:
+            note(world, Stage.INSTANT, piece, verdict=Verdict.OVER_LIMIT)
             open_order(world, (piece,), OVER_LIMIT)

@@ -6,7 +6,9 @@ from game.base.units import SECOND
 from game.content.orders import StrategyRow
 from game.core.orders.events import OrderRerolled
 from game.core.orders.generation import generate, orderable
+from game.core.orders.notes import note
 from game.core.orders.state import Order
+from game.core.orders.terms import Stage
 from game.core.orders.trays import seat
 from game.core.world import World
 
@@ -27,6 +29,7 @@ class Rerolling:
         book.next_reroll_at = world.state.now + world.content.tables.orders.reroll_s * SECOND
         world.emit(OrderRerolled(self.order.id))
         hardest = _hardest(world, self.order)
+        note(world, Stage.REROLL, self.strategy.id, old_order=self.order.id, left_out=hardest)
         seat(world, self.tray, self.strategy.id, generate(world, self.strategy, avoid=hardest))
 
 

@@ -1,10 +1,12 @@
 """Each tray holds one order, dealt by the first of its strategies that is available."""
 
-from game.base.units import SECOND, Millis
+from game.base.units import SECOND, Millis, ceil_div
 from game.content.orders import INVITED, TUTORIAL, StrategyRow, TrayRow
 from game.core.orders.generation import generate
 from game.core.orders.guests import open_order
-from game.core.orders.tutorial import next_scripted
+from game.core.orders.notes import forget_notes, note
+from game.core.orders.terms import Figure, Stage, Verdict
+from game.core.orders.tutorial import next_scripted, script_is_over
 from game.core.unlocks import is_unlocked
 from game.core.world import World
 
@@ -62,21 +64,57 @@ def ready_at(world: World, strategy: StrategyRow) -> Millis:
 
 
 def _deal(world: World, tray: TrayRow) -> bool:
-    book, strategies = world.state.orders, world.content.strategies
+    note(world, Stage.TRAY, tray.id, level=world.state.story.level)
     for name in tray.strategies:
-        if name == TUTORIAL:
-            if row := next_scripted(world):
-                book.script_dealt.append(row.id)
-                seat(world, tray.id, name, row.pieces, row.id)
-                return True
-        elif name == INVITED:
-            if book.invited:
-                _deal_from(world, tray, strategies[book.invited.pop(0)])
-                return True
-        elif ready_at(world, strategies[name]) <= world.state.now:
-            _deal_from(world, tray, strategies[name])
+        if _SPECIAL_DEALERS.get(name, _deal_generated)(world, tray, name):
             return True
+    forget_notes(world)
     return False
+
+
+def _deal_scripted(world: World, tray: TrayRow, name: str) -> bool:
+    if (row := next_scripted(world)) is None:
+        verdict = Verdict.SCRIPT_OVER if script_is_over(world) else Verdict.NO_SCRIPTED_ORDER
+        note(world, Stage.STRATEGY, strategy=name, verdict=verdict)
+        return False
+    note(world, Stage.STRATEGY, name, script_row=row.id, from_level=row.level)
+    world.state.orders.script_dealt.append(row.id)
+    seat(world, tray.id, name, row.pieces, row.id)
+    return True
+
+
+def _deal_invited(world: World, tray: TrayRow, name: str) -> bool:
+    invited = world.state.orders.invited
+    if not invited:
+        note(world, Stage.STRATEGY, strategy=name, verdict=Verdict.NOBODY_INVITED)
+        return False
+    note(world, Stage.STRATEGY, invited[0], strategy=name)
+    _deal_from(world, tray, world.content.strategies[invited.pop(0)])
+    return True
+
+
+def _deal_generated(world: World, tray: TrayRow, name: str) -> bool:
+    strategy = world.content.strategies[name]
+    wait = ready_at(world, strategy) - world.state.now
+    if world.explanations:
+        _note_availability(world, strategy, wait)
+    if wait <= 0:
+        _deal_from(world, tray, strategy)
+    return wait <= 0
+
+
+_SPECIAL_DEALERS = {TUTORIAL: _deal_scripted, INVITED: _deal_invited}
+
+
+def _note_availability(world: World, strategy: StrategyRow, wait: Millis) -> None:
+    dealt, limit = world.state.today.dealt.get(strategy.id, 0), strategy.daily_limit
+    quota = [(Figure.DEALT_TODAY, dealt), (Figure.DAILY_LIMIT, limit)] if limit else []
+    if wait <= 0:
+        note(world, Stage.STRATEGY, strategy.id, counters=quota, verdict=Verdict.AVAILABLE)
+        return
+    verdict = Verdict.USED_UP_TODAY if 0 < limit <= dealt else Verdict.COOLING_DOWN
+    waiting = [(Figure.WAIT_S, ceil_div(wait, SECOND)), *quota]
+    note(world, Stage.STRATEGY, counters=waiting, strategy=strategy.id, verdict=verdict)
 
 
 def _deal_from(world: World, tray: TrayRow, strategy: StrategyRow) -> None:

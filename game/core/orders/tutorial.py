@@ -6,11 +6,15 @@ from game.core.orders.guests import withdraw
 from game.core.world import World
 
 
+def script_is_over(world: World) -> bool:
+    return world.state.story.level >= world.content.tables.orders.tutorial_ends_at_level
+
+
 def next_scripted(world: World) -> TutorialOrderRow | None:
     """One that cannot be made yet is passed over, and keeps its place for later."""
-    level = world.state.story.level
-    if level >= world.content.tables.orders.tutorial_ends_at_level:
+    if script_is_over(world):
         return None
+    level = world.state.story.level
     dealt, within_reach = set(world.state.orders.script_dealt), makeable(world)
     for row in world.content.tutorial_orders:
         if row.level <= level and row.id not in dealt and within_reach.issuperset(row.pieces):

@@ -1,0 +1,88 @@
+"""The words in which an order is explained. The locale tables translate them."""
+
+from enum import StrEnum, auto
+
+
+class Stage(StrEnum):
+    TRAY = auto()
+    STRATEGY = auto()
+    REROLL = auto()
+    INSTANT = auto()
+    RANGE = auto()
+    SIZE = auto()
+    WALK = auto()
+    PIECE = auto()
+    FALLBACK = auto()
+    PHASE = auto()
+    REPLACEMENT = auto()
+    BATCH = auto()
+    WAVE = auto()
+    TIER = auto()
+    COST = auto()
+    COINS = auto()
+
+
+class Figure(StrEnum):
+    """The name of a counter."""
+
+    LEVEL = auto()
+    STRATEGY = auto()
+    VERDICT = auto()
+    WAIT_S = auto()
+    DEALT_TODAY = auto()
+    DAILY_LIMIT = auto()
+    SCRIPT_ROW = auto()
+    OLD_ORDER = auto()
+    LEFT_OUT = auto()
+    STATE_VALUE = auto()
+    FROM_LEVEL = auto()
+    FROM_STATE_VALUE = auto()
+    FIRST_RANGE = auto()
+    OTHER_RANGE = auto()
+    SLOT = auto()
+    PREVIOUS = auto()
+    WISHED_DIFFICULTY = auto()
+    FOUND_DIFFICULTY = auto()
+    PENALTY = auto()
+    GUESTS_WAITING = auto()
+    RECENT_COSTS = auto()
+    TARGET_COST = auto()
+    RATIO_PERCENT = auto()
+    BATCHES_DEALT = auto()
+    PLANNED = auto()
+    SINCE_BOSS = auto()
+    EASY_STREAK = auto()
+    HARD_OPEN = auto()
+    COST_RANGE = auto()
+    WISHED_COST = auto()
+    REWARD_BASE = auto()
+    REWARD_PERCENT = auto()
+    SUPPLIES = auto()
+
+
+class Verdict(StrEnum):
+    """An outcome or a counter's value that is a word, and not an id or a number."""
+
+    AVAILABLE = auto()
+    COOLING_DOWN = auto()
+    USED_UP_TODAY = auto()
+    SCRIPT_OVER = auto()
+    NO_SCRIPTED_ORDER = auto()
+    NOBODY_INVITED = auto()
+    TOP_PIECE = auto()
+    OVER_LIMIT = auto()
+    GUIDED = auto()
+    PRESET = auto()
+    DYNAMIC = auto()
+    LAST_TRAY = auto()
+    STALE = auto()
+    RESHUFFLED = auto()
+    SMILE_BATCH = auto()
+    SOFT_START = auto()
+    AS_PLANNED = auto()
+    BOSS_COOLING_DOWN = auto()
+    TOO_MANY_EASY = auto()
+    TOO_MANY_HARD = auto()
+    RISING = auto()
+    PEAK = auto()
+    RELIEF = auto()
