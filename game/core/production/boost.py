@@ -7,7 +7,10 @@ from game.base.refusal import Reason, Refusal
 from game.content.economy import Currency
 from game.content.pieces import GeneratorKind, GeneratorRow
 from game.core.economy.wallet import shortfall
-from game.core.production.events import BoostChanged
+from game.core.explanations import Decision
+from game.core.production.events import BoostChanged, Direction, DropStage
+from game.core.production.terms import Gauge, Step, Why, decision
+from game.core.production.turn import Drop, Turn
 from game.core.unlocks import lock_on
 from game.core.world import World
 
@@ -24,6 +27,34 @@ def lift_of(world: World, generator: GeneratorRow, taps: int) -> int:
 def uses_of(generator: GeneratorRow, lift: int) -> int:
     """A converter pays for a boost in uses too, or the boost would multiply its whole yield."""
     return 1 << lift if lift and generator.kind is GeneratorKind.CONVERTER else 1
+
+
+def price_of(turn: Turn, lift: int) -> int:
+    return turn.cost(lift) if turn.world.content.tables.switches.energy_check else 0
+
+
+def explain(turn: Turn, drop: Drop) -> Decision:
+    gauges = {
+        Gauge.BOOST_SET: turn.world.state.fortune.boost,
+        Gauge.BOOST_DELIVERED: 1 << drop.lift,
+        Gauge.ENERGY: price_of(turn, drop.lift),
+    }
+    return decision(Step.BOOST, drop.piece if drop.lift else "", _why_short(turn, drop), gauges)
+
+
+def _why_short(turn: Turn, drop: Drop) -> Why | None:
+    boost = turn.world.state.fortune.boost
+    if boost == 1:
+        return Why.NO_BOOST
+    if not turn.generator.boosted:
+        return Why.NOT_FOR_THIS_GENERATOR
+    if turn.direction is Direction.FORCE_HELP or drop.stage is DropStage.SPECIAL_LUCKY:
+        return Why.AIMED_AT_AN_ORDER
+    if drop.stage is DropStage.DOWN_LEVEL:
+        return Why.LOWERED
+    if drop.lift < turn.lift:
+        return Why.TOP_OF_CHAIN
+    return Why.FEW_USES_LEFT if 1 << drop.lift < boost else None
 
 
 def obstacle(world: World, boost: int) -> Refusal | None:

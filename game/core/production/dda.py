@@ -4,15 +4,16 @@ from collections import Counter
 
 from game.base.units import SECOND
 from game.content.content import for_level
-from game.content.drops import Lane
 from game.content.economy import Currency
 from game.content.features import Feature
 from game.content.production import ForceBlockRow
 from game.core.economy.events import Cause, CurrencyChanged
+from game.core.explanations import Decision
 from game.core.orders.demand import held, units_lacking
 from game.core.orders.state import Order
 from game.core.production.events import Direction
 from game.core.production.state import NearSuccess, Spending
+from game.core.production.terms import Gauge, Step, Why, decision, seconds_until
 from game.core.production.turn import Drop, Turn
 from game.core.unlocks import is_unlocked
 from game.core.world import World
@@ -20,23 +21,48 @@ from game.core.world import World
 
 def steer(turn: Turn) -> None:
     """Sets the turn's direction, and changes nothing in the game."""
-    if turn.world.content.tables.switches.dda and turn.generator.energy:
-        turn.direction = _direction(turn.world, turn.lanes.side)
-        if turn.direction is Direction.FORCE_HELP:
+    if turn.world.content.tables.switches.dda and isinstance(found := _direction(turn), Direction):
+        turn.direction = found
+        if found is Direction.FORCE_HELP:
             turn.lift = 0  # A boost would lift the help past the order that it is for.
 
 
-def _direction(world: World, side: Lane | None) -> Direction | None:
-    switches = world.content.tables.switches
+def _direction(turn: Turn) -> Direction | Why:
+    world, side, switches = turn.world, turn.lanes.side, turn.world.content.tables.switches
+    if not turn.generator.energy:
+        return Why.NOT_FOR_THIS_GENERATOR
     if switches.dda_help and world.state.now < world.state.fortune.steering.excited_until:
         return Direction.HELP
     if side is None or not switches.dda_block:
-        return None
+        return Why.NOT_HELPING
     if record := _standing_record(world):
         if record.chain != side.chain:
-            return None
+            return Why.BLOCKING_ANOTHER_CHAIN
         return Direction.FORCE_BLOCK if record.energy_to_block > 0 else Direction.FORCE_HELP
-    return Direction.FORCE_BLOCK if _order_to_block(world, side.chain) else None
+    if obstacle := _obstacle_to_blocking(world):
+        return obstacle
+    return Direction.FORCE_BLOCK if _order_to_block(world, side.chain) else Why.NO_ORDER_NEARLY_DONE
+
+
+def explain(turn: Turn) -> Decision:
+    if not turn.world.content.tables.switches.dda:
+        return decision(Step.DDA, why=Why.SWITCHED_OFF)
+    world, state, limits = turn.world, turn.world.state, _limits(turn.world)
+    gauges: dict[Gauge, int | str] = {
+        Gauge.EXCITED_S: seconds_until(state.fortune.steering.excited_until, state.now),
+        Gauge.COOLDOWN_S: seconds_until(state.fortune.steering.next_block_at, state.now),
+        Gauge.BLOCKED_ENERGY_TODAY: state.today.blocked_energy,
+        Gauge.DAILY_LIMIT: limits.daily_energy if limits else 0,
+    }
+    if record := _standing_record(world):
+        gauges[Gauge.BLOCKED_ORDER], gauges[Gauge.CHAIN] = record.order, record.chain
+        gauges[Gauge.ENERGY_TO_BLOCK] = max(0, record.energy_to_block)
+    elif turn.direction is Direction.FORCE_BLOCK and (side := turn.lanes.side):
+        order = _order_to_block(world, side.chain)
+        gauges[Gauge.BLOCKED_ORDER], gauges[Gauge.CHAIN] = order.id if order else 0, side.chain
+    if isinstance(found := _direction(turn), Why):
+        return decision(Step.DDA, why=found, gauges=gauges)
+    return decision(Step.DDA, found, gauges=gauges)
 
 
 def remember(turn: Turn, drop: Drop) -> None:
@@ -94,13 +120,18 @@ def _standing_record(world: World) -> NearSuccess | None:
     return record if record and units_lacking(world, record.chain, orders) else None
 
 
+def _obstacle_to_blocking(world: World) -> Why | None:
+    state, limits = world.state, _limits(world)
+    if limits is None:
+        return Why.LEVEL_TOO_LOW
+    if state.today.blocked_energy >= limits.daily_energy:
+        return Why.DAILY_LIMIT_REACHED
+    return Why.COOLING_DOWN if state.now < state.fortune.steering.next_block_at else None
+
+
 def _order_to_block(world: World, chain: str) -> Order | None:
-    """One that lacks nothing but a little of this chain, if the day's limits allow a block."""
-    content, state, limits = world.content, world.state, _limits(world)
-    if limits is None or state.today.blocked_energy >= limits.daily_energy:
-        return None
-    if state.now < state.fortune.steering.next_block_at:
-        return None
+    """One that lacks nothing but a little of this chain."""
+    content, state = world.content, world.state
     stock, near = held(world), content.tables.dda.near_units
     for order in state.orders.open:
         chains = {content.pieces[piece].chain for piece in Counter(order.pieces) - stock}

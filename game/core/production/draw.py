@@ -1,10 +1,14 @@
 """The ordinary drop: a chain, then a level. The side chain gains weight while it is missed."""
 
+from collections.abc import Iterator
+
 from game.base.units import CERTAIN, Ppm
 from game.content.drops import Lane
+from game.core.explanations import Decision
 from game.core.orders.demand import units_lacking
 from game.core.production import down_level
 from game.core.production.events import DropStage
+from game.core.production.terms import Gauge, Step, Why, decision, weighed
 from game.core.production.turn import Drop, Turn
 
 
@@ -51,6 +55,37 @@ def remember(turn: Turn, drop: Drop) -> None:
     recent = fortune.recent_draws.setdefault(turn.generator.id, [])
     recent.append(is_main)
     del recent[: -content.tables.draw.window]
+
+
+def explain(turn: Turn, drop: Drop) -> Iterator[Decision]:
+    (lane, side), chain = turn.lanes, turn.world.content.pieces[drop.piece].chain
+    yield _explain_chain(turn, chain)
+    if side and chain == side.chain:
+        lane = side
+        if turn.lift:
+            yield down_level.explain(turn, chain)
+    if drop.stage is DropStage.DRAW:
+        piece, odds = turn.unboosted(drop), lane.helped if turn.helped else lane.odds
+        why = Why.HELPED_BY_DDA if turn.helped else None
+        yield decision(Step.LEVEL_DRAW, piece, why, candidates=weighed(odds.weights, piece))
+
+
+def _explain_chain(turn: Turn, chain: str) -> Decision:
+    world, (main, side) = turn.world, turn.lanes
+    if side is None:
+        return decision(Step.CHAIN_DRAW, chain, candidates=weighed({chain: main.odds.total}, chain))
+    recent = world.state.fortune.recent_draws.get(turn.generator.id, [])
+    gauges = {
+        Gauge.SIDE_COUNTER: world.state.fortune.side_counter,
+        Gauge.MAKE_UP: _make_up(turn, side),
+        Gauge.RECENT_MAIN_DROPS: sum(recent),
+        Gauge.RECENT_DROPS: len(recent),
+        Gauge.MAIN_UNITS_LACKING: units_lacking(world, main.chain),
+        Gauge.SIDE_UNITS_LACKING: units_lacking(world, side.chain),
+    }
+    weights = dict(zip((main.chain, side.chain), _chain_weights(turn, side), strict=True))
+    why = Why.FORCED_BY_DDA if turn.forced_chain else Why.HELPED_BY_DDA if turn.helped else None
+    return decision(Step.CHAIN_DRAW, chain, why, gauges, weighed(weights, chain))
 
 
 def _chain_weights(turn: Turn, side: Lane) -> tuple[int, int]:

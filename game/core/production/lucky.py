@@ -4,8 +4,10 @@ from game.base.chance import Odds
 from game.base.units import BASIS_POINT, CERTAIN, SECOND, Ppm
 from game.content.features import Feature
 from game.content.production import LuckyRow, LuckySettings
+from game.core.explanations import Decision
 from game.core.orders.demand import wanted
 from game.core.production.events import DropStage
+from game.core.production.terms import Gauge, Step, Why, decision, seconds_until, weighed
 from game.core.production.turn import Drop, Turn
 from game.core.unlocks import is_unlocked
 
@@ -27,14 +29,14 @@ def roll(turn: Turn, row: LuckyRow) -> Drop | None:
     if luck >= ceiling and not _pity_is_due(turn, row):
         return None
     stage, chance = _chance(turn, row)
-    if luck >= chance or not (odds := _relevant(turn, row)).total:
+    if luck >= chance or not (odds := Odds(_weights(turn, row))).total:
         return None
     piece = world.state.chance.weighted("lucky", odds)
     return turn.boosted(piece, stage, odds.share(piece, chance))
 
 
 def prospects(turn: Turn, row: LuckyRow) -> list[Drop]:
-    (stage, chance), odds = _chance(turn, row), _relevant(turn, row)
+    (stage, chance), odds = _chance(turn, row), Odds(_weights(turn, row))
     return [turn.boosted(one, stage, odds.share(one, chance)) for one in odds.outcomes if chance]
 
 
@@ -47,6 +49,39 @@ def remember(turn: Turn, drop: Drop) -> None:
     wait = ladder[min(state.today.lucky_drops, len(ladder) - 1)] * SECOND
     state.fortune.pity[family], state.fortune.next_lucky_at = 0, state.now + wait
     state.today.lucky_drops += 1
+
+
+def explain(turn: Turn, drop: Drop) -> Decision:
+    if (row := row_of(turn)) is None:
+        return _explain_absence(turn)
+    state, weights, (stage, chance) = turn.world.state, _weights(turn, row), _chance(turn, row)
+    cooldown = seconds_until(state.fortune.next_lucky_at, state.now)
+    gauges = {
+        Gauge.GAP: _gap(turn, row),
+        Gauge.CHANCE_PPM: chance,
+        Gauge.COOLDOWN_S: cooldown,
+        Gauge.DROPS_TODAY: state.today.lucky_drops,
+        Gauge.PITY: state.fortune.pity.get(_family(turn), 0),
+        Gauge.PITY_LIMIT: row.pity,
+    }
+    chosen, why = "", None
+    if drop.stage is stage:
+        chosen = turn.unboosted(drop)
+    elif cooldown and not chance:
+        why = Why.COOLING_DOWN
+    else:
+        why = Why.ROLL_MISSED if any(weights.values()) else Why.NOTHING_WANTED
+    return decision(Step(stage), chosen, why, gauges, weighed(weights, chosen, chance))
+
+
+def _explain_absence(turn: Turn) -> Decision:
+    content = turn.world.content
+    if not content.tables.switches.lucky:
+        return decision(Step.LUCKY, why=Why.SWITCHED_OFF)
+    if turn.generator.id not in content.lucky_drops:
+        return decision(Step.LUCKY, why=Why.NOT_FOR_THIS_GENERATOR)
+    gauges = {Gauge.FROM_LEVEL: content.unlocks[Feature.LUCKY]}
+    return decision(Step.LUCKY, why=Why.LEVEL_TOO_LOW, gauges=gauges)
 
 
 def probability(settings: LuckySettings, row: LuckyRow, gap: int, base: Ppm) -> Ppm:
@@ -75,15 +110,19 @@ def _chance(turn: Turn, row: LuckyRow) -> tuple[DropStage, Ppm]:
         return DropStage.PITY, CERTAIN
     if world.state.now < world.state.fortune.next_lucky_at:
         return DropStage.LUCKY, 0
-    pieces, demand = world.content.pieces, wanted(world)
+    settings = world.content.tables.lucky
+    return DropStage.LUCKY, probability(settings, row, _gap(turn, row), _base(turn, row))
+
+
+def _gap(turn: Turn, row: LuckyRow) -> int:
+    pieces, demand = turn.world.content.pieces, wanted(turn.world)
     demand.subtract(turn.board.stock())
     chains = {pieces[piece].chain for piece in row.drops}
     gap = sum(pieces[p].equiv_energy * n for p, n in demand.items() if pieces[p].chain in chains)
-    chance = probability(world.content.tables.lucky, row, max(0, gap), _base(turn, row))
-    return DropStage.LUCKY, chance
+    return max(0, gap)
 
 
-def _relevant(turn: Turn, row: LuckyRow) -> Odds[str]:
+def _weights(turn: Turn, row: LuckyRow) -> dict[str, int]:
     content, forced = turn.world.content, turn.forced_chain
     settings, ordered = content.tables.lucky, wanted(turn.world).keys()
 
@@ -95,4 +134,4 @@ def _relevant(turn: Turn, row: LuckyRow) -> Odds[str]:
         unrelated = ordered.isdisjoint(content.ladders[piece])
         return settings.invalid_factor if unrelated else settings.valid_factor
 
-    return Odds({piece: weight * factor(piece) for piece, weight in row.drops.items()})
+    return {piece: weight * factor(piece) for piece, weight in row.drops.items()}

@@ -15,6 +15,7 @@ from game.core.economy.events import Cause
 from game.core.economy.wallet import shortfall, spend
 from game.core.production import boost, dda, down_level, draw, lucky, patch, special_lucky
 from game.core.production.events import DropStage, Produced
+from game.core.production.explaining import explain
 from game.core.production.landing import landing_cell
 from game.core.production.turn import Drop, Turn
 from game.core.world import World
@@ -28,10 +29,6 @@ def _begin(world: World, board: Board, generator: str, taps: int) -> tuple[Turn,
         return turn, patched
     dda.steer(turn)
     return turn, down_level.offer(turn, turn.lanes.main.chain)
-
-
-def _price(turn: Turn, lift: int) -> int:
-    return turn.cost(lift) if turn.world.content.tables.switches.energy_check else 0
 
 
 @record
@@ -51,6 +48,8 @@ class Production:
             or (luck and lucky.roll(turn, luck))
             or draw.roll(turn)
         )
+        if world.explanations is not None:
+            world.explanations.drops.append(explain(turn, self.cell, drop))
         if turn.direction:
             dda.remember(turn, drop)
             special_lucky.remember(turn, drop)
@@ -61,7 +60,7 @@ class Production:
         self._deliver(world, drop)
 
     def _deliver(self, world: World, drop: Drop) -> None:
-        turn, board, energy = self.turn, self.turn.board, _price(self.turn, drop.lift)
+        turn, board, energy = self.turn, self.turn.board, boost.price_of(self.turn, drop.lift)
         cell = self.landing or landing_cell(turn, self.cell, drop.piece)
         spend(world, Currency.ENERGY, energy, Cause.PRODUCE)
         board.pieces[cell] = new_piece(world.content, drop.piece, energy)
@@ -92,7 +91,7 @@ def plan_production(
     if not board.room:
         return Refusal(Reason.BOARD_FULL)
     turn, settled = _begin(world, board, board.pieces[cell].id, charge.taps)
-    price = _price(turn, settled.lift if settled else turn.lift)
+    price = boost.price_of(turn, settled.lift if settled else turn.lift)
     return shortfall(world, Currency.ENERGY, price) or Production(
         turn, cell, charge, settled, landing
     )
@@ -111,9 +110,9 @@ def forecast(world: World, generator: str, charge: Charge | None = None) -> Fore
     taps = charge.taps if charge and charge.taps else world.content.generators[generator].taps
     turn, settled = _begin(world, world.main_board, generator, taps)
     if settled := settled or special_lucky.offer(turn):
-        return Forecast(_price(turn, settled.lift), [settled])
+        return Forecast(boost.price_of(turn, settled.lift), [settled])
     luck = lucky.row_of(turn)
     rare = lucky.prospects(turn, luck) if luck else []
     certain = any(drop.stage is DropStage.PITY for drop in rare)
     common = [] if certain else draw.prospects(turn, CERTAIN - sum(drop.odds for drop in rare))
-    return Forecast(_price(turn, turn.lift), common + rare)
+    return Forecast(boost.price_of(turn, turn.lift), common + rare)

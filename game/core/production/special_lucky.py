@@ -2,26 +2,20 @@
 
 from game.base.units import CERTAIN, SECOND
 from game.content.content import for_level
+from game.content.pieces import PieceRow
 from game.content.production import SpecialLuckyRow
+from game.core.explanations import Candidate, Decision
 from game.core.orders.demand import lacking
 from game.core.production.events import Direction, DropStage
+from game.core.production.terms import Gauge, Step, Why, decision, seconds_until
 from game.core.production.turn import Drop, Turn
 
 
 def offer(turn: Turn) -> Drop | None:
     """The cheapest such piece. No boost lifts it, as that would take it past the order."""
-    if turn.direction is not Direction.HELP:
+    if turn.direction is not Direction.HELP or _obstacle(turn):
         return None
-    content, state, limits = turn.world.content, turn.world.state, _limits(turn)
-    if not content.tables.switches.special_lucky or limits is None:
-        return None
-    resting = state.now < state.fortune.steering.next_special_at
-    if resting or state.today.special_lucky_drops >= limits.daily_limit:
-        return None
-    chains = [lane.chain for lane in turn.lanes if lane]
-    rows = (content.pieces[piece] for piece in lacking(turn.world))
-    fitting = [row for row in rows if row.chain in chains and row.level <= limits.highest_level]
-    best = min(fitting, key=lambda row: row.equiv_energy, default=None)
+    best = min(_fitting(turn), key=lambda row: row.equiv_energy, default=None)
     return Drop(best.id, 0, DropStage.SPECIAL_LUCKY, CERTAIN) if best else None
 
 
@@ -33,6 +27,44 @@ def remember(turn: Turn, drop: Drop) -> None:
     state.fortune.steering.next_special_at = (
         state.now + (limits.interval_s if limits else 0) * SECOND
     )
+
+
+def explain(turn: Turn, drop: Drop) -> Decision:
+    """A candidate's weight is its energy, and the lowest wins."""
+    if turn.direction is not Direction.HELP:
+        return decision(Step.SPECIAL_LUCKY, why=Why.NOT_HELPING)
+    state, limits = turn.world.state, _limits(turn)
+    gauges = {
+        Gauge.COOLDOWN_S: seconds_until(state.fortune.steering.next_special_at, state.now),
+        Gauge.DROPS_TODAY: state.today.special_lucky_drops,
+        Gauge.DAILY_LIMIT: limits.daily_limit if limits else 0,
+    }
+    if drop.stage is not DropStage.SPECIAL_LUCKY:
+        why = _obstacle(turn) or Why.NOTHING_WANTED
+        return decision(Step.SPECIAL_LUCKY, why=why, gauges=gauges)
+    candidates = []
+    for row in _fitting(turn):
+        chosen = row.id == drop.piece
+        candidates.append(Candidate(row.id, row.equiv_energy, CERTAIN if chosen else 0, chosen))
+    return decision(Step.SPECIAL_LUCKY, drop.piece, None, gauges, candidates)
+
+
+def _obstacle(turn: Turn) -> Why | None:
+    state, limits = turn.world.state, _limits(turn)
+    if not turn.world.content.tables.switches.special_lucky:
+        return Why.SWITCHED_OFF
+    if limits is None:
+        return Why.LEVEL_TOO_LOW
+    if state.today.special_lucky_drops >= limits.daily_limit:
+        return Why.DAILY_LIMIT_REACHED
+    return Why.COOLING_DOWN if state.now < state.fortune.steering.next_special_at else None
+
+
+def _fitting(turn: Turn) -> list[PieceRow]:
+    chains, limits = [lane.chain for lane in turn.lanes if lane], _limits(turn)
+    highest = limits.highest_level if limits else 0
+    rows = (turn.world.content.pieces[piece] for piece in lacking(turn.world))
+    return [row for row in rows if row.chain in chains and row.level <= highest]
 
 
 def _limits(turn: Turn) -> SpecialLuckyRow | None:

@@ -34,6 +34,10 @@ class Turn:
         lift = min(self.lift, len(ladder) - 1)
         return Drop(ladder[lift], lift, stage, odds)
 
+    def unboosted(self, drop: Drop) -> str:
+        content = self.world.content
+        return content.chain_of(drop.piece)[content.pieces[drop.piece].level - 1 - drop.lift].id
+
     def cost(self, lift: int) -> int:
         return self.generator.energy << lift
 
