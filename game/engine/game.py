@@ -60,6 +60,10 @@ class Game:
         due = min(self._soonest, self.state.wallet.next_energy_at or NEVER)
         return None if due == NEVER else due - self.state.now
 
+    def time_to_next_timer(self) -> Millis | None:
+        self._update_deadlines()
+        return None if self._soonest == NEVER else self._soonest - self.state.now
+
     def _run_timers(self, end: Millis, away: bool) -> list[Event]:
         events: list[Event] = []
         self._update_deadlines()  # A kept one may no longer stand.

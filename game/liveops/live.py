@@ -82,6 +82,11 @@ class Live(ABC, Generic[P]):
         return False
 
     @property
+    def completion(self) -> Gauge | None:
+        """The stages or the like that are behind the player, of all. None if it has no end."""
+        return None
+
+    @property
     def deadline(self) -> Millis | None:
         """When `time_up` is due."""
         return None

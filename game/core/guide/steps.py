@@ -58,8 +58,8 @@ class SkipGuide:
 def current_step(world: World) -> Step | None:
     """It is worked out from the game as it stands, so no restart or wrong move can strand it."""
     building = world.state.story.under_way is not None
-    for row in world.content.tables.guide_steps:
-        if not _is_open(world, row) or building != (row.task in _DURING_A_BUILD):
+    for row in _open_steps(world):
+        if building != (row.task in _DURING_A_BUILD):
             continue
         if row.task is Task.LOOK or (row.task is Task.BUBBLE and bubble_cell(world)):
             return Step(row, Acknowledge())
@@ -76,8 +76,8 @@ def is_coaching(world: World) -> bool:
 
 def note_task(task: Task, world: World, _event: Event) -> None:
     """Doing a task ends its first open step, whether or not that was the one on show."""
-    for row in world.content.guide_steps[task]:
-        if _is_open(world, row):
+    for row in _open_steps(world):
+        if row.task is task:
             Acknowledgement(row.id).apply(world)
             return
 
@@ -90,6 +90,21 @@ def retire_steps_below(world: World, level: int) -> None:
     done, unlocks = world.state.guide.done, world.content.unlocks
     rows = world.content.tables.guide_steps
     done += [r.id for r in rows if r.id not in done and unlocks.get(r.unlock or "", 1) < level]
+
+
+class _OpenSteps(NamedTuple):
+    depend_on: tuple[int, int, int, bool]
+    rows: list[GuideStepRow]
+
+
+def _open_steps(world: World) -> list[GuideStepRow]:
+    """Kept at hand, as every tap and merge asks."""
+    guide, kept = world.state.guide, world.derived.get(_OpenSteps)
+    facts = builds_made(world), world.state.story.level, len(guide.done), guide.skipped
+    if not isinstance(kept, _OpenSteps) or kept.depend_on != facts:
+        rows = [row for row in world.content.tables.guide_steps if _is_open(world, row)]
+        kept = world.derived[_OpenSteps] = _OpenSteps(facts, rows)
+    return kept.rows
 
 
 def _is_open(world: World, row: GuideStepRow) -> bool:

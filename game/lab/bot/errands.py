@@ -1,5 +1,6 @@
 """Whatever speaks up by itself: popups, the guide, the mail and the rating."""
 
+from game.content.economy import Currency
 from game.content.player import LookKind
 from game.core.guide.steps import Acknowledge, current_step
 from game.core.guide.targets import minigame_moves
@@ -12,16 +13,21 @@ from game.core.story.minigames import is_solved
 from game.core.world import World
 from game.lab.bot.outlook import Suggestions
 
+_COIN = Currency.COIN
+
 
 def attend(world: World) -> Suggestions:
-    yield Dismiss()
+    if world.state.popups:
+        yield Dismiss()
     if (step := current_step(world)) and isinstance(step.move, Acknowledge):
         yield step.move
 
 
 def build(world: World) -> Suggestions:
     """With the minigame and the dialogue, as a person does. A spoilt minigame is begun again."""
-    point = world.state.story.under_way
+    point, prices = world.state.story.under_way, world.state.story.prices
+    if not point and world.state.wallet[_COIN] < min(prices.values(), default=0):
+        return
     if point and is_solved(world):
         yield Finish()
         return

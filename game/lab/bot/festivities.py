@@ -9,9 +9,9 @@ from game.lab.bot.outlook import Outlook, Suggestions
 from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
 from game.liveops.roster import roster
 
+_SIGNUP = Status.SIGNUP
 _ENERGY_FOR_A_TIMED_RUN = 60
 _ENERGY_FOR = {Difficulty.HARD: 1200, Difficulty.NORMAL: 600}
-_FEW_GEMS = 40
 
 
 def take_part(outlook: Outlook) -> Suggestions:
@@ -24,7 +24,7 @@ def take_part(outlook: Outlook) -> Suggestions:
             yield from (WatchAndClaim(name), Claim(name))
         if live.awaits_a_visit:
             yield Visit()
-        if run.status is Status.SIGNUP and outlook.energy >= _ENERGY_FOR_A_TIMED_RUN:
+        if run.status is _SIGNUP and outlook.energy >= _ENERGY_FOR_A_TIMED_RUN:
             bold = _ENERGY_FOR.items() if run.mechanic is Mechanic.ESCAPE else ()
             yield from (Join(name, level) for level, energy in bold if outlook.energy >= energy)
             yield Join(name)
@@ -32,20 +32,18 @@ def take_part(outlook: Outlook) -> Suggestions:
 
 def watch_adverts(outlook: Outlook) -> Suggestions:
     """For a bubble that an order lacks."""
-    for cell, piece in outlook.board.occupied():
-        if piece.bursts_at and piece.id in outlook.lacking:
+    for cell, piece in outlook.bubbles:
+        if piece.id in outlook.lacking:
             yield WatchForBubble(cell)
 
 
 def watch_to_go_on(outlook: Outlook) -> Suggestions:
     if outlook.energy:
-        yield from (WatchForRecharge(cell) for cell, _ in outlook.useful_generators)
+        yield from (WatchForRecharge(cell) for cell, _ in outlook.useful_generators())
 
 
 def top_up(outlook: Outlook) -> Suggestions:
-    """With the cheapest product, once both energy and gems have run low."""
-    if not outlook.energy and outlook.gems < _FEW_GEMS:
-        yield from (
-            BuyProduct(row.id)
-            for row in sorted(outlook.content.tables.products, key=lambda row: row.cents)
-        )
+    """With the dearest product that it can afford, once both energy and gems have run low."""
+    if not outlook.energy and outlook.spare_gems < outlook.style.gems_for_energy:
+        products = sorted(outlook.content.tables.products, key=lambda row: -row.cents)
+        yield from (BuyProduct(row.id) for row in products if row.cents <= outlook.style.cents)

@@ -1,10 +1,13 @@
 """The heart of play: producing and merging towards the orders."""
 
+from bisect import bisect_right
+from itertools import combinations
+
 from game.base.grid import Cell
-from game.core.board.hints import possible_merges
 from game.core.board.moving import Move
 from game.core.board.tapping import Tap
 from game.core.orders.rerolling import Reroll
+from game.core.orders.serving import Deliver
 from game.core.production.boost import SetBoost, usable_boosts
 from game.lab.bot.outlook import Outlook, Suggestions
 
@@ -12,32 +15,61 @@ _TOO_MUCH_ENERGY_FOR_AN_ORDER = 300
 _BOOSTED_DROPS_IN_A_GOAL = 4
 
 
+def deliver(outlook: Outlook) -> Suggestions:
+    for order, missing, _ in outlook.plans:
+        if not missing:
+            yield Deliver(order.id)
+
+
 def merge(outlook: Outlook) -> Suggestions:
     """Only with pieces that no order is counting on, and into ice before anything else."""
-    pieces, neighbours = outlook.board.pieces, outlook.board.grid.neighbours
+    mergeable = outlook.lore.mergeable
+    for piece, iced in outlook.iced.items():
+        if piece in outlook.free and piece in mergeable:
+            yield from (Move(cell, iced) for cell in _unopened_spares(outlook, piece))
+    for piece, cells in outlook.free.items():
+        if len(cells) > 1 and piece in mergeable:
+            for source, target in combinations(_unopened_spares(outlook, piece), 2):
+                if outlook.iced and _covers_beside(outlook, source) > _covers_beside(
+                    outlook, target
+                ):
+                    yield Move(target, source)
+                else:
+                    yield Move(source, target)
 
-    def covered_neighbours(cell: Cell) -> int:
-        return sum(other in pieces and pieces[other].is_covered for other in neighbours[cell])
 
-    pairs = list(possible_merges(outlook.content, outlook.board, leave=outlook.spoken_for))
-    yield from (Move(*pair) for pair in pairs if pieces[pair[1]].is_covered)
-    yield from (Move(*sorted(pair, key=covered_neighbours)) for pair in pairs)
+def _unopened_spares(outlook: Outlook, piece: str) -> list[Cell]:
+    pieces, spares = outlook.board.pieces, outlook.spares(piece)
+    if piece not in outlook.lore.to_open:
+        return spares
+    return [cell for cell in spares if not ((chest := pieces[cell].chest) and chest.opened)]
+
+
+def _covers_beside(outlook: Outlook, cell: Cell) -> int:
+    pieces, neighbours = outlook.board.pieces, outlook.board.grid.neighbours[cell]
+    return len([other for other in neighbours if other in pieces and pieces[other].is_covered])
 
 
 def reroll(outlook: Outlook) -> Suggestions:
-    for order in outlook.state.orders.open:
-        if outlook.energy_to_finish(order) > _TOO_MUCH_ENERGY_FOR_AN_ORDER:
-            yield Reroll(order.id)
+    if outlook.state.orders.next_reroll_at <= outlook.state.now:
+        for order, _, energy in outlook.plans:
+            if energy > _TOO_MUCH_ENERGY_FOR_AN_ORDER:
+                yield Reroll(order.id)
 
 
 def produce(outlook: Outlook) -> Suggestions:
-    for cell, goal in outlook.useful_generators:
+    boosts = usable_boosts(outlook.world)
+    for cell, goal in outlook.useful_generators():
         piece = outlook.board.pieces[cell]
         if piece.charge is None or not piece.charge.taps:
             continue
-        # A boost that is large beside the goal would overshoot it.
-        most = max(1, outlook.content.units_of(goal) // _BOOSTED_DROPS_IN_A_GOAL)
-        boost = max(boost for boost in usable_boosts(outlook.world) if boost <= most)
+        boost = _boost_for(outlook, goal, boosts)
         if boost != outlook.state.fortune.boost and outlook.content.generators[piece.id].boosted:
             yield SetBoost(boost)
         yield Tap(cell)
+
+
+def _boost_for(outlook: Outlook, goal: str, boosts: list[int]) -> int:
+    """A boost that is large beside the goal would overshoot it."""
+    most = outlook.content.units_of(goal) // _BOOSTED_DROPS_IN_A_GOAL
+    return boosts[max(0, bisect_right(boosts, most) - 1)]

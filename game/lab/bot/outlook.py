@@ -1,63 +1,112 @@
-"""What the bot sees when it looks at the game."""
+"""What the bot sees when it looks at the game. It looks before every command, so this is quick."""
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
+from operator import itemgetter
 
+from game.base.chance import scatter
 from game.base.grid import Cell
+from game.content.board import Cover
 from game.content.economy import Currency
-from game.core.board.merging import can_merge, loses_its_buyers
+from game.core.board.merging import can_merge
 from game.core.board.state import Piece
 from game.core.command import AnyCommand
-from game.core.orders.demand import energy_in, held, spoken_for, wanted
 from game.core.orders.state import Order
-from game.engine.game import Game
+from game.core.world import World
+from game.lab.bot.lore import lore_of
+from game.lab.bot.style import NEST_EGG, Style
 
 Suggestions = Iterator[AnyCommand]
 
+_UNCOVERED, _ICED = Cover.NONE, Cover.HALF
+_ENERGY, _GEM = Currency.ENERGY, Currency.GEM
+
 
 class Outlook:
-    def __init__(self, game: Game) -> None:
-        self.world, self.content, self.state = game.world, game.content, game.state
-        self.board = game.world.main_board
-        self.free = list(self.board.free_pieces())
-        self.wanted, self.held = wanted(game.world), held(game.world)
-        self.spoken_for = spoken_for(game.world)
-        self.energy = game.state.wallet[Currency.ENERGY]
-        self.gems = game.state.wallet[Currency.GEM]
+    def __init__(self, world: World, style: Style) -> None:
+        self.world, self.content, self.state = world, world.content, world.state
+        self.style, self.lore, self.board = style, lore_of(world), world.main_board
+        self.energy, self.gems = self.state.wallet[_ENERGY], self.state.wallet[_GEM]
+        self.free: dict[str, list[Cell]] = {}
+        """By piece, in reading order."""
+        self.iced: dict[str, Cell] = {}
+        self.bubbles: list[tuple[Cell, Piece]] = []
+        self._scan_board()
+        self.wanted: dict[str, int] = {}
+        self.lacking: set[str] = set()
+        self.plans: list[tuple[Order, list[str], int]] = []
+        """Each order, with the pieces that it lacks and the energy in them."""
+        self._scan_orders()
 
-    @cached_property
-    def lacking(self) -> Counter[str]:
-        return self.wanted - self.held
+    def _scan_board(self) -> None:
+        free, piece_at = self.free, self.board.pieces.get
+        for cell in self.board.grid.cells:
+            if (piece := piece_at(cell)) is None:
+                continue
+            if piece.bursts_at is not None:
+                self.bubbles.append((cell, piece))
+            elif piece.cover is not _UNCOVERED:
+                if piece.cover is _ICED:
+                    self.iced.setdefault(piece.id, cell)
+            elif piece.id in free:
+                free[piece.id].append(cell)
+            else:
+                free[piece.id] = [cell]
 
-    def missing(self, order: Order) -> list[str]:
-        return list((Counter(order.pieces) - self.held).elements())
+    def _scan_orders(self) -> None:
+        free, wanted, energy_of = self.free, self.wanted, self.lore.energy
+        stored = [piece.id for piece in self.state.warehouse.pieces]
+        for order in self.state.orders.open:
+            missing, energy, seen = [], 0, []
+            for piece in order.pieces:
+                seen.append(piece)
+                count = wanted[piece] = wanted.get(piece, 0) + 1
+                held = stored.count(piece) + (len(free[piece]) if piece in free else 0)
+                if count > held:
+                    self.lacking.add(piece)
+                    if not held or seen.count(piece) > held:
+                        missing.append(piece)
+                        energy += energy_of[piece]
+            self.plans.append((order, missing, energy))
 
-    def energy_to_finish(self, order: Order) -> int:
-        return energy_in(self.content, self.missing(order))
+    @property
+    def spare_gems(self) -> int:
+        return self.gems - NEST_EGG
+
+    def spares(self, piece: str) -> list[Cell]:
+        """The copies that no order is counting on."""
+        return self.free[piece][self.wanted.get(piece, 0) :]
+
+    def is_spoken_for(self, cell: Cell) -> bool:
+        return cell not in self.spares(self.board.pieces[cell].id)
 
     def would_merge(self, piece: Piece) -> bool:
         """True if the board has a twin for it, and no order has a claim on either."""
-        if self.wanted[piece.id] or loses_its_buyers(self.content, piece.id):
+        if piece.id in self.wanted or piece.id not in self.lore.mergeable:
             return False
-        others = (other for other in self.board.pieces.values() if other is not piece)
-        return any(can_merge(self.content, piece, other) for other in others)
+        if piece.id in self.iced:
+            return True
+        pieces = self.board.pieces
+        for cell in self.free.get(piece.id, ()):
+            if pieces[cell] is not piece and can_merge(self.content, piece, pieces[cell]):
+                return True
+        return False
 
-    @cached_property
-    def useful_generators(self) -> list[tuple[Cell, str]]:
-        """Each with the piece that it would be tapped for, from the best bargain down."""
-        rows = self.content.pieces
-        generators = [(cell, piece.id) for cell, piece in self.free if piece.charge]
-        # Converters first: they are the nearer step, and using one up frees its cell.
-        generators.sort(key=lambda one: (one[1] in self.content.makes, -rows[one[1]].level))
-        orders = sorted(
-            self.state.orders.open, key=lambda one: self.energy_to_finish(one) / (one.coins + 1)
-        )
-        return [
-            (cell, goal)
-            for order in orders
-            for goal in self.missing(order)
-            for cell, generator in generators
-            if goal in self.content.makes.get(generator, ())
-            or rows[goal].chain == self.content.lanes[generator].main.chain
-        ]
+    def useful_generators(self) -> Iterator[tuple[Cell, str]]:
+        """Each with the piece that it would be tapped for, the chosen order's first."""
+        for missing in self._goals():
+            for goal in missing:
+                for generator in self.lore.makers[goal]:
+                    if generator in self.free:
+                        yield from ((cell, goal) for cell in self.free[generator])
+
+    def _goals(self) -> list[list[str]]:
+        """From the best bargain down, or by whim. It thinks again when a guest arrives."""
+        whim = self.state.chance.seed + (self.state.orders.last_id << 20)
+        skill = self.style.skill_percent
+        if skill == 100 or scatter(whim, 100) < skill:
+            ranked = [
+                (energy / (order.coins + 1), missing) for order, missing, energy in self.plans
+            ]
+        else:
+            ranked = [(scatter(whim + order.id, 1000), missing) for order, missing, _ in self.plans]
+        return [missing for _, missing in sorted(ranked, key=itemgetter(0))]

@@ -11,10 +11,11 @@ _ROOM_FOR_TOOLS = 4
 
 
 def fetch_twins(outlook: Outlook) -> Suggestions:
+    has_room = outlook.board.room > _ROOM_FOR_TOOLS
     for slot, piece in enumerate(outlook.state.warehouse.pieces, 1):
+        on_board = piece.id in outlook.free or piece.id in outlook.iced
         works_on_the_board = piece.charge or piece.chest or piece.id in outlook.content.tools
-        has_room = outlook.board.room > _ROOM_FOR_TOOLS
-        if outlook.would_merge(piece) or (works_on_the_board and has_room):
+        if (on_board and outlook.would_merge(piece)) or (works_on_the_board and has_room):
             yield Fetch(slot)
 
 
@@ -27,10 +28,10 @@ def make_room(outlook: Outlook) -> Suggestions:
     def regret(found: tuple[Cell, Piece]) -> tuple[bool, bool, int]:
         cell, piece = found
         rare = piece.id not in content.products or piece.charge is not None
-        return rare, cell in outlook.spoken_for, content.pieces[piece.id].level
+        return rare, outlook.is_spoken_for(cell), content.pieces[piece.id].level
 
-    by_regret = sorted(outlook.free, key=regret)
-    yield from (PopBubble(cell) for cell, p in outlook.board.occupied() if p.bursts_at is not None)
+    by_regret = sorted(outlook.board.free_pieces(), key=regret)
+    yield from (PopBubble(cell) for cell, _ in outlook.bubbles)
     for cell, piece in reversed(by_regret):
         if not piece.charge and not outlook.would_merge(piece):
             yield Store(cell)

@@ -1,9 +1,9 @@
 """Gifts, chests, resources and tools."""
 
-from game.core.board.collecting import worth_of
+from game.base.grid import Cell
+from game.content.pieces import ToolEffect
 from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move
-from game.core.board.state import Piece
 from game.core.board.tapping import Tap
 from game.core.board.tools import ToolUse
 from game.core.chests.choosing import Choose
@@ -14,36 +14,42 @@ _ROOM_TO_WORK = 6
 _CHESTS_AT_ONCE = 3
 
 
-def _is_to_collect(outlook: Outlook, piece: Piece) -> bool:
-    return bool(worth_of(outlook.content, piece.id)) or piece.id in outlook.content.liveops.tokens
-
-
 def place_gifts(outlook: Outlook) -> Suggestions:
     """On a crowded board, only those that earn their cell."""
-    chests = sum(piece.chest is not None for _, piece in outlook.free)
+    roomy = outlook.board.room > _ROOM_TO_WORK
     for number, gift in enumerate(outlook.state.gifts[:_GIFTS_IN_SIGHT], 1):
-        welcome = gift.charge or _is_to_collect(outlook, gift) or outlook.would_merge(gift)
-        fits = outlook.board.room > _ROOM_TO_WORK and not (gift.chest and chests >= _CHESTS_AT_ONCE)
-        if welcome or fits:
+        welcome = gift.charge or gift.id in outlook.lore.to_collect or outlook.would_merge(gift)
+        if welcome or (roomy and not (gift.chest and _chests(outlook) >= _CHESTS_AT_ONCE)):
             yield PlaceGift(number)
+
+
+def _chests(outlook: Outlook) -> int:
+    return len([piece for piece in outlook.board.pieces.values() if piece.chest and piece.is_free])
 
 
 def open_things(outlook: Outlook) -> Suggestions:
     rows = outlook.content.pieces
-    for cell, piece in outlook.free:
-        if piece.chest and (choices := piece.chest.choices):
-            best = max(choices, key=lambda one: (one in outlook.lacking, rows[one].price))
-            yield Choose(cell, choices.index(best) + 1)
-        elif piece.chest or _is_to_collect(outlook, piece):
-            yield Tap(cell)
+    for piece in filter(outlook.lore.to_open.__contains__, outlook.free):
+        for cell in outlook.free[piece]:
+            chest = outlook.board.pieces[cell].chest
+            if chest and (choices := chest.choices):
+                best = max(choices, key=lambda one: (one in outlook.lacking, rows[one].price))
+                yield Choose(cell, choices.index(best) + 1)
+            elif not (chest and chest.opens_at):
+                yield Tap(cell)
 
 
 def use_tools(outlook: Outlook) -> Suggestions:
     """When one makes a piece that an order lacks."""
-    tools = [cell for cell, piece in outlook.free if piece.id in outlook.content.tools]
-    for tool in tools:
-        for cell, _ in outlook.free:
-            plan = Move(tool, cell).check(outlook.world)
-            helps = isinstance(plan, ToolUse) and plan.result in outlook.lacking
-            if helps and cell not in outlook.spoken_for:
-                yield Move(tool, cell)
+    for tool in outlook.content.tools:
+        for source in outlook.free.get(tool, [])[:1]:
+            for cell in _a_level_from_a_goal(outlook, outlook.content.tools[tool].effect):
+                plan = Move(source, cell).check(outlook.world)
+                if isinstance(plan, ToolUse) and plan.result in outlook.lacking:
+                    yield Move(source, cell)
+
+
+def _a_level_from_a_goal(outlook: Outlook, effect: ToolEffect) -> list[Cell]:
+    after = outlook.content.merges_into if effect is ToolEffect.LEVEL_UP else outlook.lore.halves
+    useful = [piece for piece in outlook.free if after.get(piece) in outlook.lacking]
+    return [cell for piece in useful for cell in outlook.spares(piece)[:1]]

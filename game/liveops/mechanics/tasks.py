@@ -47,7 +47,7 @@ class TaskList(Live[TasksProgress]):
     def tasks(self) -> list[Task]:
         return [task for group in self.groups for task in group]
 
-    @property
+    @cached_property
     def deeds(self) -> Collection[Deed]:
         return {task.row.deed for task in self.tasks}
 
@@ -67,8 +67,14 @@ class TaskList(Live[TasksProgress]):
         return all(map(self.is_done, self.tasks))
 
     @property
+    def completion(self) -> Gauge:
+        if stages := len(self.stages.rows):
+            return Gauge(min(self.progress.climb.reached, stages), stages)
+        return Gauge(sum(map(self.is_done, self.tasks)), len(self.tasks))
+
+    @property
     def awaits_a_visit(self) -> bool:
-        return self.progress.last_visit != self.day and Deed.VISITS in self.deeds
+        return Deed.VISITS in self.deeds and self.progress.last_visit != self.day
 
     @property
     def pays_for_a_visit(self) -> bool:

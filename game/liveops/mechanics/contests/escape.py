@@ -50,6 +50,10 @@ class Escape(Live[EscapeProgress]):
         return self.progress.cleared >= len(self.route)
 
     @property
+    def completion(self) -> Gauge:
+        return Gauge(min(self.progress.cleared, len(self.route)), len(self.route))
+
+    @property
     def stage_time(self) -> Millis:
         return self.index.escapes[self.id].stage_s * SECOND
 

@@ -32,6 +32,10 @@ class Race(Contest):
         return len(self.progress.places) >= len(self.rounds)
 
     @property
+    def completion(self) -> Gauge:
+        return Gauge(min(len(self.progress.places), len(self.rounds)), len(self.rounds))
+
+    @property
     def lost(self) -> bool:
         finished = sum(rival.score >= self.round.goal for rival in self.rival_scores())
         return not self.complete and finished >= len(self.round.prizes)

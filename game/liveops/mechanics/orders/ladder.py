@@ -51,6 +51,10 @@ class Ladder(Live[LadderProgress]):
     def complete(self) -> bool:
         return self.progress.served >= len(self.rungs)
 
+    @property
+    def completion(self) -> Gauge:
+        return Gauge(min(self.progress.served, len(self.rungs)), len(self.rungs))
+
     def summary(self) -> dict[str, Any]:
         return {"points": self.progress.served, "order": self.order.id if self.order else None}
 

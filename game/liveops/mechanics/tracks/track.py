@@ -26,6 +26,11 @@ class Track(Live[TrackProgress]):
     def complete(self) -> bool:
         return self.stages.next is None
 
+    @property
+    def completion(self) -> Gauge:
+        stages = len(self.stages.rows)
+        return Gauge(min(self.progress.climb.reached, stages), stages)
+
     def summary(self) -> dict[str, Any]:
         return {"points": self.stages.total, "stage": self.progress.climb.reached}
 

@@ -1,0 +1,41 @@
+"""What a practised player knows of the pieces without looking, worked out once from the tables."""
+
+from game.content.content import Content
+from game.core.board.collecting import worth_of
+from game.core.board.merging import loses_its_buyers
+from game.core.world import World
+
+
+class Lore:
+    def __init__(self, content: Content) -> None:
+        self.mergeable = frozenset(
+            piece for piece in content.merges_into if not loses_its_buyers(content, piece)
+        )
+        self.halves = {higher: lower for lower, higher in content.merges_into.items()}
+        self.to_collect = frozenset(
+            piece
+            for piece in content.pieces
+            if worth_of(content, piece) or piece in content.liveops.tokens
+        )
+        self.to_open = self.to_collect.union(content.chests, content.choice_chests)
+        self.free_deals = frozenset(row.id for row in content.tables.deals if not row.gems)
+        self.energy = {row.id: row.equiv_energy for row in content.tables.pieces}
+        self.makers = {piece: _makers(content, piece) for piece in content.pieces}
+
+
+def _makers(content: Content, piece: str) -> list[str]:
+    """Converters first: they are the nearer step, and using one up frees its cell."""
+    rows, chain = content.pieces, content.pieces[piece].chain
+    found = [
+        generator
+        for generator, lanes in content.lanes.items()
+        if piece in content.makes.get(generator, ()) or chain == lanes.main.chain
+    ]
+    return sorted(found, key=lambda one: (one in content.makes, -rows[one].level))
+
+
+def lore_of(world: World) -> Lore:
+    kept: Lore | None = world.derived.get(Lore)
+    if kept is None:
+        kept = world.derived[Lore] = Lore(world.content)
+    return kept

@@ -1,0 +1,1 @@
+"""Bots that play for days, as personas, and what they write down."""
