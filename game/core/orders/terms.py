@@ -54,7 +54,7 @@ class Figure(StrEnum):
     EASY_STREAK = auto()
     HARD_OPEN = auto()
     COST_RANGE = auto()
-    WISHED_COST = auto()
+    COST = auto()
     REWARD_BASE = auto()
     REWARD_PERCENT = auto()
     SUPPLIES = auto()
@@ -86,3 +86,8 @@ class Verdict(StrEnum):
     RISING = auto()
     PEAK = auto()
     RELIEF = auto()
+    EASY = auto()
+    """This and the next three are the tiers."""
+    MEDIUM = auto()
+    HARD = auto()
+    BOSS = auto()

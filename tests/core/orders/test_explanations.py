@@ -1,4 +1,4 @@
-from game.core.cheats import Put
+from game.core.board.moving import Move
 from game.core.explanations import Explanations
 from game.core.orders.generation import generate, pieces_for
 from game.core.orders.guests import open_order
@@ -75,10 +75,10 @@ def test_the_pieces_show_their_weights_and_penalties():
 
 
 def test_rerolled_and_instant_orders_are_explained():
-    game = game_with("G5", level=9)
+    game = game_with("G5 A14 A14", level=9)
     (order,) = only_orders(game, "A5")
     explained = asking(game)
-    do(game, Reroll(order.id), Put("FoodA15", "c3"))
+    do(game, Reroll(order.id), Move("b1", "c1"))
     rerolled, instant = explained
     assert dict(rerolled.decisions[0].counters) == {"old_order": order.id, "left_out": "FoodA05"}
     assert [(one.stage, one.outcome) for one in instant.decisions] == [("instant", "FoodA15")]
