@@ -66,7 +66,8 @@ class Claiming:
         if not live.run.unclaimed:
             live.withdraw_popup()
         retire_if_done(live)
-        synchronise(world)
+        if live.run.status is not Status.RUNNING:
+            synchronise(world)
 
 
 @record

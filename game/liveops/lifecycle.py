@@ -12,6 +12,8 @@ from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.production.events import Produced
 from game.core.state import DuePopup
+from game.core.story.events import Built, LevelReached
+from game.core.story.route import builds_made
 from game.core.world import World
 from game.liveops.events import PrizesPaid
 from game.liveops.gates import (
@@ -31,9 +33,10 @@ def follow_calendar(world: World) -> None:
         synchronise(world)
 
 
-def follow_progress(world: World, _cause: object) -> None:
+def follow_progress(world: World, cause: Built | LevelReached) -> None:
     """A level or a build may have opened a gate, with the player here to see it."""
-    synchronise(world)
+    if isinstance(cause, LevelReached) or builds_made(world) >= roster(world).next_gate_at_builds:
+        synchronise(world)
     note_visit(world)
 
 
@@ -49,8 +52,8 @@ def follow_spending(world: World, event: Produced) -> None:
 
 
 def next_deadline(world: World) -> Millis | None:
-    entered = (live for live in roster(world).lives.values() if live.run.entered)
-    return min((due for live in entered if (due := live.next_moment) is not None), default=None)
+    moments = [live.next_moment for live in roster(world).lives.values() if live.run.entered]
+    return min([moment for moment in moments if moment is not None], default=None)
 
 
 def synchronise(world: World) -> None:
@@ -66,6 +69,9 @@ def synchronise(world: World) -> None:
     offers = (next_offer(world, row) for row in rows if admits(world, row))
     times = (*offers, *(live.next_moment for live in present.lives.values()))
     present.valid_until = min((time for time in times if time is not None), default=NEVER)
+    builds = builds_made(world)
+    gates = (row.builds for row in world.content.tables.lifetimes if row.builds > builds)
+    present.next_gate_at_builds = min(gates, default=NEVER)
 
 
 def _open(world: World, row: ActivityRow, edition: Edition) -> AnyLive:

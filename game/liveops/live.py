@@ -167,8 +167,12 @@ class Live(ABC, Generic[P]):
     def next_moment(self) -> Millis | None:
         """When the clock next changes its status."""
         run = self.run
-        times = (run.expires_at,) if run.status is Status.SETTLING else (run.ends_at, self.deadline)
-        return min((time for time in times if time is not None), default=None)
+        if run.expires_at is not None:
+            return run.expires_at
+        deadline = self.deadline
+        if deadline is None or run.ends_at is None:
+            return run.ends_at if deadline is None else deadline
+        return min(deadline, run.ends_at)
 
     def chance_for(self, topic: object) -> Chance:
         """Draws that depend on the seed, the edition and the topic, and leave the state alone."""

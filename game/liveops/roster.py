@@ -70,6 +70,7 @@ class Roster:
         ]
         self.valid_until: Millis = 0
         """When the clock may next open or end something."""
+        self.next_gate_at_builds = 0
 
 
 def roster(world: World) -> Roster:

@@ -69,6 +69,11 @@ def current_step(world: World) -> Step | None:
     return None
 
 
+def has_something_to_show(world: World) -> bool:
+    """False if no open step is one that is only looked at. It is far quicker than current_step."""
+    return any(row.task not in MOVES for row in _open_steps(world))
+
+
 def is_coaching(world: World) -> bool:
     until = world.content.tables.guide.coach_until_builds
     return builds_made(world) < until and not world.state.guide.skipped

@@ -1,14 +1,17 @@
 """Whatever speaks up by itself: popups, the guide, the mail and the rating."""
 
+from typing import NamedTuple
+
 from game.content.economy import Currency
 from game.content.player import LookKind
-from game.core.guide.steps import Acknowledge, current_step
+from game.core.guide.steps import Acknowledge, current_step, has_something_to_show
 from game.core.guide.targets import minigame_moves
 from game.core.player.inbox import CollectLetter
 from game.core.player.looks import Wear, owns, worn
 from game.core.player.rating import Rate
 from game.core.popups import Dismiss
 from game.core.story.building import Begin, Finish
+from game.core.story.chapters import open_points
 from game.core.story.minigames import is_solved
 from game.core.world import World
 from game.lab.bot.outlook import Suggestions
@@ -19,20 +22,38 @@ _COIN = Currency.COIN
 def attend(world: World) -> Suggestions:
     if world.state.popups:
         yield Dismiss()
-    if (step := current_step(world)) and isinstance(step.move, Acknowledge):
+    if (
+        has_something_to_show(world)
+        and (step := current_step(world))
+        and isinstance(step.move, Acknowledge)
+    ):
         yield step.move
 
 
 def build(world: World) -> Suggestions:
     """With the minigame and the dialogue, as a person does. A spoilt minigame is begun again."""
-    point, prices = world.state.story.under_way, world.state.story.prices
-    if not point and world.state.wallet[_COIN] < min(prices.values(), default=0):
+    point = world.state.story.under_way
+    if not point and world.state.wallet[_COIN] < _next_price(world):
         return
     if point and is_solved(world):
         yield Finish()
         return
     yield from minigame_moves(world)
     yield Begin(point)
+
+
+class _NextBuild(NamedTuple):
+    builds: int
+    coins: int
+
+
+def _next_price(world: World) -> int:
+    """Kept in mind from one build to the next."""
+    story, kept = world.state.story, world.derived.get(_NextBuild)
+    if not isinstance(kept, _NextBuild) or kept.builds != len(story.built):
+        coins = next((story.prices[point.id] for point in open_points(world)), 0)
+        kept = world.derived[_NextBuild] = _NextBuild(len(story.built), coins)
+    return kept.coins
 
 
 def potter_at_home(world: World) -> Suggestions:

@@ -19,6 +19,8 @@ class Lore:
         )
         self.to_open = self.to_collect.union(content.chests, content.choice_chests)
         self.free_deals = frozenset(row.id for row in content.tables.deals if not row.gems)
+        boosts = ((row.multiplier, row.least_energy) for row in content.tables.boosts)
+        self.boosts = sorted(boosts, reverse=True)
         self.energy = {row.id: row.equiv_energy for row in content.tables.pieces}
         self.makers = {piece: _makers(content, piece) for piece in content.pieces}
 

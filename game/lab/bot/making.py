@@ -1,6 +1,5 @@
 """The heart of play: producing and merging towards the orders."""
 
-from bisect import bisect_right
 from itertools import combinations
 
 from game.base.grid import Cell
@@ -8,7 +7,7 @@ from game.core.board.moving import Move
 from game.core.board.tapping import Tap
 from game.core.orders.rerolling import Reroll
 from game.core.orders.serving import Deliver
-from game.core.production.boost import SetBoost, usable_boosts
+from game.core.production.boost import SetBoost, obstacle
 from game.lab.bot.outlook import Outlook, Suggestions
 
 _TOO_MUCH_ENERGY_FOR_AN_ORDER = 300
@@ -58,18 +57,20 @@ def reroll(outlook: Outlook) -> Suggestions:
 
 
 def produce(outlook: Outlook) -> Suggestions:
-    boosts = usable_boosts(outlook.world)
     for cell, goal in outlook.useful_generators():
         piece = outlook.board.pieces[cell]
         if piece.charge is None or not piece.charge.taps:
             continue
-        boost = _boost_for(outlook, goal, boosts)
+        boost = _boost_for(outlook, goal)
         if boost != outlook.state.fortune.boost and outlook.content.generators[piece.id].boosted:
             yield SetBoost(boost)
         yield Tap(cell)
 
 
-def _boost_for(outlook: Outlook, goal: str, boosts: list[int]) -> int:
+def _boost_for(outlook: Outlook, goal: str) -> int:
     """A boost that is large beside the goal would overshoot it."""
     most = outlook.content.units_of(goal) // _BOOSTED_DROPS_IN_A_GOAL
-    return boosts[max(0, bisect_right(boosts, most) - 1)]
+    for boost, least_energy in outlook.lore.boosts:
+        if boost <= most and least_energy <= outlook.energy and not obstacle(outlook.world, boost):
+            return boost
+    return 1
