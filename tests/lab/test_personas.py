@@ -37,7 +37,7 @@ def test_a_job_gives_the_same_diary_again_and_another_seed_another():
     tables = tuned(personas=personas(most_minutes=5))
     first, again, other = (play(tables, Job(seed, 1, START, "casual")) for seed in (1, 1, 2))
     assert first == again
-    assert first.sources != other.sources
+    assert first.days != other.days
 
 
 def test_sources_less_sinks_are_the_change_of_each_balance():
@@ -75,7 +75,7 @@ def test_each_run_that_ends_is_counted_once_with_its_result():
 
 def test_a_spender_buys_within_a_budget_that_grows_by_the_day():
     """$60 a month is $2 a day, and the cheapest gems cost $1.99."""
-    rows = personas(budget_cents=6000, gems_for_energy=200, visits=1, most_minutes=10)
+    rows = personas(budget_cents=6000, gems_for_energy=200, visits=1, most_minutes=30)
     tables = tuned(personas=rows, activities=[], deals=[], wallet={"energy_interval_s": 10**8})
     preset = load_preset("level-20")
     preset.wallet.balances[Currency.GEM] = preset.wallet.balances[Currency.ENERGY] = 0

@@ -112,11 +112,22 @@ class Board:
         return ((cell, pieces[cell]) for cell in self.grid.cells if cell in pieces)
 
     def free_pieces(self) -> Iterator[tuple[Cell, Piece]]:
-        return ((cell, piece) for cell, piece in self.occupied() if piece.is_free)
+        pieces = self.pieces
+        for cell in self.grid.cells:
+            if cell in pieces and (piece := pieces[cell]).is_free:
+                yield cell, piece
 
     def stock(self) -> Counter[str]:
         """How many of each piece the player can use."""
-        return Counter(piece.id for piece in self.pieces.values() if piece.is_free)
+        return Counter(self.free_ids())
+
+    def free_ids(self) -> list[str]:
+        """In no order. It spells `is_free` out, as a call for each piece would double its time."""
+        return [
+            piece.id
+            for piece in self.pieces.values()
+            if piece.cover is _UNCOVERED and piece.bursts_at is None
+        ]
 
     def first_empty(self, cells: Iterable[Cell] | None = None) -> Cell | None:
         for cell in self.grid.cells if cells is None else cells:

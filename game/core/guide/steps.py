@@ -61,7 +61,7 @@ def current_step(world: World) -> Step | None:
     for row in _open_steps(world):
         if building != (row.task in _DURING_A_BUILD):
             continue
-        if row.task is Task.LOOK or (row.task is Task.BUBBLE and bubble_cell(world)):
+        if _is_in_sight(world, row):
             return Step(row, Acknowledge())
         for move in MOVES[row.task](world) if row.task in MOVES else ():
             if not isinstance(move.check(world), Refusal):
@@ -70,8 +70,13 @@ def current_step(world: World) -> Step | None:
 
 
 def has_something_to_show(world: World) -> bool:
-    """False if no open step is one that is only looked at. It is far quicker than current_step."""
-    return any(row.task not in MOVES for row in _open_steps(world))
+    """True if a step that is only looked at could be on. It is far quicker than current_step."""
+    rows = _open_steps(world)
+    return bool(rows) and any(_is_in_sight(world, row) for row in rows)
+
+
+def _is_in_sight(world: World, row: GuideStepRow) -> bool:
+    return row.task is Task.LOOK or (row.task is Task.BUBBLE and bool(bubble_cell(world)))
 
 
 def is_coaching(world: World) -> bool:

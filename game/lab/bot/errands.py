@@ -15,6 +15,7 @@ from game.core.story.chapters import open_points
 from game.core.story.minigames import is_solved
 from game.core.world import World
 from game.lab.bot.outlook import Suggestions
+from game.liveops.commands import Visit
 
 _COIN = Currency.COIN
 
@@ -22,12 +23,10 @@ _COIN = Currency.COIN
 def attend(world: World) -> Suggestions:
     if world.state.popups:
         yield Dismiss()
-    if (
-        has_something_to_show(world)
-        and (step := current_step(world))
-        and isinstance(step.move, Acknowledge)
-    ):
-        yield step.move
+    if has_something_to_show(world):
+        step = current_step(world)
+        if step and isinstance(step.move, Acknowledge):
+            yield step.move
 
 
 def build(world: World) -> Suggestions:
@@ -57,6 +56,7 @@ def _next_price(world: World) -> int:
 
 
 def potter_at_home(world: World) -> Suggestions:
+    yield Visit()
     yield CollectLetter()
     yield Rate(0)
     badges = [row for row in world.content.tables.looks if row.kind is LookKind.BADGE]

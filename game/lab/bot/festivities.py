@@ -6,7 +6,7 @@ from game.core.activities.state import Status
 from game.core.store.adverts import WatchForBubble, WatchForRecharge
 from game.core.store.purchasing import BuyProduct
 from game.lab.bot.outlook import Outlook, Suggestions
-from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
+from game.liveops.commands import Claim, Introduce, Join, WatchAndClaim
 from game.liveops.roster import roster
 
 _SIGNUP = Status.SIGNUP
@@ -22,8 +22,6 @@ def take_part(outlook: Outlook) -> Suggestions:
             yield Introduce(name)
         if run.unclaimed:
             yield from (WatchAndClaim(name), Claim(name))
-        if live.awaits_a_visit:
-            yield Visit()
         if run.status is _SIGNUP and outlook.energy >= _ENERGY_FOR_A_TIMED_RUN:
             bold = _ENERGY_FOR.items() if run.mechanic is Mechanic.ESCAPE else ()
             yield from (Join(name, level) for level, energy in bold if outlook.energy >= energy)
