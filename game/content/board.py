@@ -21,29 +21,43 @@ class Cover(StrEnum):
 
 
 class BoardSettings(Row):
+    """The size of the main board."""
+
     columns: Annotated[Positive, Field(le=MAX_SIDE)]
+    """Cells across, lettered from a."""
     rows: Annotated[Positive, Field(le=MAX_SIDE)]
+    """Cells down, numbered from 1."""
 
 
 class StartCellRow(Row):
+    """The board of a new game. A cell with no row starts empty."""
+
     cell: Annotated[str, Word]
+    """A column letter and a row number, such as a1 for the top left."""
     piece: Id
+    """The piece that lies there."""
     cover: Annotated[Cover, Word] = Cover.NONE
+    """What hides it: half is ice, full is snow over ice, and reward is snow with a prize."""
     snow: Id = "snow1"
     """The picture of a full cover, from the covers folder of the art."""
     rewards: Rewards = Field(default_factory=dict)
-    """The prize of a reward cover."""
+    """The prize that a reward cover pays as it clears."""
 
 
 class MergeSettings(Row):
+    """What a merge may set off: a copy of its result in a bubble, or a small reward."""
+
     bubble_s: Positive
+    """Seconds until a bubble that is not bought bursts."""
     most_bubbles: Whole
+    """The most bubbles on the board at once."""
     cells_kept_empty: Whole
     """No bubble forms unless this many cells would still be empty."""
     percent_per_miss: Percent
     """Added to a piece's bubble_percent for each merge since the last bubble."""
     burst_piece: Id
-    """What a bubble leaves when it bursts."""
+    """The piece that a bubble leaves when it bursts."""
     reward_piece: Id
+    """The piece that a merge reward drops."""
     sure_reward_level: Positive
-    """The first merge that could be rewarded and makes a piece of this level or higher, is."""
+    """Once in a game, a merge that can be rewarded surely is, if it makes this level or higher."""

@@ -10,20 +10,27 @@ CHOICES = 3
 
 
 class ChestRow(Row):
+    """Chests, which give a piece at each tap."""
+
     id: Id
+    """The piece that is the chest."""
     taps: Positive
-    """Each gives one piece, and the last uses the chest up."""
+    """The pieces that it holds. Each tap gives one, and the last uses the chest up."""
     unlock_s: Whole = 0
+    """Seconds that it takes to unlock. Zero means that it has no lock."""
     skip_gems: Positive = 1
-    """The price of skipping the whole of unlock_s."""
+    """Gems to skip the whole of unlock_s. What is left of the wait costs its share."""
     fixed: Annotated[dict[Id, Positive], ById] = Field(default_factory=dict)
-    """Counts by piece. These come out first."""
+    """Counts by piece of what it always holds. These come out first."""
     pool: Weights = Field(default_factory=dict)
-    """Weights by piece, for the taps that are left."""
+    """Weights by piece, for the taps that are left after the fixed pieces."""
 
 
 class ChoiceChestRow(Row):
+    """Chests that offer three pieces, of which the player picks one."""
+
     id: Id
+    """The piece that is the chest."""
     favours_orders: Flag = False
     """Pieces of the pool that an open order lacks are offered first."""
     pool: Weights

@@ -35,28 +35,42 @@ class Side(StrEnum):
 
 
 class CastRow(Row):
+    """The characters who speak, order and host events."""
+
     id: Id
+    """The character. Names the portrait and the text cast.ID."""
     side: Annotated[Side, Word] = Side.RIGHT
+    """Where the portrait stands in a dialogue."""
 
 
 class DialogueRow(Row):
+    """When each dialogue plays. Who says what is in the table of lines."""
+
     id: Id
+    """The name by which its lines refer to it."""
     cue: Annotated[Cue, Word]
+    """When it plays. before and after go with a point, and build with a count of builds."""
     chapter: Id | None = None
+    """Its chapter, for the cues opening, before, after, build and closing."""
     point: Id | None = None
+    """Its build point, for the cues before and after."""
     build: Positive | None = None
+    """For the cue build: it plays after this many builds of its chapter."""
 
 
 class LineRow(Row):
-    """Its text is line.DIALOGUE.LINE."""
+    """The lines of each dialogue. The words of a line are the text line.DIALOGUE.LINE."""
 
     dialogue: Id
+    """The dialogue that it belongs to."""
     line: Positive
+    """Its place in the dialogue, from 1."""
     speaker: Id | None = None
-    """None for the narrator."""
+    """The one of the cast who says it. With none, it is the narrator's."""
     mood: Annotated[Mood, Word] = Mood.NEUTRAL
+    """The expression of the speaker's portrait."""
     picture: Id | None = None
-    """From the illustrations folder of the art. It fills the window until the next one."""
+    """An illustration of the art, which fills the window until a later line names another."""
 
     @property
     def text_key(self) -> str:

@@ -34,18 +34,25 @@ UNQUEUED = (PopupKind.EVENT_START, PopupKind.INBOX, PopupKind.RATING)
 
 
 class PopupRow(Row):
+    """The order in which popups show when several are due."""
+
     flow: Annotated[Flow, Word]
+    """The queue: home runs at home, and build on the story's page."""
     kind: Annotated[PopupKind, Word]
+    """The popup. It shows only in the flows in which it has a row."""
     weight: Whole
     """Heavier popups show first."""
 
 
 class RatingSettings(Row):
-    """The prompt starts at its level in the table of unlocks."""
+    """The prompt for a rating. It starts at its level in the table of unlocks."""
 
     last_level: Positive
+    """The highest player level at which it is shown."""
     most_prompts: Whole
+    """The most times that it is shown in one game."""
     interval_s: Whole
+    """The fewest seconds between two prompts."""
 
 
 class Task(StrEnum):
@@ -62,22 +69,29 @@ class Task(StrEnum):
 
 
 class GuideStepRow(Row):
-    """Its sentence is guide.ID. The first step that is open and can be done now is shown."""
+    """The lessons of the guide. The first that is open and can be done now is shown."""
 
     id: Id
+    """The lesson. Its sentence is the text guide.ID."""
     task: Annotated[Task, Word]
+    """What the player must do to end it. bubble and look end with a click."""
     control: Id | None = None
-    """What a look points at on the board's page."""
+    """For the task look: the control on the board's page that it points at, such as shop."""
     unlock: Annotated[Id, Word] | None = None
+    """The row of the table of unlocks that it waits for."""
     from_builds: Whole = 0
+    """It opens once the player has made this many builds."""
     until_builds: Positive | None = None
-    """With this many builds it lapses."""
+    """It lapses once the player has made this many builds."""
 
 
 class GuideSettings(Row):
+    """The hand that shows a player who hesitates what to do next, between lessons."""
+
     coach_until_builds: Whole
-    """Until then, a hand shows a player who hesitates what to do next."""
+    """The hand appears only until the player has made this many builds."""
     coach_after_s: Whole
+    """Seconds without a click before the hand appears."""
 
 
 class ReminderKind(StrEnum):
@@ -90,13 +104,18 @@ class ReminderKind(StrEnum):
 
 
 class ReminderRow(Row):
+    """What the game reminds of while its window is in the background."""
+
     kind: Annotated[ReminderKind, Word]
+    """The occasion. Its line is the text reminder.KIND."""
     weight: Whole
     """Of reminders that collide, the heaviest is kept."""
     lead_s: Whole = 0
-    """How long before its moment it comes."""
+    """Seconds by which it comes ahead of its occasion."""
 
 
 class ReminderSettings(Row):
+    """How close together reminders may come."""
+
     collision_s: Whole
-    """Reminders closer together than this collide."""
+    """Of reminders fewer than this many seconds apart, only the heaviest is kept."""

@@ -20,11 +20,16 @@ from game.content.fields import (
 
 
 class PieceRow(Row):
+    """Every piece: its place in a chain, its prices, and how orders ask for it."""
+
     id: Id
+    """The piece. Names its drawing and the text piece.ID."""
     chain: Id
+    """The chain that it merges along. Its name is the text chain.CHAIN."""
     level: Positive
-    """Two pieces of one chain and level merge into the next level."""
+    """Its place in the chain, from 1. Two pieces of one level merge into the next."""
     sell_price: Whole = 0
+    """The coins that selling it pays."""
     price: Whole = 0
     """The coins that an order pays for it."""
     equiv_energy: Whole = 0
@@ -40,10 +45,11 @@ class PieceRow(Row):
     instant_order: Flag = False
     """A guest asks for it as soon as it reaches the board."""
     gems: Whole = 0
-    """Its price in a bubble and in the shop."""
+    """Its price in gems, in a bubble and in the shop."""
     bubble_percent: Percent = 0
     """The chance that the merge which makes it also makes a copy in a bubble."""
     merge_reward_percent: Percent = 0
+    """The chance that the merge which makes it also drops the merge reward."""
 
 
 class GeneratorKind(StrEnum):
@@ -65,37 +71,54 @@ class Landing(StrEnum):
 
 
 class GeneratorRow(Row):
+    """The pieces that drop other pieces: their taps, their rests and what they drop."""
+
     id: Id
     """The piece that produces. Lower levels of its chain, which have no row, are fragments."""
     kind: Annotated[GeneratorKind, Word] = GeneratorKind.NORMAL
+    """A converter is used up by its one round. An automatic one fills the cells around it."""
     energy: Whole
+    """The energy that one tap costs, before any boost."""
     boosted: Flag = True
+    """The boost applies to it."""
     taps: Positive
-    """Taps in one round."""
+    """Taps in one round, after which it rests."""
     storage: Whole = 0
     """Taps in reserve, from which rounds refill."""
     round_cooldown_s: Whole = 0
+    """Seconds of rest before a round refills from the storage."""
     storage_cooldown_s: Whole = 0
-    """The wait that refills both the round and the storage, once both are empty."""
+    """Seconds of rest that refill both the round and the storage, once both are empty."""
     round_skip_gems: Positive = 1
+    """Gems to skip the whole of round_cooldown_s. What is left of it costs its share."""
     storage_skip_gems: Positive = 1
+    """Gems to skip the whole of storage_cooldown_s. What is left of it costs its share."""
     landing: Annotated[Landing, Word] = Landing.GENERATOR
+    """Where a drop lands: by the generator, by its chain, by a twin, or anywhere."""
     main_drops: Weights
     """Weights by piece, all of one chain. Their sum is the weight of that chain."""
     side_drops: Weights = Field(default_factory=dict)
+    """Weights by piece of a second chain. Their sum is weighed against that of main_drops."""
 
 
 class ResourceRow(Row):
+    """The pieces that turn into a currency when tapped."""
+
     id: Id
-    """The piece that turns into currency when tapped."""
+    """The piece."""
     currency: Annotated[Currency, Trimmed]
+    """The currency that it pays."""
     amount: Positive
+    """How much of the currency it pays."""
 
 
 class CardPackRow(Row):
+    """The pieces that are card packs, and what opening one pays."""
+
     id: Id
+    """The piece that is the pack."""
     energy: Whole
-    """What it turns into when tapped. One worth nothing cannot be opened, and is kept."""
+    """The energy that it turns into when tapped. One worth nothing cannot be opened."""
 
 
 class ToolEffect(StrEnum):
@@ -104,6 +127,9 @@ class ToolEffect(StrEnum):
 
 
 class ToolRow(Row):
+    """The pieces that change another piece."""
+
     id: Id
     """The piece that is used up by dropping it on a product."""
     effect: Annotated[ToolEffect, Word]
+    """level_up lifts the product by one level, and split makes two of the level below."""

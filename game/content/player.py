@@ -15,23 +15,29 @@ class LookKind(StrEnum):
 
 
 class LookRow(Row):
-    id: Id
-    kind: Annotated[LookKind, Word]
-    weight: Whole = 0
-    """A new player wears the heaviest free look of each kind, or the first of equals.
+    """The avatars, frames, badges and name effects that a player can wear."""
 
-    Rivals draw their avatars and frames from the free ones, by these weights.
-    """
+    id: Id
+    """The look, by which a reward may give it. Its name is the text look.ID."""
+    kind: Annotated[LookKind, Word]
+    """The part of the profile that it dresses."""
+    weight: Whole = 0
+    """A new player wears the heaviest free look of each kind. Rivals draw theirs by weight."""
     builds: Whole | None = None
     """The builds that earn it: 0 for a free one. With none, it comes only as a reward."""
 
 
 class NameEffectRow(Row):
+    """How each name effect paints the player's name."""
+
     id: Id
+    """The look, of the kind effect."""
     colour: Colour
+    """The colour of the letters, such as #d8434f."""
     outline: Colour
+    """The colour of the line round the letters."""
     particles: Ids = ()
-    """Icons that drift round the name."""
+    """Icons of the art that drift round the name."""
 
 
 class Match(StrEnum):
@@ -44,15 +50,22 @@ class Match(StrEnum):
 
 
 class BlockedWordRow(Row):
+    """The filter for players' names."""
+
     word: Annotated[str, Trimmed]
+    """A word or phrase. Case, accents and look-alike characters make no difference."""
     match: Annotated[Match, Word] = Match.WORD
+    """word blocks it by itself, inside also within longer words, and allow excuses a phrase."""
 
 
 class PlayerSettings(Row):
+    """The limits of the player's name and inbox."""
+
     name_length: Positive
-    """In graphemes: what a reader would count as characters."""
+    """The longest name, in what a reader would count as characters."""
     letters_per_page: Positive
+    """The letters on one page of the inbox."""
     letters_kept: Positive
-    """Past this many, the oldest with nothing to collect are thrown away, read ones first."""
+    """Past this many letters, the oldest with nothing to collect are thrown away."""
     letter_days: Positive
-    """How long a letter lasts if it does not say."""
+    """Days that a letter lasts, if it does not say."""

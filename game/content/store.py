@@ -10,14 +10,18 @@ from game.content.fields import Id, Positive, Row, Whole, Word
 
 
 class ProductRow(Row):
+    """What the sandbox store sells. No real money is taken."""
+
     id: Id
-    """Its picture is products/ID, and its name product.ID."""
+    """The product. Its picture is products/ID, and its name the text product.ID."""
     cents: Positive
     """Its pretend price, in US cents."""
     rewards: Annotated[Rewards, MinLen(1)]
+    """What buying it gives: amounts by currency, piece or look."""
     limit: Whole = 0
     """How often one game may buy it. Zero means no limit."""
     unlock: Annotated[Id, Word] | None = None
+    """The row of the table of unlocks that it waits for."""
 
 
 class Placement(StrEnum):
@@ -27,18 +31,29 @@ class Placement(StrEnum):
 
 
 class AdvertRow(Row):
+    """Where the player may watch a simulated advert in place of paying."""
+
     placement: Annotated[Placement, Word]
+    """recharge ends a generator's rest, bubble frees a bubble, and prize multiplies a prize."""
     unlock: Annotated[Id, Word] | None = None
+    """The row of the table of unlocks that it waits for."""
     daily_limit: Whole
+    """The most adverts in this placement in a UTC day."""
 
 
 class AdvertSettings(Row):
+    """The length of a simulated advert, and what one is worth."""
+
     seconds: Positive
+    """How long an advert runs."""
     bubble_most_gems: Whole
-    """A dearer bubble cannot be had for an advert."""
+    """A bubble that costs more gems than this cannot be had for an advert."""
     prize_multiplier: Positive
+    """What an advert multiplies a prize by, in an activity with advert set."""
 
 
 class PosterRow(Row):
+    """The posters that stand in for adverts. They are shown in turn."""
+
     id: Id
-    """Its picture is adverts/ID, and its slogan advert.ID. They are shown in turn."""
+    """The poster. Its picture is adverts/ID, and its slogan the text advert.ID."""

@@ -59,33 +59,44 @@ class Deed(StrEnum):
 
 
 class LiveOpsSettings(Row):
+    """The start of the activities' cycle, and how far ahead their art is made ready."""
+
     anchor: Day
-    """The first day of some 28-day cycle."""
+    """Day 1 of some 28-day cycle of the loop schedule."""
     ahead_s: Whole
-    """The art of an activity is rendered when it could open within this time."""
+    """The art of an activity is rendered once it could open within this many seconds."""
     ahead_from_level: Positive
+    """The player level from which art is rendered ahead."""
 
 
 class LevelEtaRow(Row):
+    """A guess at the pace of levels, to tell which activities will unlock soon."""
+
     from_level: Positive
+    """The player level from which the row applies."""
     hours: Whole
-    """How long each level takes from this one on, as a guess at when an activity will unlock."""
+    """The hours that each level takes."""
 
 
 class ActivityRow(Row):
+    """Every live event: its mechanic, its gate, what scores in it, and where its icon stands."""
+
     id: Id
+    """The name by which schedules and the tables of its mechanic refer to it."""
     mechanic: Annotated[Mechanic, Word]
+    """The rules that it plays by, which decide what other tables it needs rows in."""
     enabled: Flag = True
+    """Off, it never opens."""
     unlock: Annotated[Id, Word]
-    """Its row in the table of unlocks."""
+    """The row of the table of unlocks that gives its player level."""
     sources: Annotated[tuple[Annotated[Deed, Word], ...], Listed] = ()
-    """What scores its points."""
+    """The deeds that score its points."""
     follows: Ids = ()
-    """It opens and closes with whichever of these is running."""
+    """It opens and closes with whichever of these activities is running."""
     settling_s: Whole = 0
-    """How long after its end a prize waits to be claimed, before it is paid unasked."""
+    """Seconds after its end in which a prize waits to be claimed, before it is paid unasked."""
     grand_prize: Rewards = Field(default_factory=dict)
-    """For finishing all of it."""
+    """The rewards for finishing all of it."""
     pops_up: Flag = False
     """Its screen opens by itself for each prize."""
     advert: Flag = False
@@ -99,33 +110,46 @@ class ActivityRow(Row):
 
 
 class ThemeRow(Row):
-    """Its texts are theme.ID and theme.ID.intro."""
+    """The looks that activities take. The texts of a theme are theme.ID and theme.ID.intro."""
 
     id: Id
     """A window whose id is this, or this with _ and more, has the theme."""
     art: Id | None = None
     """Its folder in assets/art/events, if that is not named by its id."""
     colour: Colour
+    """The colour of its screen, such as #2c9aa0."""
     host: Id
     """The one of the cast who explains it."""
     token: Annotated[str, Trimmed] | None = None
     """The picture of a point, if that is not its folder's token.svg."""
     speeches: Flag = False
-    """The host has a line for each stage: theme.ID.N."""
+    """The host has a line for each stage: the text theme.ID.STAGE."""
     storm: Flag = False
     """While it runs, frost creeps over the window and the wind blows."""
 
 
 class TicketRow(Row):
+    """The points that each piece scores, in the activities that name a column as a source."""
+
     id: Id
-    """The piece. The other fields are its points: when served, merged into, bought or dropped."""
+    """The piece."""
     order_a: Whole = 0
+    """Its points when served in an order, for the source order_a."""
     order_b: Whole = 0
+    """Its points when served in an order, for the source order_b."""
     order_c: Whole = 0
+    """Its points when served in an order, for the source order_c."""
     order_d: Whole = 0
+    """Its points when served in an order, for the source order_d."""
     order_e: Whole = 0
+    """Its points when served in an order, for the source order_e."""
     merge_score: Whole = 0
+    """Its points when a merge makes it, for the source merge_score."""
     merge_race: Whole = 0
+    """Its points when a merge makes it, for the source merge_race."""
     shop_score: Whole = 0
+    """Its points when bought in the shop, for the source shop_score."""
     bubble_score: Whole = 0
+    """Its points when bought out of a bubble, for the source bubble_score."""
     drop_score: Whole = 0
+    """Its points when a generator drops it, for the source drop_score."""

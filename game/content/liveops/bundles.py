@@ -10,24 +10,34 @@ Few = Annotated[Positive, Le(100)]
 
 
 class PoolRow(Row):
+    """How a prize of several pieces, called a bundle, is put together within a budget."""
+
     id: Id
+    """The name by which prizes and the pieces of the pool refer to it."""
     fewest: Few
+    """The low end of the range from which a bundle's count of pieces is drawn."""
     most: Few
-    """A bundle has this many pieces, or fewer if the budget is short."""
+    """The high end of that range of counts. A bundle has fewer pieces if the budget is short."""
     fewest_kinds: Few = 1
+    """The fewest different pieces that a bundle aims at."""
     most_kinds: Few
+    """The most different pieces in a bundle."""
     by_energy: Flag = False
     """A piece costs its equiv_energy, if it has one, and not its score."""
     favours_orders: Flag = False
     """Pieces that fill a gap in the open orders come first."""
     fallback: Id
-    """Given when nothing in the pool fits."""
+    """The piece that is given when nothing in the pool fits."""
 
 
 class PoolPieceRow(Row):
+    """The pieces that bundles are made of."""
+
     id: Id
     """The piece. A product is left out until the player can make it."""
     score: Positive
+    """What it takes out of a bundle's budget."""
     pools: Ids
+    """The pools that hold it."""
     most: Whole = 0
-    """In one bundle. Zero means no limit."""
+    """The most copies of it in one bundle. Zero means no limit."""

@@ -11,10 +11,12 @@ IGNORED = "_Ignore"
 
 
 class WindowRow(Row):
+    """A stretch of time in which an activity runs."""
+
     id: Id
-    """Up to its last _, it names the theme."""
+    """The window. Up to its last _, it names the theme."""
     activity: Id
-    """With _Ignore after the name, the row is kept and has no effect."""
+    """The activity that runs. With _Ignore after the name, the row is kept and has no effect."""
 
     @property
     def theme(self) -> str:
@@ -22,35 +24,44 @@ class WindowRow(Row):
 
 
 class LoopRow(WindowRow):
+    """The windows of activities that come round every 28 days."""
+
     day: Annotated[Positive, Le(CYCLE_DAYS)]
+    """The day of the cycle on which it opens."""
     hour: Annotated[Whole, Le(23)] = 0
-    """In UTC."""
+    """The hour at which it opens, in UTC."""
     hours: Annotated[Positive, Le(CYCLE_DAYS * 24)]
-    """It may run on into the next cycle."""
+    """The hours that it lasts. It may run on into the next cycle."""
 
 
 class CalendarRow(WindowRow):
+    """The windows of activities on set dates. They hide the same activity's loop windows."""
+
     first_day: Day
+    """It opens at the start of this day, in UTC."""
     last_day: Day
-    """It ends at the midnight after this, in UTC."""
+    """It ends at the midnight after this day, in UTC."""
 
 
 class LifetimeRow(WindowRow):
-    """Once in a game."""
+    """The windows of activities that open once in a game."""
 
     level: Whole = 0
+    """The player level that it waits for."""
     builds: Whole = 0
-    """It opens when both this and the level are reached."""
+    """The count of builds that it waits for, as well as the level."""
     duration_s: Whole = 0
-    """Zero lasts until all is won."""
+    """Seconds that it lasts. With zero, it lasts until all is won."""
 
 
 class PermanentRow(WindowRow):
+    """The windows of activities that are always open, or come in rounds."""
+
     duration_s: Whole = 0
-    """Zero never ends. Otherwise it comes in rounds."""
+    """Seconds that a round lasts. With zero, it never ends."""
     cooldown_s: Whole = 0
-    """Between rounds."""
+    """Seconds between two rounds."""
     energy_spent: Whole = 0
-    """If set, a round waits for this much to be spent since the last."""
+    """If set, a round waits for this much energy to be spent since the last."""
     energy_left: Whole | None = None
-    """With energy_spent, it also waits until no more than this is left."""
+    """With energy_spent, a round also waits until no more than this much energy is left."""
