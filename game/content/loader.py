@@ -33,16 +33,17 @@ def load_content(folder: Path) -> Content:
     if not folder.is_dir():
         raise InputError(f"{folder}: there is no such folder of tables")
     problems: list[Problem] = []
-    tables = {
-        name: read_table(table, _read_json(folder, table.file.path, problems), problems)
-        for name, table in TABLES.items()
-    }
+    tables = {name: load_table(folder, table, problems) for name, table in TABLES.items()}
     if problems:
         raise ContentError(problems)
     content = Content(Tables(**tables))
     if problems := cross_check(content):
         raise ContentError(problems)
     return content
+
+
+def load_table(folder: Path, table: Table, problems: list[Problem]) -> Any:
+    return read_table(table, _read_json(folder, table.file.path, problems), problems)
 
 
 def load_locale(folder: Path) -> Locale:

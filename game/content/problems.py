@@ -1,5 +1,6 @@
 """What is wrong with the tables, and where."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,6 +25,12 @@ def row_label(index: int, key: object) -> str:
     return f"row {index + 1}" + ("" if key is None else f" ({str(key).strip()[:64]})")
 
 
+def row_index(label: str) -> int | None:
+    """The index that `row_label` was given."""
+    found = re.match(r"row (\d+)", label)
+    return int(found[1]) - 1 if found else None
+
+
 class ContentError(InputError):
     def __init__(self, problems: Sequence[Problem]) -> None:
         super().__init__("\n".join(map(str, problems)))
@@ -41,8 +48,18 @@ def explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
             return f"is over the limit of {detail['ctx']['max_length']} characters"
         case "model_type":
             return "must be a row of fields, in { }"
+        case "too_short":
+            return f"needs {detail['ctx']['min_length']} or more entries"
+        case "too_long":
+            return f"may have at most {detail['ctx']['max_length']} entries"
+        case "bool_parsing" | "bool_type":
+            complaint = "must be true or false"
         case "string_pattern_mismatch":
             complaint = "must be an id of letters, digits, _ and -"
         case _:
             complaint = detail["msg"].removeprefix("Value error, ").replace("Input should", "must")
-    return f"{complaint}, not {repr(detail['input'])[:60]}" if detail["loc"] else complaint
+    if not detail["loc"]:
+        return complaint
+    written = repr(detail["input"])[:60]
+    is_doubt = complaint.startswith("could be")
+    return f"{written} {complaint}" if is_doubt else f"{complaint}, not {written}"
