@@ -5,10 +5,12 @@ from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import Protocol, Self, TypeVar
 
+from game.content.drop_model import Predictor
 from game.content.drops import Lanes, lane_of
 from game.content.economy import CURRENCIES, Rewards
 from game.content.flows import Flow, Task
 from game.content.liveops.index import LiveOpsIndex
+from game.content.model_pools import ModelPools, pools_of
 from game.content.pieces import GeneratorKind, GeneratorRow, PieceRow
 from game.content.story_index import StoryIndex
 from game.content.tables import Tables
@@ -31,10 +33,17 @@ def for_level(rows: Iterable[Banded], level: int) -> Banded | None:
 class Content:
     """Read-only. The indexes tolerate broken references, so that the checks can use them."""
 
-    def __init__(self, tables: Tables, groups: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        groups: Mapping[str, str] | None = None,
+        predictor: Predictor | None = None,
+    ) -> None:
         self.tables = tables
         self.groups = dict(groups or {})
         """By A/B test, the group that gets these tables."""
+        self.predictor = predictor
+        """The drop model. A Rulebook supplies it while its switch is on."""
         self.pieces = {row.id: row for row in tables.pieces}
         self.generators = {row.id: row for row in tables.generators}
         self.resources = {row.id: row for row in tables.resources}
@@ -74,6 +83,7 @@ class Content:
         self.lanes = self._index_lanes()
         self.patches = {row.id: row.piece for row in tables.patches}
         self.lucky_drops = {row.id: row for row in tables.lucky_drops}
+        self.model_pools = self._index_model_pools()
         self.boosts = {row.multiplier: row for row in tables.boosts}
 
         self.unlocks = {row.feature: row.level for row in tables.unlocks}
@@ -153,6 +163,15 @@ class Content:
             if main := lane_of(row.main_drops, self.pieces, percent):
                 lanes[row.id] = Lanes(main, lane_of(row.side_drops, self.pieces, percent))
         return lanes
+
+    def _index_model_pools(self) -> dict[str, ModelPools]:
+        """A generator that costs no energy has no value per energy, and so is left out."""
+        pools = {}
+        for row in self.tables.drop_model_pools:
+            if row.id in self.lanes and self.generators[row.id].energy:
+                lucky = self.lucky_drops[row.id].drops if row.id in self.lucky_drops else {}
+                pools[row.id] = pools_of(row, self.lanes[row.id], lucky, self.pieces)
+        return pools
 
     def _merged_from(self, drops: Iterable[str]) -> frozenset[str]:
         made, waiting = set[str](), list(drops)

@@ -7,24 +7,36 @@ from game.content.fields import Flag, Id, Positive, Row, Trimmed, Word
 
 
 class Switches(Row):
+    """Which stages of a tap and which optional rules are on."""
+
     first_drop_patch: Flag
+    """A generator's first drop ever is the piece that the table of patches gives it."""
     dda: Flag
+    """Dynamic difficulty. Off, dda_help, dda_block and special_lucky do nothing."""
     dda_help: Flag
-    """With dda, the excited period."""
+    """With dda, a player who has just spent gems gets kinder drops for a while."""
     dda_block: Flag
-    """With dda, ForceBlock and then ForceHelp."""
+    """With dda, the side piece that a nearly done order lacks is held back, and then given."""
     down_level: Flag
+    """Under a boost, a tap drops a low piece instead if one lacks a twin or an order lacks it."""
     energy_check: Flag
-    """Off, taps are free."""
+    """Taps cost energy. Off, they are free."""
+    drop_model: Flag
+    """The ONNX model that the table drop_model names may choose drops. It needs the extra model."""
     special_lucky: Flag
-    """It acts only while DDA helps."""
+    """While DDA helps, a tap now and then drops the very piece that an order lacks."""
     lucky: Flag
+    """A tap may drop a piece several levels up, by chance or by pity."""
     side_counter: Flag
+    """The side chain gains weight with the energy spent since it last dropped."""
     dynamic_make_up: Flag
+    """With side_counter, that gain depends on whether an order lacks the side chain."""
     bubbles: Flag
+    """A merge may make a copy of its result in a bubble, which gems can buy."""
     one_away_bubbles: Flag
     """A merge always bubbles if its result and the copy would make a piece that an order lacks."""
     merge_rewards: Flag
+    """A merge may also give a reward piece."""
     generator_space: Flag
     """Stored fragments add up to a generator, and take no slot."""
     over_limit_orders: Flag
@@ -43,13 +55,17 @@ class Feature(StrEnum):
 
 
 class UnlockRow(Row):
+    """The player level at which each feature, boost, tray and activity opens."""
+
     feature: Annotated[Id, Word]
-    """One that the rules know by name, or one that a boost or a tray names."""
+    """A feature that the rules know by name, or one that a boost, tray or activity names."""
     level: Positive
+    """The player level at which it opens."""
     switch: Id | None = None
     """While this switch is off, the feature is not announced or taught."""
     picture: Annotated[str, Trimmed] | None = None
-    """With one, the level-up popup shows it, as feature.FEATURE and feature.FEATURE.means."""
+    """A drawing for the level-up popup, which then shows the texts feature.FEATURE and
+    feature.FEATURE.means."""
 
 
 class StateValue(IntEnum):

@@ -8,9 +8,11 @@ from typing import Protocol
 from game.base.errors import InputError
 from game.content.checks import cross_check
 from game.content.content import Content
+from game.content.drop_model import Models, Predictor
 from game.content.overlays import Group, Overlay
 from game.content.patching import patched
-from game.content.problems import ContentError
+from game.content.problems import ContentError, Problem
+from game.content.tables import TABLES, Tables
 
 MAX_COMBINATIONS = 32
 
@@ -24,8 +26,10 @@ class TablesBySeed(Protocol):
 class Rulebook:
     """Every combination of groups is checked at once, so that no player meets a fault later."""
 
-    def __init__(self, base: Content, overlays: Sequence[Overlay] = ()) -> None:
-        self.base, self.overlays = base, tuple(overlays)
+    def __init__(
+        self, base: Content, overlays: Sequence[Overlay] = (), models: Models | None = None
+    ) -> None:
+        self.base, self.overlays, self.models = base, tuple(overlays), models
         choices = [overlay.file.groups or (None,) for overlay in overlays]
         if prod(map(len, choices)) > MAX_COMBINATIONS:
             raise InputError(f"the A/B tests make over {MAX_COMBINATIONS} combinations of groups")
@@ -39,10 +43,10 @@ class Rulebook:
         return self._contents[_names([overlay.group_of(seed) for overlay in self.overlays])]
 
     def under(self, *overlays: Overlay) -> "Rulebook":
-        return Rulebook(self.base, (*self.overlays, *overlays))
+        return Rulebook(self.base, (*self.overlays, *overlays), self.models)
 
     def _lay_over(self, groups: Sequence[Group | None]) -> Content:
-        if not self.overlays:
+        if not self.overlays and not self.base.tables.switches.drop_model:
             return self.base
         tables, memberships, sources = self.base.tables, {}, []
         for overlay, group in zip(self.overlays, groups, strict=True):
@@ -51,11 +55,22 @@ class Rulebook:
             if group and overlay.file.test:
                 tables = patched(tables, group, sources[-1])
                 memberships[overlay.file.test] = group.name
-        content = Content(tables, memberships)
-        if problems := cross_check(content):
-            under = f" (under {', '.join(sources)})"
+        predictor, problems = self._open_model(tables)
+        content = Content(tables, memberships, predictor)
+        if problems := cross_check(content) + problems:
+            under = f" (under {', '.join(sources)})" if sources else ""
             raise ContentError([one._replace(message=one.message + under) for one in problems])
         return content
+
+    def _open_model(self, tables: Tables) -> tuple[Predictor | None, list[Problem]]:
+        if not (tables.switches.drop_model and tables.drop_model.file):
+            return None, []
+        try:
+            if self.models is None:
+                raise InputError("cannot be opened, as these tables came from no folder")
+            return self.models.open(tables.drop_model.file), []
+        except InputError as error:
+            return None, [Problem(TABLES["drop_model"].file.path, str(error), field="file")]
 
 
 def _names(groups: Sequence[Group | None]) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from game.content.overlays import Overlay, overlay_from
 from game.content.problems import ContentError, Problem
 from game.content.rulebook import Rulebook
 from game.persistence.folders import shipped, user_path
+from game.persistence.model_files import ModelFiles
 from game.persistence.table_cache import load_content_cached
 
 OVERLAYS = "overlays"
@@ -22,7 +23,8 @@ class TableSource:
 
     def load(self, cache: Path | None = None) -> Rulebook:
         base = load_content_cached(self.folder, cache) if cache else load_content(self.folder)
-        return Rulebook(base, [read_overlay(path) for path in self.overlays])
+        overlays = [read_overlay(path) for path in self.overlays]
+        return Rulebook(base, overlays, ModelFiles(self.folder))
 
 
 def read_overlay(path: Path) -> Overlay:

@@ -24,6 +24,19 @@ def check_production(content: Content, report: Report) -> None:
             report.add(boost, "multiplier", "must be 2, 4, 8 or a further doubling")
     if tables.dda.block_energy_max < tables.dda.block_energy_min:
         report.add(tables.dda, "block_energy_max", "is below block_energy_min")
+    _check_model(content, report)
+
+
+def _check_model(content: Content, report: Report) -> None:
+    """A pool may hold other chains, so that generators can share one. The tap falls back."""
+    settings = content.tables.drop_model
+    if content.tables.switches.drop_model and not settings.file:
+        report.add(settings, "file", "name an ONNX file, or turn the switch drop_model off")
+    if settings.alpha_percent < settings.beta_percent:
+        report.add(settings, "alpha_percent", "is below beta_percent")
+    for row in content.tables.drop_model_pools:
+        report.require(row, "id", [row.id], content.generators, "generator")
+        report.require_pieces(row, "normal_pool", "lucky_pool")
 
 
 def _chains(content: Content, pieces: Iterable[str]) -> set[str]:

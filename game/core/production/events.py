@@ -10,6 +10,8 @@ from game.core.event import Event
 class DropStage(StrEnum):
     PATCH = auto()
     DOWN_LEVEL = auto()
+    MODEL = auto()
+    MODEL_LUCKY = auto()
     SPECIAL_LUCKY = auto()
     LUCKY = auto()
     PITY = auto()
@@ -17,7 +19,7 @@ class DropStage(StrEnum):
     DRAW = auto()
 
 
-LUCKY_STAGES = (DropStage.SPECIAL_LUCKY, DropStage.LUCKY, DropStage.PITY)
+LUCKY_STAGES = (DropStage.MODEL_LUCKY, DropStage.SPECIAL_LUCKY, DropStage.LUCKY, DropStage.PITY)
 
 
 class Direction(StrEnum):

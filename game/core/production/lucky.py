@@ -11,7 +11,7 @@ from game.core.production.terms import Gauge, Step, Why, decision, seconds_until
 from game.core.production.turn import Drop, Turn
 from game.core.unlocks import is_unlocked
 
-_WON = (DropStage.LUCKY, DropStage.PITY)
+_WON = (DropStage.LUCKY, DropStage.PITY, DropStage.MODEL_LUCKY)
 
 
 def row_of(turn: Turn) -> LuckyRow | None:
@@ -41,7 +41,7 @@ def prospects(turn: Turn, row: LuckyRow) -> list[Drop]:
 
 
 def remember(turn: Turn, drop: Drop) -> None:
-    state, family = turn.world.state, _family(turn)
+    state, family = turn.world.state, turn.family
     if drop.stage not in _WON:
         state.fortune.pity[family] = state.fortune.pity.get(family, 0) + turn.cost(drop.lift)
         return
@@ -61,7 +61,7 @@ def explain(turn: Turn, drop: Drop) -> Decision:
         Gauge.CHANCE_PPM: chance,
         Gauge.COOLDOWN_S: cooldown,
         Gauge.DROPS_TODAY: state.today.lucky_drops,
-        Gauge.PITY: state.fortune.pity.get(_family(turn), 0),
+        Gauge.PITY: state.fortune.pity.get(turn.family, 0),
         Gauge.PITY_LIMIT: row.pity,
     }
     chosen, why = "", None
@@ -96,12 +96,8 @@ def _base(turn: Turn, row: LuckyRow) -> Ppm:
     return row.chance_bp * BASIS_POINT * percent // 100
 
 
-def _family(turn: Turn) -> str:
-    return turn.world.content.pieces[turn.generator.id].chain
-
-
 def _pity_is_due(turn: Turn, row: LuckyRow) -> bool:
-    return turn.world.state.fortune.pity.get(_family(turn), 0) + turn.cost(turn.lift) > row.pity
+    return turn.world.state.fortune.pity.get(turn.family, 0) + turn.cost(turn.lift) > row.pity
 
 
 def _chance(turn: Turn, row: LuckyRow) -> tuple[DropStage, Ppm]:

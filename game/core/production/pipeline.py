@@ -1,7 +1,7 @@
 """The stages of a tap, in their order. The first that offers a drop decides it.
 
 The patch, DDA's direction and DownLevel only read, so they come before the energy check.
-SpecialLucky, Lucky and the draw come after it.
+The model, SpecialLucky, Lucky and the draw come after it.
 """
 
 from game.base.grid import Cell
@@ -17,6 +17,7 @@ from game.core.production import boost, dda, down_level, draw, lucky, patch, spe
 from game.core.production.events import DropStage, Produced
 from game.core.production.explaining import explain
 from game.core.production.landing import landing_cell
+from game.core.production.model.stage import consult
 from game.core.production.turn import Drop, Turn
 from game.core.world import World
 
@@ -24,7 +25,8 @@ from game.core.world import World
 def _begin(world: World, board: Board, generator: str, taps: int) -> tuple[Turn, Drop | None]:
     """The turn, and its drop if that is settled already."""
     row = world.content.generators[generator]
-    turn = Turn(world, board, row, world.content.lanes[generator], boost.lift_of(world, row, taps))
+    lift = boost.lift_of(world, row, taps)
+    turn = Turn(world, board, row, world.content.lanes[generator], taps, lift)
     if patched := patch.offer(turn):
         return turn, patched
     dda.steer(turn)
@@ -42,14 +44,18 @@ class Production:
 
     def apply(self, world: World) -> None:
         turn, luck = self.turn, lucky.row_of(self.turn)
+        model = consult(turn, world.content.predictor) if world.content.predictor else None
         drop = (
             self.settled
+            or (model and model.roll())
             or special_lucky.offer(turn)
             or (luck and lucky.roll(turn, luck))
             or draw.roll(turn)
         )
         if world.explanations is not None:
-            world.explanations.drops.append(explain(turn, self.cell, drop))
+            world.explanations.drops.append(explain(turn, self.cell, drop, model))
+        if model:
+            model.remember(drop)
         if turn.direction:
             dda.remember(turn, drop)
             special_lucky.remember(turn, drop)
@@ -105,14 +111,29 @@ class Forecast:
     """Their odds add up to certainty, give or take rounding."""
 
 
-def forecast(world: World, generator: str, charge: Charge | None = None) -> Forecast:
-    """The next tap on the main board. With no charge given, that of a full generator."""
+def next_turn(world: World, generator: str, charge: Charge | None) -> tuple[Turn, Drop | None]:
+    """On the main board. With no charge given, that of a full generator."""
     taps = charge.taps if charge and charge.taps else world.content.generators[generator].taps
-    turn, settled = _begin(world, world.main_board, generator, taps)
-    if settled := settled or special_lucky.offer(turn):
+    return _begin(world, world.main_board, generator, taps)
+
+
+def forecast(world: World, generator: str, charge: Charge | None = None) -> Forecast:
+    turn, settled = next_turn(world, generator, charge)
+    if settled:
         return Forecast(boost.price_of(turn, settled.lift), [settled])
+    model = consult(turn, world.content.predictor) if world.content.predictor else None
+    chosen, left = model.prospects() if model else ([], CERTAIN)
+    later = _prospects_after_the_model(turn) if left else []
+    drops = chosen + [drop._replace(odds=drop.odds * left // CERTAIN) for drop in later]
+    lift = drops[0].lift if drops[0].stage is DropStage.SPECIAL_LUCKY else turn.lift
+    return Forecast(boost.price_of(turn, lift), drops)
+
+
+def _prospects_after_the_model(turn: Turn) -> list[Drop]:
+    if special := special_lucky.offer(turn):
+        return [special]
     luck = lucky.row_of(turn)
     rare = lucky.prospects(turn, luck) if luck else []
     certain = any(drop.stage is DropStage.PITY for drop in rare)
     common = [] if certain else draw.prospects(turn, CERTAIN - sum(drop.odds for drop in rare))
-    return Forecast(boost.price_of(turn, turn.lift), common + rare)
+    return common + rare

@@ -33,6 +33,17 @@ class Steering:
 
 
 @dataclass(slots=True)
+class ModelMemory:
+    """It stays empty while the drop model is off. Each list has the oldest first."""
+
+    scores: dict[str, list[Count]] = field(default_factory=dict)
+    """The recent ones in ppm, by generator family and pool."""
+    window: list[tuple[Count, Annotated[int, Ge(1)]]] = field(default_factory=list)
+    """The value and the energy of each recent tap."""
+    lucky_credit_bp: Count = 0
+
+
+@dataclass(slots=True)
 class Fortune:
     """What one tap remembers for the next."""
 
@@ -46,3 +57,4 @@ class Fortune:
     """Energy spent since the last Lucky drop, by the generator's chain."""
     next_lucky_at: Millis = 0
     steering: Steering = field(default_factory=Steering)
+    model: ModelMemory = field(default_factory=ModelMemory)

@@ -25,6 +25,7 @@ class Turn:
     board: Board
     generator: GeneratorRow
     lanes: Lanes
+    taps: int
     lift: int
     direction: Direction | None = None
 
@@ -40,6 +41,10 @@ class Turn:
 
     def cost(self, lift: int) -> int:
         return self.generator.energy << lift
+
+    @property
+    def family(self) -> str:
+        return self.world.content.pieces[self.generator.id].chain
 
     @property
     def helped(self) -> bool:

@@ -47,6 +47,7 @@ def test_an_ordinary_drop_goes_through_every_stage_and_each_says_why_it_passed()
         ("patch", "not_for_this_generator"),
         ("dda", "switched_off"),
         ("down_level", "no_boost"),
+        ("model", "switched_off"),
         ("special_lucky", "not_helping"),
         ("lucky", "level_too_low"),
         ("chain_draw", None),
