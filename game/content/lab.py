@@ -5,6 +5,7 @@ from typing import Annotated
 from annotated_types import Le
 
 from game.content.fields import Id, Percent, Positive, Row, Whole, Word
+from game.content.liveops.contests import Difficulty
 
 
 class PersonaRow(Row):
@@ -26,6 +27,8 @@ class PersonaRow(Row):
     """With energy left, it waits this long for a generator or a guest before it leaves."""
     skill_percent: Percent
     """The share of its goals that it picks well. For the rest, it takes any open order."""
+    difficulty: Annotated[Difficulty, Word]
+    """What it picks where an event offers a choice."""
     gems_for_energy: Whole
     """The most gems that it pays for one refill of energy."""
     gems_for_haste: Whole

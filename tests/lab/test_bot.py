@@ -22,7 +22,8 @@ from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, Store
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
-from game.lab.bot import next_command
+from game.lab.bot import next_command, suggestions
+from game.lab.bot.style import Style
 from game.lab.rehearsal import with_every_activity
 from game.persistence.presets import load_preset
 from tests.support import (
@@ -113,12 +114,31 @@ def test_the_bot_plays_through_the_script_to_all_six_families(seed):
 
 def test_the_bot_uses_boosts_chests_tools_and_gems_in_a_late_game():
     game, used = Game(tuned(placements=[]), load_preset("six-families")), set()
-    do(game, JumpToLevel(45), Give("LevelDownChess01", 2))
+    do(game, JumpToLevel(45))
     for _ in range(4000):
         used.add(type(next_command(game)).__name__)
         used |= {type(event).__name__ for event in bot_step(game)}
     commands = "SetBoost Choose BuyOffer BuyBubble Skip"
-    assert {*commands.split(), "UnlockStarted", "LevelledUp", "Split", "Finish"} - used == set()
+    assert {*commands.split(), "UnlockStarted", "Finish"} - used == set()
+
+
+@pytest.mark.parametrize(("tool", "held"), [("LevelUPChess01", "A6"), ("LevelDownChess01", "A8")])
+def test_the_bot_uses_a_tool_that_makes_what_an_order_lacks(tool, held):
+    game = game_with(f"G4 {tool} A3 {held}")
+    do(game, Give("Coin", -66))
+    only_orders(game, "A7")
+    assert next_command(game) == Move("b1", "d1")
+
+
+def test_the_bot_spends_gems_on_energy_when_a_task_asks_for_it():
+    """The tenth task of the Innkeeper's Week, which opens on Tuesday, is to spend 10 gems."""
+    game = game_with("G4", level=6)
+    do(game, Give("Coin", -66), Give("Energy", -100), Give("Gem", 10))
+    only_orders(game)
+    miser = Style(gems_for_energy=0)
+    assert BuyEnergy() in suggestions(game.world, miser)
+    do(game, BuyEnergy(), Give("Energy", -100), Give("Gem", 100))
+    assert BuyEnergy() not in suggestions(game.world, miser)
 
 
 def test_the_bot_joins_claims_taps_shells_and_watches_adverts():

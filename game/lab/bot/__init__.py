@@ -26,6 +26,7 @@ _HABITS: Sequence[Habit] = (
     making.produce,
     festivities.watch_to_go_on,
     shopping.pay_to_go_on,
+    festivities.spend_for_a_task,
     lambda outlook: errands.potter_at_home(outlook.world),
     festivities.top_up,
 )

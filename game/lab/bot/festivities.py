@@ -1,17 +1,17 @@
 """The live events, the adverts and the sandbox store."""
 
-from game.content.liveops.activities import Mechanic
-from game.content.liveops.contests import Difficulty
+from game.content.liveops.activities import Deed, Mechanic
 from game.core.activities.state import Status
+from game.core.economy.buying_energy import BuyEnergy, energy_offer
 from game.core.store.adverts import WatchForBubble, WatchForRecharge
 from game.core.store.purchasing import BuyProduct
 from game.lab.bot.outlook import Outlook, Suggestions
 from game.liveops.commands import Claim, Introduce, Join, WatchAndClaim
+from game.liveops.mechanics.tasks import TaskList
 from game.liveops.roster import roster
 
 _SIGNUP = Status.SIGNUP
 _ENERGY_FOR_A_TIMED_RUN = 60
-_ENERGY_FOR = {Difficulty.HARD: 1200, Difficulty.NORMAL: 600}
 
 
 def take_part(outlook: Outlook) -> Suggestions:
@@ -23,9 +23,16 @@ def take_part(outlook: Outlook) -> Suggestions:
         if run.unclaimed:
             yield from (WatchAndClaim(name), Claim(name))
         if run.status is _SIGNUP and outlook.energy >= _ENERGY_FOR_A_TIMED_RUN:
-            bold = _ENERGY_FOR.items() if run.mechanic is Mechanic.ESCAPE else ()
-            yield from (Join(name, level) for level, energy in bold if outlook.energy >= energy)
+            yield Join(name, outlook.style.difficulty if run.mechanic is Mechanic.ESCAPE else None)
             yield Join(name)
+
+
+def spend_for_a_task(outlook: Outlook) -> Suggestions:
+    """Even a miser buys energy when a task asks for gems to be spent."""
+    lists = (live for live in roster(outlook.world).running if isinstance(live, TaskList))
+    asked = (task.row.deed for live in lists for task in live.waiting_tasks())
+    if Deed.GEMS_SPENT in asked and energy_offer(outlook.world).gems <= outlook.spare_gems:
+        yield BuyEnergy()
 
 
 def watch_adverts(outlook: Outlook) -> Suggestions:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.content.liveops.contests import Difficulty
+
 NEST_EGG = 30
 """The gems that every bot keeps back."""
 
@@ -12,5 +14,6 @@ class Style(NamedTuple):
     skill_percent: int = 100
     gems_for_energy: int = 10
     gems_for_haste: int = 2
+    difficulty: Difficulty = Difficulty.EASY
     cents: int = 0
     """What it may spend in the store now."""

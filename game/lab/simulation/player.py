@@ -66,7 +66,12 @@ class _Player:
     def __init__(self, game: Game, persona: PersonaRow, diary: Diary) -> None:
         self._game, self._state, self._persona = game, game.state, persona
         self._recorder = Recorder(game.world, diary)
-        self._style = Style(persona.skill_percent, persona.gems_for_energy, persona.gems_for_haste)
+        self._style = Style(
+            persona.skill_percent,
+            persona.gems_for_energy,
+            persona.gems_for_haste,
+            persona.difficulty,
+        )
 
     def live(self, days: int) -> None:
         start = self._state.now
