@@ -7,19 +7,24 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Self
+from typing import Protocol, Self
 
 from game.base.errors import InputError
 from game.base.refusal import Refusal
 from game.base.units import LAST_MOMENT, MINUTE, SECOND, Millis
+from game.content.content import Content
 from game.content.rulebook import TablesBySeed
+from game.content.tweaks import Tweaks
 from game.core.command import AnyCommand
 from game.core.event import Event
+from game.core.explanations import Explanations
 from game.core.player.inbox import Receive, reuses_an_id
 from game.core.state import GameState
+from game.core.world import World
 from game.engine.game import Game, Outcome
 from game.engine.new_game import new_game
 from game.engine.reconcile import Notice, NoticeKind, reconcile
+from game.engine.refit_story import follow_prices
 from game.persistence.mailbox import Mailbox
 from game.persistence.save_format import to_bytes
 from game.persistence.store import SaveFailedError, SaveStore
@@ -50,12 +55,23 @@ class ManualClock:
         return self.now
 
 
+class Witness(Protocol):
+    """Sees all that happens in a session."""
+
+    def before(self, command: AnyCommand) -> None: ...
+
+    def after(self, events: list[Event]) -> None: ...
+
+
 class Session:
     """Game time takes only forward steps of the wall clock, so setting that back harms nothing."""
 
     def __init__(self, game: Game, clock: Clock, store: SaveStore | None = None) -> None:
         self.game = game
         self.tables: TablesBySeed = game.content
+        """Without the tweaks."""
+        self.tweaks = Tweaks()
+        self.witness: Witness | None = None
         self.notices: list[Notice] = []
         self.log: deque[tuple[Millis, AnyCommand]] = deque(maxlen=LOG_LENGTH)
         self.mailbox: Mailbox | None = None
@@ -111,10 +127,11 @@ class Session:
         """Closes this game for that store's, or raises and goes on as it was."""
         try:
             self.save()
-            other = self.open(self.tables, self._clock, store, seed)
+            other = self.open(self.tweaks.over(self.tables, seed), self._clock, store, seed)
         except InputError:
             store.close()
             raise
+        other.tables, other.tweaks = self.tables, self.tweaks
         self._trusted = False  # It has just been saved, and a second save could fail.
         self.close()
         return other
@@ -127,19 +144,52 @@ class Session:
     def tick(self, *, away: bool = False) -> list[Event]:
         """Runs whatever has fallen due."""
         previous, self._wall = self._wall, self._clock()
-        elapsed = min(max(0, self._wall - previous), LAST_MOMENT - self.game.state.utc)
-        with self._guarded():
-            events = self.game.advance(elapsed, away=away)
-        self._unsaved |= bool(events) or self._wall < previous
-        return events
+        self._unsaved |= self._wall < previous
+        return self._advance(max(0, self._wall - previous), away)
+
+    def skip(self, duration: Millis, *, away: bool = False) -> list[Event]:
+        """Moves game time on, ahead of the wall clock."""
+        self._unsaved = True
+        return self._advance(duration, away)
 
     def run(self, command: AnyCommand) -> Outcome:
         """Runs at the time of the last tick, which is the time that the player saw."""
         self.log.append((self.game.state.now, command))
+        if self.witness:
+            self.witness.before(command)
         with self._guarded():
             outcome = self.game.run(command)
-        self._unsaved |= not isinstance(outcome, Refusal)
+        if not isinstance(outcome, Refusal):
+            self._unsaved = True
+            if self.witness:
+                self.witness.after(outcome)
         return outcome
+
+    def explain(self) -> Explanations:
+        """From now on, the rules keep their reasons for each drop and order."""
+        world = self.game.world
+        world.explanations = world.explanations or Explanations()
+        return world.explanations
+
+    def tweak(self, tweaks: Tweaks) -> list[Event]:
+        """Raises ContentError, and changes nothing, if the tables cannot take them."""
+        state = self.game.state
+        self._adopt(self._content_for(state, tweaks), state)
+        self.tweaks = tweaks
+        return self._advance(0)
+
+    def change_tables(self, tables: TablesBySeed, tweaked: Content) -> list[Event]:
+        """`tweaked` is this player's tables under the tweaks, which take a while to lay over."""
+        self.tables = tables
+        self.notices += self._adopt(tweaked, self.game.state)
+        return self._advance(0)
+
+    def restore(self, state: GameState) -> list[Event]:
+        """The game goes on from that state at its own time, as if none had passed since."""
+        same_player = state.chance.seed == self.game.state.chance.seed
+        content = self.game.content if same_player else self._content_for(state, self.tweaks)
+        self.notices += self._adopt(content, state)
+        return self._advance(0)
 
     def fetch_mail(self) -> list[Event]:
         """A file that cannot be used becomes a notice, and is tried again once it has changed."""
@@ -197,6 +247,31 @@ class Session:
             if self._store:
                 self._store.close()
                 self._store = None
+
+    def _advance(self, duration: Millis, away: bool = False) -> list[Event]:
+        with self._guarded():
+            events = self.game.advance(min(duration, LAST_MOMENT - self.game.state.utc), away=away)
+        self._unsaved |= bool(events)
+        if events and self.witness:
+            self.witness.after(events)
+        return events
+
+    def _content_for(self, state: GameState, tweaks: Tweaks) -> Content:
+        seed = state.chance.seed
+        return tweaks.over(self.tables, seed).for_seed(seed)
+
+    def _adopt(self, content: Content, state: GameState) -> list[Notice]:
+        """`game` is another object afterwards."""
+        before = self.game.world
+        with self._guarded():
+            notices = reconcile(content, state)
+            follow_prices(before, World(content, state))
+            self.game = Game(content, state)
+        self.game.world.explanations = before.explanations
+        if self.mailbox:
+            self.mailbox = Mailbox(self.mailbox.folder, content)
+        self._unsaved = True
+        return notices
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:

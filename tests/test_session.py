@@ -3,12 +3,16 @@ from contextlib import closing
 import pytest
 
 from game.base.units import DAY, HOUR, SECOND
+from game.content.problems import ContentError
+from game.content.tweaks import Tweaks
+from game.core.activities.state import Status
 from game.core.board.moving import Move
-from game.core.cheats import Give
+from game.core.cheats import Give, JumpToLevel, Reopen
 from game.persistence.presets import load_preset
+from game.persistence.save_format import from_bytes, to_bytes
 from game.persistence.store import SaveStore, read_save
 from game.session import ManualClock, Session
-from tests.support import START, coins, content, energy
+from tests.support import START, coins, content, energy, tuned, with_rows
 
 
 @pytest.fixture
@@ -88,3 +92,56 @@ def test_a_preset_opens_as_if_saved_just_now(clock):
     clock.now += 400 * DAY
     game = Session.open(content(), clock, None, 1, load_preset("no-energy")).game
     assert (game.state.utc, energy(game)) == (clock.now, 0)
+
+
+def test_skipping_leaves_the_wall_clock_alone(start, clock):
+    with start() as session:
+        session.run(Give("Energy", -100))
+        session.skip(HOUR)
+        session.tick()
+        assert (energy(session.game), session.game.state.utc) == (30, START + HOUR)
+
+
+def test_a_restored_state_catches_up_on_nothing(start, clock):
+    with start() as session:
+        session.run(Give("Energy", -100))
+        kept, explanations = to_bytes(session.game.state, START), session.explain()
+        clock.now += DAY
+        session.tick()
+        session.restore(from_bytes(kept).state)
+        session.tick()
+        assert (energy(session.game), session.game.state.utc) == (0, START)
+        assert session.game.world.explanations is explanations
+
+
+def test_a_tweak_that_the_tables_refuse_changes_nothing(start):
+    with start() as session:
+        game = session.game
+        with pytest.raises(ContentError, match="NoSuchPiece"):
+            session.tweak(Tweaks({"orders.fallback_piece": "NoSuchPiece"}))
+        assert (session.game, session.tweaks) == (game, Tweaks())
+
+
+def test_changed_tables_reprice_the_chapter_under_way(start):
+    dearer = tuned(build_prices=with_rows("build_prices", lambda row: {"coins": row.coins + 1}))
+    with start() as session:
+        session.change_tables(dearer, dearer)
+        assert session.game.state.story.prices["1001_90"] == 17
+
+
+def test_every_activity_can_be_forced_on_at_level_one(start):
+    everything = dict.fromkeys(content().liveops.activities, True)
+    with start() as session:
+        session.tweak(Tweaks(forced=everything))
+        runs = session.game.state.activities.runs
+        assert {name for name in runs if runs[name].status is not Status.SETTLING} == {*everything}
+
+
+def test_forcing_ends_the_wait_for_the_last_round_to_be_paid_out(start):
+    with start() as session:
+        session.run(JumpToLevel(content().unlocks["frenzy"]))
+        run = session.game.state.activities.runs["FlamingFrenzy"]
+        run.status, run.expires_at = Status.SETTLING, session.game.state.now + HOUR
+        session.run(Reopen("FlamingFrenzy"))
+        session.tweak(Tweaks(forced={"FlamingFrenzy": True}))
+        assert session.game.state.activities.runs["FlamingFrenzy"].status is Status.RUNNING

@@ -64,6 +64,8 @@ class Reason(StrEnum):
     NO_ADVERT = auto()
     ADVERTS_USED = auto()
     NO_SUCH_PURCHASE = auto()
+    NO_SUCH_CHAPTER = auto()
+    NOT_EXPLAINED = auto()
 
 
 @dataclass(frozen=True, slots=True)

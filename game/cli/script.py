@@ -15,6 +15,7 @@ from game.cli.opening import data_folder, open_session, repeatable_start, table_
 from game.cli.status import Status
 from game.content.loader import load_locale, read_bytes
 from game.lab.bot import next_command
+from game.payments.till import SandboxTill
 from game.persistence.folders import user_folders
 from game.persistence.mailbox import Mailbox
 from game.script.interpreter import Interpreter
@@ -35,7 +36,8 @@ def run(options: Namespace) -> Status:
         if options.profile is not None:
             session.fetch_mail()
         _tell_notices(session, options)
-        return _play(Interpreter(session, clock, next_command), session, lines, options)
+        interpreter = Interpreter(session, SandboxTill(session), next_command, clock)
+        return _play(interpreter, session, lines, options)
 
 
 def _play(

@@ -16,6 +16,7 @@ from game.core.orders.tutorial import retire_script_below
 from game.core.story.building import complete
 from game.core.story.chapters import open_points
 from game.core.story.levels import can_reach
+from game.core.story.route import entries, entries_ahead
 from game.core.world import World
 
 
@@ -89,3 +90,40 @@ class JumpToLevel:
         while world.state.story.level < self.level and (points := open_points(world)):
             complete(world, points[0], paid=False)
         retire_steps_below(world, self.level)
+
+
+@record
+class JumpToChapter:
+    chapter: int
+    """Its number on this player's route, from 1."""
+
+    def check(self, world: World) -> Refusal | Self:
+        route = len(entries(world)) + len(entries_ahead(world))
+        return self if 1 <= self.chapter <= route else Refusal(Reason.NO_SUCH_CHAPTER)
+
+    def apply(self, world: World) -> None:
+        if len(entries(world)) >= self.chapter:
+            return
+        while len(entries(world)) < self.chapter and (points := open_points(world)):
+            complete(world, points[0], paid=False)
+        retire_script_below(world, world.state.story.level)
+        retire_steps_below(world, world.state.story.level)
+
+
+@record
+class Reopen:
+    """Ends the wait for an activity's next round, and for its last one to be paid out."""
+
+    activity: str
+
+    def check(self, world: World) -> Self:
+        return self
+
+    def apply(self, world: World) -> None:
+        memory, now = world.state.activities, world.state.now
+        run = memory.runs.get(self.activity)
+        if run and run.expires_at is None:
+            return
+        if run:
+            run.expires_at = now
+        memory.rounds_from.pop(self.activity, None)

@@ -3,7 +3,7 @@
 from game.content.flows import UNQUEUED, PopupKind
 from game.core.board.state import MINIGAME
 from game.core.state import DuePopup
-from game.core.story.chapters import fix_prices, move_on, open_points
+from game.core.story.chapters import fix_prices, move_on, open_points, price_of
 from game.core.story.levels import convert_progress
 from game.core.story.minigames import lay_out_minigame, minigame_under_way
 from game.core.story.narration import SPOKEN, narrate_opening
@@ -32,6 +32,15 @@ def refit_story(world: World) -> None:
     if not _minigame_fits(world):
         lay_out_minigame(world)
     world.state.popups = [due for due in world.state.popups if _can_be_shown(world, due, entered)]
+
+
+def follow_prices(before: World, after: World) -> None:
+    """A player keeps the prices that their chapter opened with. A designer wants to see the new."""
+    prices, points = after.state.story.prices, after.content.story.chapter_points
+    for entry in entries(after):
+        for build, point in enumerate(points[entry.chapter], entry.first_build):
+            if point.id in prices and price_of(after, build) != price_of(before, build):
+                prices[point.id] = price_of(after, build)
 
 
 def _keep_finished_chapters_finished(world: World) -> None:

@@ -2,18 +2,25 @@
 
 import re
 from collections.abc import Callable, Collection
+from datetime import date
 from typing import Any
 
+from game.base.decoding import parse_json
 from game.base.errors import InputError, suggestion
 from game.base.grid import Cell
 from game.base.units import DAY, HOUR, LAST_MOMENT, MINUTE, SECOND, Millis
 from game.content.economy import CURRENCIES
+from game.content.features import Switches
 from game.content.fields import LARGEST_NUMBER
 from game.content.liveops.contests import Difficulty
+from game.content.liveops.schedules import CYCLE_DAYS
 from game.engine.game import Game
+from game.liveops.calendar import midnight_before
 from game.payments.sandbox import Choice
 
 _UNITS = {"s": SECOND, "m": MINUTE, "h": HOUR, "d": DAY}
+_POSITIONS = {"on": True, "off": False, "auto": None}
+_TAKING_THE_REST = ("TEXT", "VALUE")
 _SPAN = re.compile(r"([0-9]{1,12})([smhd])")
 
 
@@ -30,9 +37,9 @@ def _known(word: str, ids: Collection[str], noun: str) -> str:
     return word
 
 
-def _number(word: str, least: int) -> int:
-    if not re.fullmatch(r"[+-]?[0-9]{1,10}", word) or not least <= int(word) <= LARGEST_NUMBER:
-        raise InputError(f"{word} is not a whole number from {least} to {LARGEST_NUMBER}")
+def _number(word: str, least: int, most: int = LARGEST_NUMBER) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]{1,10}", word) or not least <= int(word) <= most:
+        raise InputError(f"{word} is not a whole number from {least} to {most}")
     return int(word)
 
 
@@ -43,6 +50,26 @@ def _duration(game: Game, word: str) -> Millis:
     if game.state.utc + duration > LAST_MOMENT:
         raise InputError(f"{word} runs past the year 9000")
     return duration
+
+
+def _midnight(word: str) -> Millis:
+    try:
+        midnight = midnight_before(date.fromisoformat(word))
+    except ValueError:
+        raise InputError(f"{word} is not a date such as 2026-12-24") from None
+    if not 0 <= midnight < LAST_MOMENT:
+        raise InputError(f"{word} is outside the years 1970 to 8999")
+    return midnight
+
+
+def _value(written: str) -> Any:
+    """JSON where it reads as JSON, else text."""
+    try:
+        return parse_json(written)
+    except InputError:
+        if written.startswith(("{", "[", '"')):
+            raise
+        return written
 
 
 def _difficulty(word: str) -> Difficulty:
@@ -71,15 +98,21 @@ READERS: dict[str, Callable[[Game, str], Any]] = {
     "N": lambda _, word: _number(word, 0),
     "AMOUNT": lambda _, word: _number(word, -LARGEST_NUMBER),
     "TIME": _duration,
+    "DAY": lambda _, word: _number(word, 1, CYCLE_DAYS),
+    "DATE": lambda _, word: _midnight(word),
+    "SWITCH": lambda _, word: _known(word.lower(), Switches.model_fields, "switch"),
+    "on|off|auto": lambda _, word: _POSITIONS[_known(word.lower(), _POSITIONS, "position")],
+    "ADDRESS": lambda _, word: word,
+    "VALUE": lambda _, word: _value(word),
     "all": lambda _, word: bool(_known(word.lower(), ["all"], "option")),
 }
 
 
 def read_arguments(game: Game, verb: str, usage: str, words: list[str]) -> list[Any]:
-    """`usage` names a reader for each word; one in brackets may be left out, and TEXT takes all."""
+    """`usage` names a reader for each word; one in brackets may be left out."""
     slots = usage.split()
-    if slots == ["TEXT"] and words:
-        words = [" ".join(words)]
+    if slots and slots[-1] in _TAKING_THE_REST and len(words) > (last := len(slots) - 1):
+        words = [*words[:last], " ".join(words[last:])]
     required = sum(not slot.startswith("[") for slot in slots)
     if not required <= len(words) <= len(slots):
         raise InputError(f"write it as: {verb} {usage}".rstrip())

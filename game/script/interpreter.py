@@ -2,30 +2,28 @@
 
 import json
 import re
-from collections.abc import Callable
-from typing import NamedTuple
 
 from game.base.errors import InputError, suggestion
 from game.base.grid import Cell
 from game.base.refusal import Reason, Refusal
-from game.base.units import LAST_MOMENT, PERCENT, Millis
-from game.core.command import AnyCommand
+from game.base.units import DAY, PERCENT, Millis
 from game.core.event import Event
 from game.engine.game import Game
+from game.liveops.calendar import CYCLE, cycle_day, cycle_start
 from game.payments.sandbox import Choice
 from game.payments.till import SandboxTill
 from game.script import expectations
 from game.script.activity_view import calendar_view
 from game.script.arguments import read_arguments
-from game.script.replies import Reply, printed, reply_to, verdict
-from game.script.verbs import VERBS
+from game.script.autoplay import Autoplay, Bot
+from game.script.replies import OwnVerb, Reply, printed, reply_to, verdict
+from game.script.tuning import Tuning
+from game.script.verbs import VERBS, Verb
 from game.script.view import draw_board, odds_view, state_view
 from game.session import ManualClock, Session
 
-Bot = Callable[[Game, bool], AnyCommand | None]
-"""The flag lets it shop in the sandbox store."""
-
 MAX_LINE_LENGTH = 2000
+_CODE = re.compile(r'(?:"[^"]*"|[^#])*')
 _EXPECTATION = re.compile(r"([^\s=!<>]+)\s*([=!<>]+)\s*(\S.*)")
 _EXPECT_HELP = {
     "expect PATH OP VALUE": "test the state, as in: expect board.d5.piece == FoodA02",
@@ -33,42 +31,39 @@ _EXPECT_HELP = {
 }
 
 
-class _OwnVerb(NamedTuple):
-    usage: str
-    summary: str
-    run: Callable[..., Reply]
-
-
 class Interpreter:
-    def __init__(self, session: Session, clock: ManualClock, bot: Bot) -> None:
-        self._session, self._clock, self._bot = session, clock, bot
-        self._game = session.game
-        self._till = SandboxTill(session)
+    def __init__(
+        self, session: Session, till: SandboxTill, bot: Bot, clock: ManualClock | None = None
+    ) -> None:
+        """With no clock to move, waiting takes the game ahead of the wall clock."""
+        self._session, self._till, self._bot, self._clock = session, till, bot, clock
         self._till.resume()
         self._last_refusal: str | None = None
-        self._own_verbs = {
-            "wait": _OwnVerb("TIME", "move the clock with the game open", self._wait),
-            "away": _OwnVerb("TIME", "move the clock with the game closed", self._away),
-            "bot": _OwnVerb(
-                "N [spender]", "let the bot play N commands, waiting when it must", self._play
+        self.verbs: dict[str, Verb | OwnVerb] = {
+            **VERBS,
+            **Tuning(session).verbs,
+            "wait": OwnVerb("TIME", "move the clock with the game open", self._wait),
+            "away": OwnVerb("TIME", "move the clock with the game closed", self._away),
+            "day": OwnVerb("DAY", "be away until that day of the 28-day calendar", self._day),
+            "date": OwnVerb("DATE", "go to that date, later or earlier", self._date),
+            "bot": OwnVerb(
+                "N [spender]", "let the bot play N commands, waiting when it must", self.play
             ),
-            "checkout": _OwnVerb(
+            "checkout": OwnVerb(
                 "PRODUCT", "start a purchase, and leave it pending", self._checkout
             ),
-            "pay": _OwnVerb(
-                "ANSWER", f"answer the latest checkout: {', '.join(Choice)}", self._pay
-            ),
-            "calendar": _OwnVerb("", "print this cycle's windows", self._calendar),
-            "mail": _OwnVerb("", "fetch what has been dropped into the inbox folder", self._mail),
-            "state": _OwnVerb("", "print the state as JSON", self._state),
-            "odds": _OwnVerb("CELL", "print the true odds of a generator's next tap", self._odds),
-            "show": _OwnVerb("", "draw the board as text", self._show),
-            "help": _OwnVerb("", "list the verbs", self._help),
+            "pay": OwnVerb("ANSWER", f"answer the latest checkout: {', '.join(Choice)}", self._pay),
+            "calendar": OwnVerb("", "print this cycle's windows", self._calendar),
+            "mail": OwnVerb("", "fetch what has been dropped into the inbox folder", self._mail),
+            "state": OwnVerb("", "print the state as JSON", self._state),
+            "odds": OwnVerb("CELL", "print the true odds of a generator's next tap", self._odds),
+            "show": OwnVerb("", "draw the board as text", self._show),
+            "help": OwnVerb("", "list the verbs", self._help),
         }
 
     def run(self, line: str) -> Reply | None:
         """None for a blank line or a comment. Raises InputError for a line that makes no sense."""
-        code = line.partition("#")[0]
+        code = _CODE.findall(line[: MAX_LINE_LENGTH + 1])[0]
         if len(code) > MAX_LINE_LENGTH:
             raise InputError(f"the line is over the limit of {MAX_LINE_LENGTH} characters")
         if not code.split():
@@ -80,19 +75,38 @@ class Interpreter:
         self._last_refusal = reply.data.get("reason")
         return reply
 
+    def autoplay(self, spender: bool) -> Autoplay:
+        return Autoplay(self._session, self._bot, self._pass_time, spender)
+
+    def play(self, commands: int, spender: bool = False) -> Reply:
+        autoplay, events = self.autoplay(spender), list[Event]()
+        while autoplay.played < commands and not autoplay.stuck:
+            events += autoplay.step()
+            self._session.autosave()
+        if autoplay.refusal:
+            return reply_to(autoplay.refusal)
+        data = {"ok": True, "events": [one.as_json() for one in events], "played": autoplay.played}
+        return Reply(data, f"the bot played {autoplay.played} commands")
+
+    @property
+    def _game(self) -> Game:
+        """It is another after each change of the tables."""
+        return self._session.game
+
     def _dispatch(self, name: str, words: list[str]) -> Reply:
-        if forms := [form for form in VERBS if form.startswith(f"{name} ")]:
+        if forms := [form for form in self.verbs if form.startswith(f"{name} ")]:
             name, words = " ".join((name, *words[:1])).lower(), words[1:]
             if name not in forms:
-                usages = (f"{form} {VERBS[form].usage}".rstrip() for form in forms)
+                usages = (f"{form} {self.verbs[form].usage}".rstrip() for form in forms)
                 raise InputError(f"write it as: {', or: '.join(usages)}")
-        if verb := VERBS.get(name):
-            command = verb.command(*read_arguments(self._game, name, verb.usage, words))
-            return reply_to(self._session.run(command))
-        if own := self._own_verbs.get(name):
-            return own.run(*read_arguments(self._game, name, own.usage, words))
-        hint = suggestion(name, [*(form.split()[0] for form in VERBS), *self._own_verbs, "expect"])
-        raise InputError(f"there is no verb {name}{hint or '; help lists them'}")
+        if name not in self.verbs:
+            hint = suggestion(name, [*(form.split()[0] for form in self.verbs), "expect"])
+            raise InputError(f"there is no verb {name}{hint or '; help lists them'}")
+        verb = self.verbs[name]
+        arguments = read_arguments(self._game, name, verb.usage, words)
+        if isinstance(verb, OwnVerb):
+            return verb.run(*arguments)
+        return reply_to(self._session.run(verb.command(*arguments)))
 
     def _expect(self, words: list[str]) -> Reply:
         if len(words) == 2 and words[0] == "refused":
@@ -110,6 +124,8 @@ class Interpreter:
         return verdict(f"expected a refusal for {reason}, but the line before was {found}{hint}")
 
     def _pass_time(self, duration: Millis, *, away: bool = False) -> list[Event]:
+        if self._clock is None:
+            return self._session.skip(duration, away=away)
         self._clock.now += duration
         return self._session.tick(away=away)
 
@@ -119,6 +135,22 @@ class Interpreter:
     def _away(self, duration: Millis) -> Reply:
         self._session.save()
         return reply_to(self._pass_time(duration, away=True))
+
+    def _day(self, day: int) -> Reply:
+        content, utc = self._game.content, self._game.state.utc
+        if cycle_day(content, utc) == day:
+            return reply_to([])
+        return self._away((cycle_start(content, utc) + (day - 1) * DAY - utc) % CYCLE)
+
+    def _date(self, midnight: Millis) -> Reply:
+        """Time cannot be taken back, so for an earlier date the game moves with all its timers."""
+        state = self._game.state
+        if midnight > state.utc:
+            return self._away(midnight - state.utc)
+        if midnight // DAY == state.day:
+            return reply_to([])
+        state.move_to(midnight)
+        return reply_to(self._session.restore(state))
 
     def _checkout(self, product: str) -> Reply:
         return reply_to(self._till.begin(product))
@@ -130,25 +162,6 @@ class Interpreter:
         windows = calendar_view(self._game)
         lines = (f"{w['starts']}  {w['ends']}  {w['activity']:20}{w['window']}" for w in windows)
         return Reply({"ok": True, "events": [], "calendar": windows}, "\n".join(lines))
-
-    def _play(self, commands: int, spender: bool = False) -> Reply:
-        """Stops early only if there is nothing to do and nothing to wait for."""
-        events: list[Event] = []
-        played = 0
-        while played < commands:
-            if command := self._bot(self._game, spender):
-                outcome = self._session.run(command)
-                if isinstance(outcome, Refusal):
-                    return reply_to(outcome)
-                events += outcome
-                played += 1
-                self._session.autosave()
-            elif (pause := self._game.time_to_next_change()) and self._game.state.utc < LAST_MOMENT:
-                events += self._pass_time(pause)
-            else:
-                break
-        data = {"ok": True, "events": [event.as_json() for event in events], "played": played}
-        return Reply(data, f"the bot played {played} commands")
 
     def _mail(self) -> Reply:
         return reply_to(self._session.fetch_mail())
@@ -168,7 +181,6 @@ class Interpreter:
         return printed("board", draw_board(self._game))
 
     def _help(self) -> Reply:
-        lines = {f"{name} {verb.usage}": verb.summary for name, verb in VERBS.items()}
-        lines |= {f"{name} {verb.usage}": verb.summary for name, verb in self._own_verbs.items()}
+        lines = {f"{name} {verb.usage}": verb.summary for name, verb in self.verbs.items()}
         lines |= _EXPECT_HELP
         return printed("help", "\n".join(f"{form:28}{summary}" for form, summary in lines.items()))

@@ -1,6 +1,7 @@
 """What a line of script answers, for a person and for a program."""
 
 import json
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.base.refusal import Refusal
@@ -13,13 +14,24 @@ class Reply(NamedTuple):
     text: str
     failure: str | None = None
     """Set when an expectation did not hold."""
+    events: Sequence[Event] = ()
+    """For a window to animate."""
+
+
+class OwnVerb(NamedTuple):
+    """One that is not a command of the game."""
+
+    usage: str
+    summary: str
+    run: Callable[..., Reply]
 
 
 def reply_to(outcome: Outcome) -> Reply:
     if isinstance(outcome, Refusal):
         return Reply({"ok": False, "reason": outcome.reason.value}, f"refused: {outcome.reason}")
     events = [event.as_json() for event in outcome]
-    return Reply({"ok": True, "events": events}, "\n".join(map(_describe, outcome)) or "ok")
+    text = "\n".join(map(describe, outcome)) or "ok"
+    return Reply({"ok": True, "events": events}, text, events=outcome)
 
 
 def verdict(failure: str | None) -> Reply:
@@ -32,7 +44,7 @@ def printed(key: str, text: str) -> Reply:
     return Reply({"ok": True, "events": [], key: text}, text)
 
 
-def _describe(event: Event) -> str:
+def describe(event: Event) -> str:
     fields = event.as_json()
     name = fields.pop("type")
     shown = (f"{k}={v if isinstance(v, str) else json.dumps(v)}" for k, v in fields.items())

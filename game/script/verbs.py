@@ -13,7 +13,7 @@ from game.core.board.skipping import Skip
 from game.core.board.state import MINIGAME
 from game.core.board.tapping import Tap
 from game.core.bonuses.bubbles import BuyBubble, PopBubble
-from game.core.cheats import Clear, Give, JumpToLevel, Put
+from game.core.cheats import Clear, Give, JumpToChapter, JumpToLevel, Put
 from game.core.chests.choosing import Choose
 from game.core.command import AnyCommand
 from game.core.economy.buying_energy import BuyEnergy
@@ -96,4 +96,5 @@ VERBS = {
     "put": Verb("PIECE CELL", "cheat: replace what a cell holds", Put),
     "clear": Verb("[CELL]", "cheat: empty and uncover a cell, or the whole board", Clear),
     "level": Verb("LEVEL", "cheat: build for free up to that level", JumpToLevel),
+    "chapter": Verb("N", "cheat: build for free up to the start of that chapter", JumpToChapter),
 }

@@ -83,6 +83,7 @@ def state_view(game: Game) -> dict[str, Any]:
             {"kind": kind, "in": _seconds_until(game, at)} for at, kind in schedule(world)
         ],
         "seed": state.chance.seed,
+        "groups": dict(game.content.groups),
         "reroll_in": _seconds_until(game, state.orders.next_reroll_at),
         "warehouse": {
             "slots": state.warehouse.slots,

@@ -4,7 +4,7 @@ import pytest
 
 from game.base.refusal import Reason
 from game.script.verbs import VERBS
-from tests.support import ROOT
+from tests.support import ROOT, content
 
 
 def replies(ran):
@@ -192,3 +192,126 @@ def test_odds_prints_a_generators_next_tap(cli):
         "ToyA02": 50_000,
     }
     assert refused == {"ok": False, "reason": "no_action"}
+
+
+def test_chapter_builds_all_that_comes_before_it(cli):
+    first = content().tables.chapters[0].id
+    points = sum(row.chapter == first for row in content().tables.build_points)
+    view = state(cli, script="chapter 2\nchapter 1\nchapter 999\nexpect refused no_such_chapter")
+    assert (view["chapter"], view["builds"]) == (2, points)
+
+
+@pytest.mark.parametrize(
+    ("line", "now"),
+    [  # The script starts at noon on day 9.
+        ("day 9", "2026-10-20T12:00:00Z"),
+        ("day 12", "2026-10-23T00:00:00Z"),
+        ("day 1", "2026-11-09T00:00:00Z"),
+        ("date 2026-12-24", "2026-12-24T00:00:00Z"),
+        ("date 2026-10-20", "2026-10-20T12:00:00Z"),
+    ],
+)
+def test_day_and_date_go_to_the_next_such_midnight(cli, line, now):
+    assert state(cli, script=line)["now"] == now
+
+
+def test_an_earlier_date_opens_its_events_and_leaves_the_timers_as_they_stand(cli):
+    view = state(cli, script="level 8\nset wallet.energy_cap 9999\nwait 20s\ndate 2026-01-10")
+    assert (view["now"], view["next_energy_in"]) == ("2026-01-10T00:00:00Z", 100)
+    assert view["activities"]["ScoreStage"]["window"] == "LanternNights_2026"
+
+
+def test_switch_and_set_change_the_rules_until_they_are_taken_back(cli):
+    script = """
+        put FoodGenerator05 a1
+        clear a2
+        switch first_drop_patch off
+        switch energy_check off
+        set generators.FoodGenerator05.main_drops {"FoodA01": 1, "FoodA05": 9}  # a comment
+        set themes.WarmSmiles.colour "#102030"
+        tap a1
+        expect energy == 100
+        switch energy_check auto
+        clear a2
+        tap a1
+        expect energy == 99
+        odds a1
+        unset
+        odds a1
+    """
+    ran = cli("script", "-", "--json", stdin=script)
+    assert (ran.status, ran.err) == (0, "")
+    changed, _, restored = ({one["piece"] for one in r.get("odds", ())} for r in replies(ran)[-3:])
+    assert ("FoodA05" in changed, "FoodA05" in restored) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("set wallet.energy_cap lots", "wallet.energy_cap: must be a whole number"),
+        ("set walet.energy_cap 5", "did you mean wallet?"),
+        ("unset wallet.energy_cap", "has not been set"),
+        ("switch dda maybe", "there is no position maybe"),
+        ("day 29", "from 1 to 28"),
+        ("date 24/12/2026", "is not a date"),
+        ("why", "write it as: why drop, or: why order ORDER"),
+    ],
+)
+def test_a_bad_change_stops_the_script_and_says_why(cli, line, complaint):
+    ran = cli("script", "-", stdin=line)
+    assert ran.status == 2
+    assert complaint in ran.err
+
+
+def test_force_holds_an_activity_on_or_off_until_it_is_left_to_the_tables(cli):
+    script = """
+        force CoinDash on
+        expect activities.CoinDash.status == running
+        away 30d
+        expect activities.CoinDash.status == running
+        force CoinDash auto
+        expect activities.CoinDash == null
+        level 6
+        force SmileOrder off
+        expect activities.SmileOrder == null
+        force SmileOrder auto
+        expect activities.SmileOrder.status == running
+    """
+    assert cli("script", "-", stdin=script)[::2] == (0, "")
+
+
+def test_why_tells_of_the_latest_drop_and_of_an_order(cli):
+    script = """
+        why drop
+        expect refused not_explained
+        why order 999
+        expect refused no_such_order
+        switch first_drop_patch off
+        switch down_level off
+        set generators.FoodGenerator05.main_drops.FoodA02 250
+        set generators.FoodGenerator05.side_drops.FoodB01 200
+        put FoodGenerator05 a1
+        clear a2
+        tap a1
+        why drop
+    """
+    ran = cli("script", "-", "--json", stdin=script)
+    assert (ran.status, ran.err) == (0, "")
+    why = replies(ran)[-1]["why"]
+    (draw,) = (one for one in why["decisions"] if one["stage"] == "chain_draw")
+    odds = {one["name"]: one["odds_ppm"] for one in draw["candidates"]}
+    assert (why["generator"], odds) == ("FoodGenerator05", {"FoodA": 750_000, "FoodB": 250_000})
+
+
+def test_why_order_prints_the_order_with_its_decisions(cli):
+    order = state(cli, script="bot 60")["orders"][-1]
+    ran = cli("script", "-", stdin=f"bot 60\nwhy order {order['id']}")
+    title, *decisions = ran.out.splitlines()[1:]
+    assert title == f"order {order['id']}: {' '.join(order['pieces'])}, by {order['strategy']}"
+    assert decisions[0].startswith(f"tray: {order['tray']}")
+
+
+def test_the_state_names_the_players_groups(cli):
+    assert state(cli)["groups"] == {}
+    view = state(cli, "--overlay", "dda-test", script="switch lucky off")
+    assert view["groups"] in ({"dda_1": "control"}, {"dda_1": "dda"})

@@ -16,7 +16,7 @@ from game.core.board.selling import Sell, Undo
 from game.core.board.skipping import Skip
 from game.core.board.tapping import Tap
 from game.core.bonuses.bubbles import BuyBubble, PopBubble
-from game.core.cheats import Clear, Give, JumpToLevel, Put
+from game.core.cheats import Clear, Give, JumpToChapter, JumpToLevel, Put
 from game.core.chests.choosing import Choose
 from game.core.economy.buying_energy import BuyEnergy
 from game.core.guide.steps import Acknowledge, SkipGuide
@@ -234,6 +234,10 @@ class Ledger(RuleBasedStateMachine):
     def jump(self, level):
         self.play(JumpToLevel(level))
 
+    @rule(chapter=st.sampled_from([1, 2, 3, 1000]))
+    def jump_to_chapter(self, chapter):
+        self.play(JumpToChapter(chapter))
+
     @rule(commands=st.integers(1, 25))
     def bot(self, commands):
         for _ in range(commands):
@@ -296,6 +300,8 @@ def test_a_tour_of_the_machines_rules_reaches_every_command_and_every_posting():
         machine.give("Energy", 50)
         machine.watch_adverts()
         machine.errand(Visit())
+        for chapter in (2, 1000):
+            machine.jump_to_chapter(chapter)
         for level in (10, 40, 84):
             machine.jump(level)
             machine.errand(Rate(0))
