@@ -7,7 +7,6 @@ from game.base.units import Ppm, ceil_div
 from game.content.drop_model import Prediction, Predictor
 from game.content.model_pools import ModelPools, Pool
 from game.core.production.model.entrants import entrants_of
-from game.core.production.model.features import question_for
 from game.core.production.turn import Turn
 
 
@@ -25,6 +24,9 @@ class Contests(NamedTuple):
 
 def hold_contests(turn: Turn, pools: ModelPools, predictor: Predictor) -> Contests | None:
     """None if the model fails. Both pools go through it in one run."""
+    # Imported late, as a start with no model needs no features.
+    from game.core.production.model.features import question_for
+
     entrants = entrants_of(turn, pools)
     predictions = predictor.predict(question_for(turn, entrants)) if entrants else []
     if predictions is None:
