@@ -1,35 +1,35 @@
 """Rewrites the preset saves: python -m tools.make_presets"""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.base.units import DAY, HOUR
-from game.content.content import Content
 from game.content.economy import Currency
 from game.content.loader import load_content
 from game.core.board.gifts import PlaceGift
 from game.core.board.tapping import Tap
 from game.core.cheats import Give, JumpToLevel
 from game.core.economy.wallet import time_to_full_energy
-from game.core.story.building import Build
+from game.core.story.building import Begin, Build
 from game.core.story.chapters import points_left
 from game.core.story.route import entries
 from game.engine.game import Game
 from game.engine.new_game import new_game
-from game.lab.bot import next_command
+from game.lab.bot import options
 from game.persistence.folders import shipped
 from game.persistence.save_format import to_bytes
 
 _SEED = 1
 _ROOM_TO_PLAY = 10
 _STRIDE = 5
+_POCKET_MONEY = 100
 _START = 20_746 * DAY  # Any day will do: a preset is moved to the present as it opens.
 
 
-def play_until(game: Game, goal: Callable[[], object]) -> None:
+def play_until(game: Game, goal: Callable[[], object], *, builds: bool = True) -> None:
     while not goal():
-        if command := next_command(game):
+        commands = (one for one in options(game) if builds or not isinstance(one, Begin))
+        if command := next(commands, None):
             game.run(command)
         else:
             game.advance(game.time_to_next_change() or 0)
@@ -95,8 +95,9 @@ def late_level(level: int, game: Game) -> None:
     for step in range(game.state.story.level + 1, level + 1):
         if step % _STRIDE == 0 or step == level:
             game.run(JumpToLevel(step))
-            play_until(game, lambda: not game.state.gifts and not game.state.popups)
-    play_until(game, lambda: game.world.main_board.room >= _ROOM_TO_PLAY)
+            play_until(game, lambda: not (game.state.gifts or game.state.popups), builds=False)
+    play_until(game, lambda: game.world.main_board.room >= _ROOM_TO_PLAY, builds=False)
+    game.run(Give(Currency.COIN, min(0, _POCKET_MONEY - game.state.wallet[Currency.COIN])))
     rest(game)
 
 
@@ -117,8 +118,8 @@ PRESETS: dict[str, Callable[[Game], None]] = {
 
 def preset_files() -> dict[str, bytes]:
     """Played with no calendar and no adverts, so that each has the day's own when it is opened."""
-    tables = load_content(shipped("data")).tables
-    content, files = Content(replace(tables, loops=[], calendar=[], placements=[])), {}
+    content = load_content(shipped("data")).but(loops=[], calendar=[], placements=[])
+    files = {}
     for name, play in PRESETS.items():
         game = new_game(content, _SEED, _START)
         play(game)

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import pairwise
-from typing import Protocol, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from game.content.drop_model import Predictor
 from game.content.drops import Lanes, lane_of
 from game.content.economy import CURRENCIES, Rewards
-from game.content.flows import Flow, Task
+from game.content.flows import Flow
 from game.content.liveops.index import LiveOpsIndex
 from game.content.model_pools import ModelPools, pools_of
 from game.content.pieces import GeneratorKind, GeneratorRow, PieceRow
@@ -103,9 +104,6 @@ class Content:
         self.tutorial_orders = sorted(tables.tutorial_orders, key=lambda row: row.id)
 
         self.story = StoryIndex(tables)
-        self.guide_steps = {
-            task: [row for row in tables.guide_steps if row.task is task] for task in Task
-        }
         self.liveops = LiveOpsIndex(tables)
         self.catalogue = {row.id: row for row in tables.products}
         self.placements = {row.placement: row for row in tables.placements}
@@ -117,6 +115,10 @@ class Content:
 
     def for_seed(self, seed: int) -> Self:
         return self
+
+    def but(self, **tables: Any) -> "Content":
+        """With some tables replaced, and unchecked."""
+        return Content(replace(self.tables, **tables), self.groups, self.predictor)
 
     def snow_at(self, cell: str) -> str:
         return self.start.get(cell, self.tables.start[0]).snow

@@ -1,7 +1,6 @@
 """Brings a game to the point at which an activity has a prize waiting, for tests and `smoke`."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from game.base.units import HOUR, SECOND, Millis
 from game.content.content import Content
@@ -22,7 +21,7 @@ _TOP_UP = 100
 
 def with_every_activity(content: Content) -> Content:
     rows = [row.model_copy(update={"enabled": True}) for row in content.tables.activities]
-    return Content(replace(content.tables, activities=rows))
+    return content.but(activities=rows)
 
 
 class Rehearsal:

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import replace
 from random import Random
 from statistics import median
 from typing import NamedTuple, TypeVar
@@ -48,7 +47,7 @@ class Speed(NamedTuple):
 
 def measure(content: Content) -> Speed:
     """The bare board, the same with every default activity running, and a plain loop."""
-    bare = _late_game(Content(replace(content.tables, activities=[])))
+    bare = _late_game(content.but(activities=[]))
     busy = _late_game(_all_at_once(content))
     for activity in list(busy.state.activities.runs):
         busy.run(Join(activity))
@@ -76,18 +75,15 @@ def _all_at_once(content: Content) -> Content:
     def stretched(rows: list[R], field: str) -> list[R]:
         return [row.model_copy(update={field: getattr(row, field) * _STRETCH}) for row in rows]
 
-    return Content(
-        replace(
-            tables,
-            loops=[],
-            calendar=[],
-            lifetimes=[],
-            permanent=permanent,
-            stages=stretched(tables.stages, "points"),
-            tasks=stretched(tables.tasks, "amount"),
-            chambers=stretched(tables.chambers, "goal"),
-            escapes=stretched(tables.escapes, "stage_s"),
-        )
+    return content.but(
+        loops=[],
+        calendar=[],
+        lifetimes=[],
+        permanent=permanent,
+        stages=stretched(tables.stages, "points"),
+        tasks=stretched(tables.tasks, "amount"),
+        chambers=stretched(tables.chambers, "goal"),
+        escapes=stretched(tables.escapes, "stage_s"),
     )
 
 

@@ -1,7 +1,5 @@
 """A locked chest starts its countdown when it is tapped, and opens at the end of it."""
 
-from collections.abc import Iterator
-
 from game.base.grid import Cell
 from game.base.record import record
 from game.base.units import SECOND, Millis
@@ -37,8 +35,10 @@ def unlock_due(world: World) -> None:
             unlock(world, board, cell, chest)
 
 
-def _counting_down(world: World) -> Iterator[tuple[Millis, Board, Cell, Chest]]:
-    for board in world.state.boards.values():
-        for cell, piece in board.pieces.items():
-            if piece.chest and piece.chest.opens_at is not None:
-                yield piece.chest.opens_at, board, cell, piece.chest
+def _counting_down(world: World) -> list[tuple[Millis, Board, Cell, Chest]]:
+    return [
+        (piece.chest.opens_at, board, cell, piece.chest)
+        for board in world.state.boards.values()
+        for cell, piece in board.pieces.items()
+        if piece.chest and piece.chest.opens_at is not None
+    ]

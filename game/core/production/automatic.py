@@ -1,15 +1,11 @@
 """Some generators need no tap: while they have drops left, they fill the cells around them."""
 
-from operator import attrgetter
-
 from game.base.grid import Cell
 from game.base.refusal import Refusal
 from game.base.units import SECOND, Millis
 from game.core.board.state import Board, Charge
 from game.core.production.pipeline import plan_production
 from game.core.world import World
-
-_HAS_CHARGE = attrgetter("charge")
 
 
 def next_spill(world: World) -> Millis | None:
@@ -33,9 +29,9 @@ def _able_to_drop(world: World) -> list[tuple[Board, Cell, Charge]]:
     """This runs after every merge, and mostly finds that they are all resting."""
     automatic, found = world.content.automatic, []
     for board in world.state.boards.values():
-        for piece in filter(_HAS_CHARGE, board.pieces.values()):
-            if piece.id in automatic and piece.charge and piece.charge.taps and piece.is_free:
-                cell = next(cell for cell, other in board.pieces.items() if other is piece)
-                if board.first_empty(board.grid.around[cell]):
-                    found.append((board, cell, piece.charge))
+        for cell, piece in board.pieces.items():
+            if piece.id not in automatic or not (piece.charge and piece.charge.taps):
+                continue
+            if piece.is_free and board.first_empty(board.grid.around[cell]):
+                found.append((board, cell, piece.charge))
     return found

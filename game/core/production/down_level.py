@@ -36,7 +36,7 @@ def explain(turn: Turn, chain: str) -> Decision:
 def _spares(turn: Turn, chain: str) -> dict[str, int]:
     """Of each level that the boost would jump, what the board has beyond the orders' needs."""
     world = turn.world
-    on_board = [piece.id for piece in turn.board.pieces.values() if piece.is_free]
+    on_board = turn.board.free_ids()
     wanted = [piece for order in world.state.orders.open for piece in order.pieces]
     stored = [piece.id for piece in world.state.warehouse.pieces]
     return {
