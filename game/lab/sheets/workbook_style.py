@@ -15,6 +15,7 @@ LINE_HEIGHT = 12.5
 _INK, _FAINT, _CREAM, _LINK, _WHITE = "3B2A1E", "5F5348", "FBF3E2", "1F5FB0", "FFFFFF"
 _FACE = "Calibri"
 _AS_TEXT = "@"
+_AS_FLAG = '"TRUE";"TRUE";"FALSE"'  # Or LibreOffice shows 1 and 0.
 
 
 class Style(StrEnum):
@@ -25,22 +26,21 @@ class Style(StrEnum):
     ABOUT = "Table description"
     NAME = "Table field"
     TEXT = "Table text"
-    NUMBER = "Table number"
+    PLAIN = "Table value"
     FLAG = "Table flag"
     DAY = "Table date"
-    PLAIN = "Table advice"
 
 
 def style_for(kind: Kind) -> Style:
     """A cell formatted as text keeps 1001_90, 1e5 and 3-4 as they are typed."""
     if kind in NUMBERS:
-        return Style.NUMBER
+        return Style.PLAIN
     return {Kind.FLAG: Style.FLAG, Kind.DAY: Style.DAY}.get(kind, Style.TEXT)
 
 
 class Look(NamedTuple):
     font: Font = Font(_FACE, 11)
-    alignment: Alignment = Alignment(vertical="top")
+    alignment: Alignment = Alignment("left", "top")
     number_format: str = "General"
     fill: str | None = None
 
@@ -52,10 +52,9 @@ LOOKS = {
     Style.ABOUT: Look(Font(_FACE, 9, color=_FAINT), _WRAPPED, fill=_CREAM),
     Style.NAME: Look(Font(_FACE, 11, b=True, color=_WHITE), fill=_INK),
     Style.TEXT: Look(alignment=_WRAPPED, number_format=_AS_TEXT),
-    Style.NUMBER: Look(alignment=Alignment("right", "top", indent=1)),
-    Style.FLAG: Look(alignment=Alignment("center", "top")),
-    Style.DAY: Look(alignment=Alignment("left", "top"), number_format="yyyy-mm-dd"),
     Style.PLAIN: Look(),
+    Style.FLAG: Look(number_format=_AS_FLAG),
+    Style.DAY: Look(number_format="yyyy-mm-dd"),
 }
 
 

@@ -72,7 +72,7 @@ def _write_contents(sheet: Worksheet, pages: Sequence[Page], title: str) -> None
     _write_names(sheet, list(_CONTENTS_WIDTHS), list(_CONTENTS_WIDTHS.values()), len(pages))
     for row, (form, rows) in enumerate(pages, _FIRST_ROW):
         _link(sheet, row, form.name, form.name)
-        _put(sheet, row, 2, len(rows), Style.NUMBER)
+        _put(sheet, row, 2, len(rows), Style.PLAIN)
         _put(sheet, row, 3, ", ".join(form.files), Style.TEXT)
         _put(sheet, row, 4, form.description, Style.TEXT)
     sheet.freeze_panes = address(_FIRST_ROW, 1)
