@@ -65,6 +65,8 @@ def parse_json(text: str) -> Any:
             raise InputError("the file is empty") from None
         if text.startswith(("//", "/*", "#"), error.pos):
             raise InputError(f"line {error.lineno}: JSON has no comments; remove it") from None
+        if text.startswith("```", error.pos):
+            raise InputError(f"line {error.lineno}: ``` is no part of JSON; remove it") from None
         # Older Pythons point at the bracket after a trailing comma, and newer ones at the comma.
         comma = text.rfind(",", 0, error.pos + 1)
         if (found := _TRAILING_COMMA.match(text, max(0, comma))) and error.pos < found.end():

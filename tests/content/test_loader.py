@@ -1,5 +1,9 @@
-import pytest
+from datetime import date
 
+import pytest
+from pydantic import TypeAdapter, ValidationError
+
+from game.content.fields import Day, Flag, Whole, Wholes
 from game.content.loader import load_content, load_locale
 from game.content.locale import check_locale
 from game.content.problems import ContentError
@@ -124,6 +128,11 @@ def test_faults_in_several_files_are_reported_at_once(data):
     ]
 
 
+def test_a_code_fence_that_was_pasted_along_is_named(data):
+    (data / "shop/deals.json").write_text("```json\n[]\n```")
+    assert problems(data) == "shop/deals.json: line 1: ``` is no part of JSON; remove it"
+
+
 def test_a_build_with_no_price_is_a_fault(data):
     edit_json(data / "story/build_prices.json", lambda rows: rows.pop(15))
     assert "(1001_82), sort: the build prices have no row for build 16" in problems(data)
@@ -175,3 +184,37 @@ def test_braces_in_a_value_stay_text(data):
 def test_the_order_of_a_pools_keys_does_not_change_what_a_seed_draws(data):
     set_field(data, CHESTS, 0, pool=dict(reversed(content().tables.chests[0].pool.items())))
     assert list(load_content(data).tables.chests[0].pool) == list(content().tables.chests[0].pool)
+
+
+@pytest.mark.parametrize(
+    ("kind", "written", "meant"),
+    [
+        (Whole, "12,000", 12000),
+        (Whole, "1.200.000", 1_200_000),
+        (Whole, "１２ ０００", 12000),
+        (Whole, "5,0", 5),
+        (Wholes, "2,000; 3,800", (2000, 3800)),
+        (Wholes, "60,60,120，180", (60, 60, 120, 180)),
+        (Flag, "FALSCH", False),
+        (Day, "31/01/2026", date(2026, 1, 31)),
+        (Day, "1/31/2026", date(2026, 1, 31)),
+        (Day, "05.02.2026", date(2026, 2, 5)),
+    ],
+)
+def test_a_value_that_can_mean_one_thing_only_is_read(kind, written, meant):
+    assert TypeAdapter(kind).validate_python(written) == meant
+
+
+@pytest.mark.parametrize(
+    ("kind", "written"),
+    [
+        (Whole, "1.000"),
+        (Wholes, "2,000"),
+        (Wholes, "2,500, 3,800"),
+        (Day, "5/2/2026"),
+        (Day, 46111),
+    ],
+)
+def test_a_value_that_could_mean_two_things_is_refused(kind, written):
+    with pytest.raises(ValidationError, match=r"could be|must be a date"):
+        TypeAdapter(kind).validate_python(written)

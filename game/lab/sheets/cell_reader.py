@@ -31,7 +31,7 @@ class CellReader(NamedTuple):
         kind = self.column.shape.kind
         if isinstance(cell, Broken):
             raise InputError(cell.complaint)
-        if kind is Kind.TEXT and isinstance(cell, str) and cell:
+        if kind is Kind.TEXT and isinstance(cell, str) and (cell.strip() or cell == present):
             return _text(cell, present)
         if is_blank(cell):
             return _EMPTY.get(kind) if self.column.required else None
@@ -91,7 +91,9 @@ class CellReader(NamedTuple):
             number = read_number(digits, self.decimal_mark)
         if number is None:
             return text
-        return number if digits == text else round(number * self._units_in_a_percent(), 9)
+        if digits != text:
+            number = round(number * self._units_in_a_percent(), 9)
+        return int(number) if number.is_integer() else number
 
     def _units_in_a_percent(self) -> int:
         for word in self.column.name.split("_"):

@@ -111,7 +111,8 @@ def _rows(text: str, delimiter: str, is_spaced: bool) -> Iterator[tuple[int, lis
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=is_spaced, strict=True)
     try:
         for row, texts in enumerate(reader, 1):
-            yield row, texts
+            if any(texts):
+                yield row, texts
     except csv.Error as error:
         advice = 'a value that starts with " must end with one, and have "" for each within it'
         raise InputError(f"row {row + 1} cannot be read ({error}); {advice}") from None

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError, create_model
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
-from game.content.fields import ById, Row
+from game.content.fields import ById, Row, Trimmed
 from game.content.locale import LANGUAGES, PARTS, locale_file
 from game.content.tables import TABLES, File, Table
 from game.lab.sheets.model_schema import model_schema
@@ -116,7 +116,7 @@ def _text_form(part: str) -> Form:
 @cache
 def _text_row() -> type[Row]:
     key = Field(description="The name by which the game asks for it. KEY.one is for a count of 1.")
-    fields: dict[str, Any] = {TEXT_KEY: (str, key)}
+    fields: dict[str, Any] = {TEXT_KEY: (Annotated[str, Trimmed], key)}
     for language in LANGUAGES:
         about = f"The text for --lang {language}. {{name}} marks a value that the game fills in."
         fields[language] = (str, Field(default="", description=about))

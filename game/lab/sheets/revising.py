@@ -69,7 +69,8 @@ class Revision:
         elif row is None or problems:
             self.rows[key] = Revised(record, old, row)
         else:
-            raw = self._revise(key, old, typed, row) if old else self._add(key, typed, row)
+            is_new = key not in self._stored
+            raw = self._add(key, typed, row) if is_new else self._revise(key, old, typed, row)
             self.rows[key] = Revised(record, raw, row)
 
     def _read(self, record: Record, fields: list[str], old: Raw, problems: list[Problem]) -> Raw:

@@ -16,8 +16,8 @@ _LITTER = (".", "~$")
 def tabs_by_table(path: Path, findings: Findings) -> dict[str, Tab]:
     names = {folded(name): name for name in forms()}
     tabs: dict[str, Tab] = {}
-    for tab in _tabs_at(path):
-        if is_note(tab.titles[0]) or CONTENTS in map(folded, tab.titles):
+    for tab in _tabs_at(path, findings):
+        if any(map(is_note, tab.titles)) or CONTENTS in map(folded, tab.titles):
             continue
         name = next((names[title] for title in map(folded, tab.titles) if title in names), None)
         if name is None:
@@ -29,11 +29,10 @@ def tabs_by_table(path: Path, findings: Findings) -> dict[str, Tab]:
     return tabs
 
 
-def _tabs_at(path: Path) -> list[Tab]:
+def _tabs_at(path: Path, findings: Findings) -> list[Tab]:
     try:
         if path.is_dir():
-            files = (file for file in sorted(path.iterdir()) if not file.name.startswith(_LITTER))
-            return [csv_tab(file) for file in files if file.suffix.lower() in CSV_SUFFIXES]
+            return _tabs_in(path, findings)
         if not path.exists():
             raise InputError("there is no such file or folder")
         if path.suffix.lower() in CSV_SUFFIXES:
@@ -45,6 +44,14 @@ def _tabs_at(path: Path) -> list[Tab]:
         raise InputError(f"{path}: {error}") from None
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+
+
+def _tabs_in(folder: Path, findings: Findings) -> list[Tab]:
+    files = [file for file in sorted(folder.iterdir()) if not file.name.startswith(_LITTER)]
+    for file in files:
+        if file.suffix.lower() in WORKBOOK_SUFFIXES:
+            findings.warn(file.name, "is skipped; import a workbook by its own path")
+    return [csv_tab(file) for file in files if file.suffix.lower() in CSV_SUFFIXES]
 
 
 def _skip(tab: Tab, findings: Findings) -> None:

@@ -17,7 +17,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from game.base.errors import InputError
 from game.lab.sheets.forms import Form
-from game.lab.sheets.grid import MAX_COLUMNS, Broken, Cell, Grid, Tab, error_cell
+from game.lab.sheets.grid import MAX_COLUMNS, MAX_ROWS, Broken, Cell, Grid, Tab, error_cell
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 MAX_WORKBOOK_MB = 16
@@ -110,6 +110,6 @@ def _fill_merged(grid: Grid, areas: Any) -> None:
     """A merged cell's value stands for each cell under it, in the rows that hold anything."""
     for area in areas:
         value = grid.rows.get(area.min_row, {}).get(area.min_col)
-        rows = [row for row in grid.rows if area.min_row <= row <= area.max_row]
+        rows = grid.rows.keys() & range(area.min_row, min(area.max_row, MAX_ROWS) + 1)
         for row, column in product(rows, range(area.min_col, min(area.max_col, MAX_COLUMNS) + 1)):
             grid.put(row, column, value)
