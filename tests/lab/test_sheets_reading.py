@@ -171,12 +171,20 @@ def test_a_sheet_mends_a_row_that_is_faulty_in_the_file(csv):
     assert reading.rows == [{"id": "Box", "taps": 4}]
 
 
-def test_a_date_that_could_be_two_is_read_only_if_one_of_them_is_the_present_one(csv):
-    stored = [{"id": "W", "activity": "A", "first_day": "2026-01-05", "last_day": "2026-02-05"}]
-    header = "id,first_day,last_day\n"
-    reading = csv(f"{header}W,1/5/2026,10/20/2026\n", "calendar", stored)
-    assert reading.rows == [stored[0] | {"last_day": "2026-10-20"}]
-    (problem,) = csv(f"{header}W,1/6/2026,05.02.2026\n", "calendar", stored).problems
+WINDOW = {"id": "W", "activity": "A", "first_day": "2026-01-05", "last_day": "2026-02-05"}
+
+
+@pytest.mark.parametrize(
+    ("first", "last_day"),
+    [("1/5/2026", "2026-03-04"), ("05/01/2026", "2026-04-03"), ("20/01/2026", "2026-04-03")],
+)
+def test_the_other_dates_of_a_sheet_show_whether_the_day_comes_first(csv, first, last_day):
+    reading = csv(f"id,first_day,last_day\nW,{first},3/4/2026\n", "calendar", [WINDOW])
+    assert reading.rows[0]["last_day"] == last_day
+
+
+def test_a_date_that_stays_in_doubt_is_refused(csv):
+    (problem,) = csv("id,last_day\nW,3/4/2026\n", "calendar", [WINDOW]).problems
     assert problem.startswith("calendar.csv!B2") and "either way round" in problem
 
 

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from game.base.decoding import parse_json
 from game.base.errors import InputError
 from game.base.numerals import narrow, read_number
-from game.content.fields import days_meant, split_list
+from game.content.fields import split_list
+from game.lab.sheets.dates import read_date
 from game.lab.sheets.forms import Column
 from game.lab.sheets.grid import Broken, Cell, is_blank
 from game.lab.sheets.shapes import NUMBERS, Kind, Shape
@@ -22,6 +23,7 @@ _EMPTY: dict[Kind, Any] = {Kind.LIST: [], Kind.GROUPS: [], Kind.AMOUNTS: {}}
 class CellReader(NamedTuple):
     column: Column
     decimal_mark: str
+    day_first: bool | None = None
 
     def read(self, cell: Cell, present: Any = None) -> Any:
         """None stands for the default. Raises InputError.
@@ -36,8 +38,7 @@ class CellReader(NamedTuple):
         if is_blank(cell):
             return _EMPTY.get(kind) if self.column.required else None
         if kind is Kind.DAY:
-            # A spreadsheet saves 2026-02-05 as 2/5/2026, or as 05/02/2026.
-            return present if str(present) in map(str, days_meant(cell)) else str(cell)
+            return read_date(cell, self.day_first)
         if isinstance(cell, date | time | timedelta):
             raise InputError(
                 f"the spreadsheet has made it a date or a time, {cell}; "

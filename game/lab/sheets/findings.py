@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from game.content.problems import Problem
 from game.lab.sheets.grid import folded
 
-_NEAR = 0.8
+_NEAR = 0.82  # peices is near to pieces, and ideas is not to deals.
 
 
 @dataclass

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterator
+from itertools import product
 from typing import Any, NamedTuple
 
 from game.base.errors import InputError
@@ -10,9 +12,12 @@ from game.content.loader import read_row
 from game.content.problems import Problem
 from game.lab.sheets.cell_reader import CellReader
 from game.lab.sheets.changes import Action, Change
+from game.lab.sheets.dates import is_day_first
 from game.lab.sheets.findings import Findings
 from game.lab.sheets.forms import Column
+from game.lab.sheets.grid import Cell
 from game.lab.sheets.layout import Layout, Record
+from game.lab.sheets.shapes import Kind
 from game.lab.sheets.stored import Raw
 
 
@@ -32,15 +37,15 @@ def field_of(problem: Problem) -> str:
 class Revision:
     def __init__(self, layout: Layout, stored: list[Raw], findings: Findings) -> None:
         self.form, self.label, self._findings = layout.form, layout.label, findings
-        self._readers = {
-            name: CellReader(column, layout.grid.decimal_mark)
-            for name, column in self.form.columns.items()
-        }
+        self._decimal_mark = layout.grid.decimal_mark
+        self._day_first: bool | None = None
         keyed = [(self.form.key_of(raw), raw) for raw in stored]
         self._stored = dict(keyed)
         self.rows: dict[str, Revised] = {}
         self.changes: list[Change] = []
-        for record in layout.records(self._stored):
+        records = layout.records(self._stored)
+        self._day_first = is_day_first(self._dates(records))
+        for record in records:
             self._take(record)
         if not self.rows and not self.form.table.file.may_be_empty:
             findings.refuse(layout.header_place, "needs at least one row below this header")
@@ -54,8 +59,16 @@ class Revision:
             return None
         return rows if self.form.key else rows[0]
 
+    def _key_of(self, record: Record) -> str:
+        return self.form.key_of(self._read(record, self.form.key, {}, []))
+
+    def _dates(self, records: list[Record]) -> Iterator[tuple[Cell, Any]]:
+        fields = [name for name, one in self.form.columns.items() if one.shape.kind is Kind.DAY]
+        for record, field in product(records, fields):
+            yield record.cells.get(field), self._stored.get(self._key_of(record), {}).get(field)
+
     def _take(self, record: Record) -> None:
-        key = self.form.key_of(self._read(record, self.form.key, {}, []))
+        key = self._key_of(record)
         old = self._stored.get(key, {})
         problems: list[Problem] = []
         typed = self._read(record, list(record.cells), old, problems)
@@ -76,8 +89,9 @@ class Revision:
     def _read(self, record: Record, fields: list[str], old: Raw, problems: list[Problem]) -> Raw:
         typed = {}
         for field in fields:
+            reader = CellReader(self.form.columns[field], self._decimal_mark, self._day_first)
             try:
-                typed[field] = self._readers[field].read(record.cells[field], old.get(field))
+                typed[field] = reader.read(record.cells[field], old.get(field))
             except InputError as error:
                 problems.append(Problem("", str(error), field=field))
         return typed
