@@ -128,6 +128,6 @@ def read_row(table: Table, raw: Any, label: str, problems: list[Problem]) -> Row
         return table.model.model_validate(raw)
     except ValidationError as error:
         for detail in error.errors():
-            field = ".".join(map(str, detail["loc"]))
+            field = ".".join(map(str, detail["loc"])).removesuffix(".[key]")
             problems.append(Problem(table.file.path, explain(detail, table.model), label, field))
         return None

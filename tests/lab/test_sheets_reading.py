@@ -84,6 +84,7 @@ def rewrite_sheet(path, old, new):
         'id;taps;unlock_s;pool\nBox;1.200;;"B: 1.500; A: 2"\n箱;3,0;60,00;\n',
         "Chests, March\n\n" + CLEAN.replace("\n箱", "\n,,,\n# the small one\n箱") + ",,,\n",
         CLEAN.replace("\n", ",,\n"),
+        f"```csv\n{CLEAN}```\n",
         CLEAN.replace("id,taps,unlock_s", " ID ,Taps,Unlock S"),
         CLEAN.replace("1200", '"1,200"').replace("B: 1500; A: 2", '"B: 1,500, A: 2"'),
         CLEAN.replace("1200", "1\u00a0200").replace("60", "6.0E+1"),
@@ -97,6 +98,10 @@ def rewrite_sheet(path, old, new):
 def test_an_untidy_csv_file_reads_as_the_clean_one(csv, text):
     reading = csv(text)
     assert (reading.rows, reading.problems) == (CHESTS, [])
+
+
+def test_a_table_of_one_column_may_have_semicolons_too(csv):
+    assert csv('"Its; name";\nid;\nbakery;\n', "posters").rows == [{"id": "bakery"}]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])

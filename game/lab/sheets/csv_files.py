@@ -30,6 +30,7 @@ from game.lab.sheets.pages import Page
 CSV_SUFFIXES = (".csv", ".tsv")
 
 _DELIMITERS = ",;\t|"
+_CODE_FENCE = "```"
 _DECLARED_DELIMITER = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _ERROR = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]{3,}!)|Err:\d{3}")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
@@ -77,7 +78,7 @@ def _read(path: Path, form: Form) -> Grid:
     if declared := _DECLARED_DELIMITER.match(text):
         text, delimiters = text[declared.end() :], declared[1]
     headers = {delimiter: _header(text, delimiter, form) for delimiter in delimiters}
-    delimiter = max(headers, key=lambda one: names_among(headers[one], form))
+    delimiter = max(headers, key=lambda one: (names_among(headers[one], form), len(headers[one])))
     header = headers[delimiter]
     # Semicolons part the cells in the countries that write a decimal comma.
     grid = Grid(decimal_mark="," if delimiter == ";" else ".")
@@ -111,7 +112,7 @@ def _rows(text: str, delimiter: str, is_spaced: bool) -> Iterator[tuple[int, lis
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=is_spaced, strict=True)
     try:
         for row, texts in enumerate(reader, 1):
-            if any(texts):
+            if any(texts) and not texts[0].startswith(_CODE_FENCE):
                 yield row, texts
     except csv.Error as error:
         advice = 'a value that starts with " must end with one, and have "" for each within it'

@@ -13,6 +13,7 @@ TAB_COLOURS = ("D8434F", "E98A2B", "E3C13A", "5DA84A", "2C9AA0", "3F7FD0", "8462
 LINE_HEIGHT = 12.5
 
 _INK, _FAINT, _CREAM, _LINK, _WHITE = "3B2A1E", "5F5348", "FBF3E2", "1F5FB0", "FFFFFF"
+_RULE = "C9B99A"
 _FACE = "Calibri"
 _AS_TEXT = "@"
 _AS_FLAG = '"TRUE";"TRUE";"FALSE"'  # Or LibreOffice shows 1 and 0.
@@ -63,7 +64,7 @@ def named_style(style: Style) -> NamedStyle:
     named = NamedStyle(style.value, font, alignment=alignment, number_format=number_format)
     if fill:
         named.fill = PatternFill("solid", fgColor=fill)
-        named.border = Border(right=Side("thin", color=_WHITE))
+        named.border = Border(right=Side("thin", color=_RULE))
     return named
 
 
