@@ -1,0 +1,78 @@
+"""What `simulate`, `compare` and `sweep` share: who plays, and how their progress is shown."""
+
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+
+from tqdm import tqdm
+
+from game.base.errors import InputError, suggestion
+from game.base.numerals import narrow
+from game.base.units import DAY, LAST_MOMENT
+from game.cli.console import warn
+from game.cli.opening import repeatable_start
+from game.content.rulebook import Rulebook
+from game.lab.simulation.batches import Batch
+from game.lab.simulation.diary import Diary
+from game.lab.simulation.player import Job
+from game.lab.simulation.runner import run_batches
+from game.persistence.presets import load_preset
+
+_PLAIN_LINES = 5
+
+
+def jobs_for(options: Namespace, rulebooks: Sequence[Rulebook]) -> list[Job]:
+    """Player i has the seed --seed + i, so that a seed alone brings a player back."""
+    seed, start = repeatable_start(options)
+    if start + options.days * DAY >= LAST_MOMENT:
+        raise InputError("--now and --days: the last day must be before the year 9000")
+    persona = _persona(options.persona, rulebooks)
+    preset = load_preset(options.preset) if options.preset is not None else None
+    seeds = range(seed, seed + options.players)
+    return [Job(one, options.days, start, persona, preset) for one in seeds]
+
+
+def play_all(options: Namespace, batches: Sequence[Batch]) -> list[list[Diary]]:
+    with _progress(sum(len(batch.jobs) for batch in batches)) as progress:
+        return run_batches(
+            batches, workers=options.jobs, cluster=options.cluster, progress=progress
+        )
+
+
+def _persona(typed: str | None, rulebooks: Sequence[Rulebook]) -> str | None:
+    tables = [content.tables.personas for rulebook in rulebooks for content in rulebook.contents]
+    if typed is None:
+        if not all(any(row.weight for row in rows) for rows in tables):
+            raise InputError("personas: every weight is 0. Raise one, or choose with --persona")
+        return None
+    in_all = [row.id for row in tables[0] if all(row.id in {r.id for r in t} for t in tables)]
+    if typed in in_all:
+        return typed
+    if found := {_plain(name): name for name in in_all}.get(_plain(typed)):
+        return found
+    hint = suggestion(_plain(typed), in_all) or "."
+    raise InputError(f"--persona: there is no persona {typed}{hint} There are: {', '.join(in_all)}")
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_-]+", "_", narrow(name).lower())
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[], object]]:
+    """A bar on a terminal, and a few plain lines in a log."""
+    if sys.stderr and sys.stderr.isatty():
+        with tqdm(total=total, unit="player", leave=False, smoothing=0, dynamic_ncols=True) as bar:
+            yield bar.update
+        return
+    finished = count(1)
+
+    def note() -> None:
+        done = next(finished)
+        if done * _PLAIN_LINES // total > (done - 1) * _PLAIN_LINES // total:
+            warn(f"{done}/{total} players ({100 * done // total}%)")
+
+    yield note
