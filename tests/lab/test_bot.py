@@ -22,7 +22,7 @@ from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, Store
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
-from game.lab.bot import next_command, suggestions
+from game.lab.bot import Bot, next_command, suggestions
 from game.lab.bot.style import Style
 from game.lab.rehearsal import with_every_activity
 from game.persistence.presets import load_preset
@@ -212,3 +212,14 @@ def test_with_nothing_else_to_do_the_bot_sees_to_its_mail_the_rating_and_its_bad
     do(game, *(Give(currency, -game.state.wallet[currency]) for currency in Currency))
     errands = [type(event).__name__ for _ in range(24) for event in bot_step(game)]
     assert {"LetterCollected", "Rated", "LookWorn"} <= set(errands)
+
+
+@pytest.mark.parametrize(("preset", "skill"), [("first-oven", 100), ("level-35", 60)])
+def test_a_bot_that_keeps_its_outlook_plays_as_one_that_looks_afresh(preset, skill):
+    game, style = Game(with_every_activity(content()), load_preset(preset)), Style(skill)
+    bot = Bot(game, style)
+    for _ in range(2500):
+        afresh = next(filter(game.allows, suggestions(game.world, style)), None)
+        played = bot.play()
+        assert (played and played[0]) == afresh
+        bot.see(game.advance(1000 if played else 3_600_000))

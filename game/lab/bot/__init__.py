@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.core.command import AnyCommand
+from game.core.event import Event
 from game.core.world import World
 from game.engine.game import Game
 from game.lab.bot import errands, festivities, making, shopping, tidying, unpacking
@@ -11,9 +12,11 @@ from game.lab.bot.style import Style
 
 Habit = Callable[[Outlook], Suggestions]
 
-_HABITS: Sequence[Habit] = (
+_ERRANDS: Sequence[Habit] = (errands.attend, errands.build, festivities.take_part)
+"""No plain drop or merge gives cause for one of these."""
+
+_WORK: Sequence[Habit] = (
     making.deliver,
-    festivities.take_part,
     making.merge,
     tidying.fetch_twins,
     unpacking.open_things,
@@ -27,12 +30,17 @@ _HABITS: Sequence[Habit] = (
     festivities.watch_to_go_on,
     shopping.pay_to_go_on,
     festivities.spend_for_a_task,
-    lambda outlook: errands.potter_at_home(outlook.world),
+    errands.potter_at_home,
     festivities.top_up,
 )
 """The most pressing first. Each suggests commands, and the first that is allowed is played."""
 
+_HABITS = (*_ERRANDS, *_WORK)
+_ROUTINE = (making.merge, making.produce)
+
 _BASICS: Sequence[Habit] = (
+    errands.attend,
+    errands.build,
     making.deliver,
     making.merge,
     unpacking.open_things,
@@ -61,8 +69,41 @@ def next_basic_command(game: Game) -> AnyCommand | None:
 
 def suggestions(world: World, style: Style, habits: Sequence[Habit] = _HABITS) -> Suggestions:
     """The rules may refuse any of them. Once one has been played, the rest are out of date."""
-    yield from errands.attend(world)
-    yield from errands.build(world)
     outlook = Outlook(world, style)
     for habit in habits:
         yield from habit(outlook)
+
+
+class Bot:
+    """It plays as `suggestions` would have it, and faster, as it keeps its outlook.
+
+    It must be shown every event that comes from the clock.
+    """
+
+    def __init__(self, game: Game, style: Style) -> None:
+        self._game, self._style = game, style
+        self._outlook: Outlook | None = None
+        self._habits: Sequence[Habit] = _HABITS
+
+    def restyle(self, style: Style) -> None:
+        self._style, self._outlook = style, None
+
+    def see(self, events: list[Event]) -> None:
+        """Energy that returns may be enough for a contest, so that calls for a fresh look too."""
+        if events:
+            self._outlook = None
+
+    def play(self) -> tuple[AnyCommand, list[Event]] | None:
+        """One command, or None if it is to wait."""
+        if self._outlook is None:
+            self._outlook, self._habits = Outlook(self._game.world, self._style), _HABITS
+        outlook, run = self._outlook, self._game.run
+        for habit in self._habits:
+            for command in habit(outlook):
+                if isinstance(events := run(command), list):
+                    if habit in _ROUTINE and outlook.follow(events):
+                        self._habits = _WORK
+                    else:
+                        self._outlook = None
+                    return command, events
+        return None

@@ -14,13 +14,14 @@ from game.core.story.building import Begin, Finish
 from game.core.story.chapters import open_points
 from game.core.story.minigames import is_solved
 from game.core.world import World
-from game.lab.bot.outlook import Suggestions
+from game.lab.bot.outlook import Outlook, Suggestions
 from game.liveops.commands import Visit
 
 _COIN = Currency.COIN
 
 
-def attend(world: World) -> Suggestions:
+def attend(outlook: Outlook) -> Suggestions:
+    world = outlook.world
     if world.state.popups:
         yield Dismiss()
     if has_something_to_show(world):
@@ -29,9 +30,9 @@ def attend(world: World) -> Suggestions:
             yield step.move
 
 
-def build(world: World) -> Suggestions:
+def build(outlook: Outlook) -> Suggestions:
     """With the minigame and the dialogue, as a person does. A spoilt minigame is begun again."""
-    point = world.state.story.under_way
+    world, point = outlook.world, outlook.state.story.under_way
     if not point and world.state.wallet[_COIN] < _next_price(world):
         return
     if point and is_solved(world):
@@ -55,7 +56,8 @@ def _next_price(world: World) -> int:
     return kept.coins
 
 
-def potter_at_home(world: World) -> Suggestions:
+def potter_at_home(outlook: Outlook) -> Suggestions:
+    world = outlook.world
     yield Visit()
     yield CollectLetter()
     yield Rate(0)

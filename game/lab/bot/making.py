@@ -22,19 +22,17 @@ def deliver(outlook: Outlook) -> Suggestions:
 
 def merge(outlook: Outlook) -> Suggestions:
     """Only with pieces that no order is counting on, and into ice before anything else."""
-    mergeable = outlook.lore.mergeable
-    for piece, iced in outlook.iced.items():
-        if piece in outlook.free and piece in mergeable:
-            yield from (Move(cell, iced) for cell in _unopened_spares(outlook, piece))
-    for piece, cells in outlook.free.items():
-        if len(cells) > 1 and piece in mergeable:
-            for source, target in combinations(_unopened_spares(outlook, piece), 2):
-                if outlook.iced and _covers_beside(outlook, source) > _covers_beside(
-                    outlook, target
-                ):
-                    yield Move(target, source)
-                else:
-                    yield Move(source, target)
+    free, iced, mergeable = outlook.free, outlook.iced, outlook.lore.mergeable
+    for piece, target in iced.items():
+        if piece in free and piece in mergeable:
+            for cell in _unopened_spares(outlook, piece):
+                yield Move(cell, target)
+    for piece in sorted([piece for piece, cells in free.items() if len(cells) > 1]):
+        spares = _unopened_spares(outlook, piece) if piece in mergeable else ()
+        for source, target in combinations(spares, 2):
+            if iced and _covers_beside(outlook, source) > _covers_beside(outlook, target):
+                source, target = target, source
+            yield Move(source, target)
 
 
 def _unopened_spares(outlook: Outlook, piece: str) -> list[Cell]:

@@ -1,5 +1,6 @@
-"""What the bot sees when it looks at the game. It looks before every command, so this is quick."""
+"""What the bot sees when it looks at the game."""
 
+from bisect import insort
 from collections.abc import Iterator
 from operator import itemgetter
 
@@ -7,41 +8,77 @@ from game.base.chance import scatter
 from game.base.grid import Cell
 from game.content.board import Cover
 from game.content.economy import Currency
+from game.core.board.events import Merged
 from game.core.board.merging import can_merge
-from game.core.board.state import Piece
+from game.core.board.state import MAIN, Piece
 from game.core.command import AnyCommand
+from game.core.economy.events import CurrencyChanged
+from game.core.event import Event
 from game.core.orders.state import Order
+from game.core.production.events import Produced
 from game.core.world import World
 from game.lab.bot.lore import lore_of
 from game.lab.bot.style import NEST_EGG, Style
+from game.liveops.events import PointsScored
 
 Suggestions = Iterator[AnyCommand]
 
 _UNCOVERED, _ICED = Cover.NONE, Cover.HALF
 _ENERGY, _GEM = Currency.ENERGY, Currency.GEM
+_BESIDE_THE_POINT = frozenset((CurrencyChanged, PointsScored))
 
 
 class Outlook:
+    """The bot goes by the order of names, so a kept outlook and a fresh one play alike."""
+
     def __init__(self, world: World, style: Style) -> None:
         self.world, self.content, self.state = world, world.content, world.state
         self.style, self.lore, self.board = style, lore_of(world), world.main_board
-        self.energy, self.gems = self.state.wallet[_ENERGY], self.state.wallet[_GEM]
         self.free: dict[str, list[Cell]] = {}
-        """By piece, in reading order."""
         self.iced: dict[str, Cell] = {}
         self.bubbles: list[tuple[Cell, Piece]] = []
         self._scan_board()
-        self.wanted: dict[str, int] = {}
-        self.lacking: set[str] = set()
-        self.plans: list[tuple[Order, list[str], int]] = []
-        """Each order, with the pieces that it lacks and the energy in them."""
         self._scan_orders()
 
+    @property
+    def energy(self) -> int:
+        return self.state.wallet.balances.get(_ENERGY, 0)
+
+    @property
+    def spare_gems(self) -> int:
+        return self.state.wallet.balances.get(_GEM, 0) - NEST_EGG
+
+    def follow(self, events: list[Event]) -> bool:
+        """Keeps up with plain drops and merges, which most commands are. False for all else."""
+        touches_an_order = False
+        for event in events:
+            if type(event) is Produced:
+                touches_an_order |= self._add(event.piece, event.cell)
+            elif type(event) is Merged and not event.thawed and event.board == MAIN:
+                touches_an_order |= self._remove(event.parent, event.source, event.cell)
+                touches_an_order |= self._add(event.piece, event.cell)
+            elif type(event) not in _BESIDE_THE_POINT:
+                return False
+        if touches_an_order:
+            self._scan_orders()
+        return True
+
+    def _add(self, piece: str, cell: Cell) -> bool:
+        insort(self.free.setdefault(piece, []), cell)
+        return piece in self.wanted
+
+    def _remove(self, piece: str, first: Cell, second: Cell) -> bool:
+        cells = self.free[piece]
+        cells.remove(first)
+        cells.remove(second)
+        if not cells:
+            del self.free[piece]
+        return piece in self.wanted
+
     def _scan_board(self) -> None:
-        free, piece_at = self.free, self.board.pieces.get
-        for cell in self.board.grid.cells:
-            if (piece := piece_at(cell)) is None:
-                continue
+        free, pieces = self.free, self.board.pieces
+        for cell in sorted(pieces):
+            piece = pieces[cell]
             if piece.bursts_at is not None:
                 self.bubbles.append((cell, piece))
             elif piece.cover is not _UNCOVERED:
@@ -53,6 +90,11 @@ class Outlook:
                 free[piece.id] = [cell]
 
     def _scan_orders(self) -> None:
+        self.wanted: dict[str, int] = {}
+        self.lacking: set[str] = set()
+        self.plans: list[tuple[Order, list[str], int]] = []
+        """Each order, with the pieces that it lacks and the energy in them."""
+        self._goals: list[str] = []
         free, wanted, energy_of = self.free, self.wanted, self.lore.energy
         stored = [piece.id for piece in self.state.warehouse.pieces]
         for order in self.state.orders.open:
@@ -67,10 +109,6 @@ class Outlook:
                         missing.append(piece)
                         energy += energy_of[piece]
             self.plans.append((order, missing, energy))
-
-    @property
-    def spare_gems(self) -> int:
-        return self.gems - NEST_EGG
 
     def spares(self, piece: str) -> list[Cell]:
         """The copies that no order is counting on."""
@@ -93,13 +131,13 @@ class Outlook:
 
     def useful_generators(self) -> Iterator[tuple[Cell, str]]:
         """Each with the piece that it would be tapped for, the chosen order's first."""
-        for missing in self._goals():
-            for goal in missing:
-                for generator in self.lore.makers[goal]:
-                    if generator in self.free:
-                        yield from ((cell, goal) for cell in self.free[generator])
+        self._goals = self._goals or self._choose_goals()
+        for goal in self._goals:
+            for generator in self.lore.makers[goal]:
+                for cell in self.free.get(generator, ()):
+                    yield cell, goal
 
-    def _goals(self) -> list[list[str]]:
+    def _choose_goals(self) -> list[str]:
         """From the best bargain down, or by whim. It thinks again when a guest arrives."""
         whim = self.state.chance.seed + (self.state.orders.last_id << 20)
         skill = self.style.skill_percent
@@ -109,4 +147,4 @@ class Outlook:
             ]
         else:
             ranked = [(scatter(whim + order.id, 1000), missing) for order, missing, _ in self.plans]
-        return [missing for _, missing in sorted(ranked, key=itemgetter(0))]
+        return [goal for _, missing in sorted(ranked, key=itemgetter(0)) for goal in missing]

@@ -16,6 +16,8 @@ _CHESTS_AT_ONCE = 3
 
 def place_gifts(outlook: Outlook) -> Suggestions:
     """On a crowded board, only those that earn their cell."""
+    if not outlook.state.gifts:
+        return
     roomy = outlook.board.room > _ROOM_TO_WORK
     for number, gift in enumerate(outlook.state.gifts[:_GIFTS_IN_SIGHT], 1):
         welcome = gift.charge or gift.id in outlook.lore.to_collect or outlook.would_merge(gift)
@@ -29,7 +31,7 @@ def _chests(outlook: Outlook) -> int:
 
 def open_things(outlook: Outlook) -> Suggestions:
     rows = outlook.content.pieces
-    for piece in filter(outlook.lore.to_open.__contains__, outlook.free):
+    for piece in sorted(outlook.lore.to_open.intersection(outlook.free)):
         for cell in outlook.free[piece]:
             chest = outlook.board.pieces[cell].chest
             if chest and (choices := chest.choices):
@@ -41,9 +43,10 @@ def open_things(outlook: Outlook) -> Suggestions:
 
 def use_tools(outlook: Outlook) -> Suggestions:
     """When one makes a piece that an order lacks."""
-    for tool in outlook.content.tools:
-        for source in outlook.free.get(tool, [])[:1]:
-            for cell in _a_level_from_a_goal(outlook, outlook.content.tools[tool].effect):
+    for tool, row in outlook.content.tools.items():
+        if tool in outlook.free:
+            source = outlook.free[tool][0]
+            for cell in _a_level_from_a_goal(outlook, row.effect):
                 plan = Move(source, cell).check(outlook.world)
                 if isinstance(plan, ToolUse) and plan.result in outlook.lacking:
                     yield Move(source, cell)
@@ -52,4 +55,4 @@ def use_tools(outlook: Outlook) -> Suggestions:
 def _a_level_from_a_goal(outlook: Outlook, effect: ToolEffect) -> list[Cell]:
     after = outlook.content.merges_into if effect is ToolEffect.LEVEL_UP else outlook.lore.halves
     useful = [piece for piece in outlook.free if after.get(piece) in outlook.lacking]
-    return [cell for piece in useful for cell in outlook.spares(piece)[:1]]
+    return [cell for piece in sorted(useful) for cell in outlook.spares(piece)[:1]]

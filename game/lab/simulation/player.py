@@ -16,7 +16,7 @@ from game.core.store.purchasing import BuyProduct
 from game.engine.game import Game
 from game.engine.new_game import new_game
 from game.engine.reconcile import reconcile
-from game.lab.bot import suggestions
+from game.lab.bot import Bot
 from game.lab.bot.outlook import Outlook
 from game.lab.bot.style import Style
 from game.lab.simulation.diary import Diary, Ending
@@ -72,6 +72,7 @@ class _Player:
             persona.gems_for_haste,
             persona.difficulty,
         )
+        self._bot = Bot(game, self._style)
 
     def live(self, days: int) -> None:
         start = self._state.now
@@ -94,35 +95,32 @@ class _Player:
         return [index * part + delay for index, delay in enumerate(delays)]
 
     def _stay_away_until(self, moment: Millis) -> None:
-        self._recorder.note(self._game.advance(max(0, moment - self._state.now), away=True))
+        self._pass_time(max(0, moment - self._state.now), away=True)
+
+    def _pass_time(self, duration: Millis, *, away: bool = False) -> None:
+        if events := self._game.advance(duration, away=away):
+            self._recorder.note(events)
+            self._bot.see(events)
 
     def _visit(self, until: Millis) -> None:
-        state, persona, note = self._state, self._persona, self._recorder.note
+        state, pace = self._state, self._persona.pace_ms
         arrived, commands, ending = state.now, 0, Ending.OUT_OF_TIME
-        leaves_at = min(until, arrived + persona.most_minutes * MINUTE)
-        advance, pace = self._game.advance, persona.pace_ms
+        leaves_at = min(until, arrived + self._persona.most_minutes * MINUTE)
         self._recorder.begin_visit()
         while state.now + pace <= leaves_at:
-            if self._act():
+            if played := self._bot.play():
+                command, events = played
                 commands += 1
-                note(advance(pace))
+                self._recorder.note(events)
+                if type(command) is BuyProduct:
+                    self._pay(self._game.content.catalogue[command.product].cents)
+                self._pass_time(pace)
             elif wait := self._worthwhile_wait():
-                note(advance(min(wait, leaves_at - state.now)))
+                self._pass_time(min(wait, leaves_at - state.now))
             else:
                 ending = self._obstacle()
                 break
         self._recorder.end_visit(state.now - arrived, commands, ending)
-
-    def _act(self) -> bool:
-        game = self._game
-        for command in suggestions(game.world, self._style):
-            outcome = game.run(command)
-            if not isinstance(outcome, Refusal):
-                self._recorder.note(outcome)
-                if type(command) is BuyProduct:
-                    self._pay(game.content.catalogue[command.product].cents)
-                return True
-        return False
 
     def _pay(self, cents: int) -> None:
         self._add_cents(-cents)
@@ -130,6 +128,7 @@ class _Player:
 
     def _add_cents(self, cents: int) -> None:
         self._style = self._style._replace(cents=self._style.cents + cents)
+        self._bot.restyle(self._style)
 
     def _worthwhile_wait(self) -> Millis | None:
         if self._obstacle() is Ending.NO_ENERGY:
