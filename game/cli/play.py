@@ -40,7 +40,8 @@ def run(options: Namespace) -> Status:
 def opened(options: Namespace) -> Iterator[App]:
     """However the block ends, the game and the settings are saved."""
     data, folders = data_folder(options), user_folders(options.home)
-    tables, say = table_source(options).load(folders.cache), load_locale(data)
+    source = table_source(options)
+    tables, say = source.load(folders.cache), load_locale(data)
     settings, fault = load_settings(folders.settings)
     if fault:
         warn(fault)
@@ -59,13 +60,16 @@ def opened(options: Namespace) -> Iterator[App]:
                 size=options.size,
                 language=options.lang,
                 mute=options.mute,
-                show_frame_time=options.dev,
             )
         except pygame.error as error:
             raise InputError(f"cannot open a window: {error}") from None
         on_exit.callback(lambda: app.stage.session.close())  # It may be another by then.
         on_exit.callback(app.close)
         on_exit.callback(save_settings, folders.settings, settings)
+        if options.dev:
+            from game.ui.dev.workbench import Workbench  # Late, as pygame_gui is slow to import.
+
+            app.tools = Workbench(app, source)
         others = set(profile_names(folders.saves)) - {profile}
         if options.profile is None and settings.last_profile in others:
             app.stage.profile_to_offer = settings.last_profile

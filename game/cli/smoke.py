@@ -21,7 +21,8 @@ def run(options: Namespace) -> Status:
     use_no_devices()
     data, out, results = data_folder(options), options.out, []
     seed, start = repeatable_start(options)
-    content, say = table_source(options).load().for_seed(seed), load_locale(data)
+    source = table_source(options)
+    content, say = source.load().for_seed(seed), load_locale(data)
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -30,7 +31,7 @@ def run(options: Namespace) -> Status:
         # The saves are thrown away; only rendered art is shared with the player's game.
         folders = UserFolders(Path(home), user_folders(options.home).cache)
         size, language = options.size or DESIGN_SIZE, options.lang or "en"
-        setup = Setup(content, say, folders, seed, start, size, language)
+        setup = Setup(content, say, folders, seed, start, size, language, source)
         for result in run_steps(setup, QUICK if options.quick else FULL, out):
             results.append(result)
             print(f"{status(result):8}{result.name:23}{result.seconds:5.1f} s", flush=True)

@@ -21,12 +21,13 @@ class Autoplay:
         self.refusal: Refusal | None = None
         self.stuck = False
         """There is nothing to do and nothing to wait for, or a command was refused."""
-        self._session, self._bot, self._wait, self._spender = session, bot, wait, spender
+        self.spender = spender
+        self._session, self._bot, self._wait = session, bot, wait
 
     def step(self) -> list[Event]:
         """Plays a command, or else waits for the next change."""
         game = self._session.game
-        if command := self._bot(game, self._spender):
+        if command := self._bot(game, self.spender):
             outcome = self._session.run(command)
             if not isinstance(outcome, Refusal):
                 self.played += 1

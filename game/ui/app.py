@@ -5,9 +5,10 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Protocol
 
 import pygame
-from pygame import FRect
+from pygame import Surface
 
 from game.base.errors import InputError
 from game.base.refusal import Refusal
@@ -83,6 +84,23 @@ def _system_language() -> str:
     return next((language for language in preferred if language in LANGUAGES), LANGUAGES[0])
 
 
+class Tools(Protocol):
+    """What --dev adds to the window."""
+
+    @property
+    def typing_at(self) -> pygame.Rect | None: ...
+
+    def takes(self, event: pygame.Event) -> bool: ...
+
+    def room_for_game(self, window: Surface) -> Surface: ...
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, window: Surface) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class App:
     def __init__(
         self,
@@ -94,7 +112,6 @@ class App:
         size: tuple[int, int] | None = None,
         language: str | None = None,
         mute: bool = False,
-        show_frame_time: bool = False,
         new_seed: Callable[[], int] = random_seed,
     ) -> None:
         self.window = _open_window(settings, size)
@@ -104,9 +121,11 @@ class App:
         )
         self.kit.motion.reduced = settings.reduced_motion
         self._folders, self._new_seed = folders, new_seed
-        self._show_frame_time, self._frame_ms = show_frame_time, 0.0
+        self.tools: Tools | None = None
+        self.frame_ms = 0.0
+        """What the last frame took."""
         self._fullscreen = False
-        self.stand_in: pygame.Surface | None = None
+        self.stand_in: Surface | None = None
         """Drawn on in place of the window, for measuring."""
 
         self._start(session)
@@ -129,21 +148,29 @@ class App:
     def frame(self, seconds: float) -> None:
         if profile := self.stage.next_profile:
             self._change_to(profile)
-        started, stage = time.perf_counter(), self.stage
+        started, stage, tools = time.perf_counter(), self.stage, self.tools
         self.kit.motion.advance(min(seconds, theme.LONGEST_FRAME))
         stage.show(stage.session.tick())
         for event in pygame.event.get():
-            self._input.route(event)
+            if not (tools and tools.takes(event)):
+                self._input.route(event)
         self._follow_settings()
-        self.kit.canvas.aim_at(self.stand_in or self.window.get_surface())
+        surface = self.stand_in or self.window.get_surface()
+        self.kit.canvas.aim_at(tools.room_for_game(surface) if tools else surface)
+        if tools:
+            tools.update(seconds)
         self._update()
         stage.session.autosave()
         if self._input.visible:
             self._draw()
+            if tools:
+                tools.draw(surface)
             self.window.flip()
-        self._frame_ms += ((time.perf_counter() - started) * 1000 - self._frame_ms) / 20
+        self.frame_ms = (time.perf_counter() - started) * 1000
 
     def close(self) -> None:
+        if self.tools:
+            self.tools.close()
         self.kit.art.close()
         self.kit.sound.close()
         self.window.destroy()
@@ -206,7 +233,7 @@ class App:
         self.stage.hud.update(hold_level=scenes.page.busy)
         self._popups.update()
         self._input.update_cursor()
-        self._input.update_typing()
+        self._input.update_typing(self.tools.typing_at if self.tools else None)
         self.reminding.update(focused=self._input.focused)
         self._attend_to_events()
         stormy = scenes.page.flow and self.stage.ask(is_stormy)
@@ -235,9 +262,6 @@ class App:
                 tooltips=not (kit.toasts.showing or self.stage.guide_is_speaking),
             )
         kit.toasts.draw(kit.canvas)
-        if self._show_frame_time:
-            corner = FRect(4, kit.canvas.bounds.bottom - 22, 120, 22)
-            kit.canvas.text(f"{self._frame_ms:.1f} ms", theme.ON_BAR, corner, "left")
 
     def _follow_settings(self) -> None:
         settings = self.kit.settings

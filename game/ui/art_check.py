@@ -14,19 +14,20 @@ _TRIAL_PIXELS = 8
 
 def check_art(folder: Path, content: Content | None) -> list[Problem]:
     drawings, problems = Drawings(folder), []
-    names = set(drawings.names())
-    for name in sorted(names):
+    for name in drawings.names():
         try:
             if drawing := drawings.svg(name):
                 drawing.render(_TRIAL_PIXELS)
         except InputError as error:
             file, _, cause = str(error).partition(": ")
             problems.append(Problem(file, cause))
-    if content is None:
-        return problems
-    report = Report(content)
+    return problems + missing_art(drawings, content) if content else problems
+
+
+def missing_art(drawings: Drawings, content: Content) -> list[Problem]:
+    report, names = Report(content), set(drawings.names())
     for row, field, name in pictures_of_tables(content):
         # A scene's object needs its SVG even beside a PNG, as the viewBox gives its place.
         if name not in names and (name.startswith(("scenes/", "props/")) or not drawings.png(name)):
             report.add(row, field, f"there is no drawing assets/art/{name}.svg")
-    return problems + report.problems
+    return report.problems

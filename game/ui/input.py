@@ -62,15 +62,21 @@ class InputRouter:
                     pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
                 )
 
-    def update_typing(self) -> None:
+    def update_typing(self, elsewhere: pygame.Rect | None) -> None:
         """Text input is on only in a text field, or an input method would swallow the keys."""
-        field = self._scenes.top.text_field
-        if bool(field) != self._typing:
-            self._typing = bool(field)
-            (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
-        if field:
-            points = self._window.size[0] / self._stage.kit.canvas.bounds.width
-            pygame.key.set_text_input_rect(pygame.Rect([side * points for side in field.rect]))
+        place, field = elsewhere, self._scenes.top.text_field
+        if field and place is None:
+            place = pygame.Rect([side / self._units_per_point for side in field.rect])
+        if (typing := place is not None) != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+        if place is not None:
+            pygame.key.set_text_input_rect(place)
+
+    @property
+    def _units_per_point(self) -> float:
+        """By the height, as the designer panel may have a share of the width."""
+        return self._stage.kit.canvas.bounds.height / self._window.size[1]
 
     def _press(self, at: Vector2) -> None:
         self._stage.acted_at = self._stage.game.state.now
@@ -85,8 +91,7 @@ class InputRouter:
 
     def _point_at(self, event: Event) -> Vector2:
         """On a HiDPI screen, the window's points are not the surface's pixels."""
-        units_per_point = self._stage.kit.canvas.bounds.width / self._window.size[0]
-        self._controls.pointer = Vector2(event.pos) * units_per_point
+        self._controls.pointer = Vector2(event.pos) * self._units_per_point
         return self._controls.pointer
 
     def _move(self, at: Vector2) -> None:

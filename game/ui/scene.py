@@ -1,5 +1,6 @@
 """Scenes, and the stack that holds them. Only the top scene gets input."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from pygame import Surface, Vector2
@@ -104,6 +105,10 @@ class SceneStack:
         return self._scenes[-1]
 
     @property
+    def bottom(self) -> Scene:
+        return self._scenes[0]
+
+    @property
     def page(self) -> Scene:
         return self._visible()[0]
 
@@ -138,6 +143,17 @@ class SceneStack:
             self.pop()
         self._prepare_change(of_page=True)
         self._scenes = [page]
+
+    def renew(self, bottom: Scene, successor: Callable[[Scene], Scene | None]) -> None:
+        """Swaps the scenes on the spot. One with no successor goes, with all that is over it."""
+        self.let_go()
+        self._kit.controls.clear()
+        self._leaving.clear()
+        before, self._scenes = self._scenes, [bottom]
+        for scene in before[1:]:
+            if (renewed := successor(scene)) is None:
+                break
+            self._scenes.append(renewed)
 
     def fade(self) -> None:
         """From the last frame to whatever is drawn next."""

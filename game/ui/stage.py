@@ -60,11 +60,24 @@ class Stage:
         self.acted_at = self.game.state.now
         """When the player last pressed a button or a key."""
         self.guide_is_speaking = False
+        self.holds_popups = False
+        """While the bot plays, as it answers them itself."""
         self.profile_to_offer: str | None = None
         self.next_profile: str | None = None
         """Set to have the window change to another save."""
         self._answers: dict[object, Any] = {}
         self._answered_in = -1
+
+    def follow_session(self) -> None:
+        """After the session has taken other tables or another state. The scenes must follow."""
+        self.game, self.till = self.session.game, SandboxTill(self.session)
+        self.hud = Hud(self.kit, self.game)
+        self.acted_at = self.game.state.now
+        self.forget()
+
+    def forget(self) -> None:
+        """Drops every answer and still that has been kept."""
+        self._answers.clear()
 
     def go(self, place: Place) -> None:
         self.kit.sound.play("whoosh")

@@ -4,7 +4,9 @@ from game.content.loader import load_locale
 from game.core.guide.steps import SkipGuide
 from game.core.popups import Dismiss
 from game.persistence.folders import UserFolders
+from game.persistence.table_source import TableSource
 from game.ui.scene import Place
+from game.ui.smoke.designer import Designer
 from game.ui.smoke.driver import Driver, Setup
 from tests.support import DATA, START, content
 
@@ -48,3 +50,9 @@ def launch(home, art_cache):
 @pytest.fixture
 def play(launch):
     return launch(kind=OnTheBoard)
+
+
+@pytest.fixture
+def designer(play):
+    """On the board under --dev, with the panel shut."""
+    return Designer.sit_down(play, TableSource(DATA))

@@ -40,7 +40,7 @@ def draw_entrance(stage: Stage, rect: FRect, live: AnyLive) -> None:
     kit.canvas.icon(style.icon, square.center, square.width - 2, zoom)
     if words := _time_in_words(stage, live):
         kit.canvas.plate(foot, theme.LEVEL_TAG)
-        kit.canvas.text(words, theme.ON_RAIL, inset(foot, 2, 0))
+        kit.canvas.text(words, theme.ON_RAIL, inset(foot, 1, 0))
         foot = foot.move(0, -15)
     if live.complete:
         kit.canvas.icon("icons/tick", (square.right - 11, square.bottom - 18), 24)

@@ -65,7 +65,7 @@ class Art:
         if surface := self._loaded.get((name, step)):
             return surface
         if png := self.drawings.png(name):
-            return self._loaded.put((name, step), _load_override(png))
+            return self._loaded.put((name, step), self._load_override(png))
         drawing = self.drawings.svg(name)
         if drawing is None:
             self.missing.add(name)
@@ -94,6 +94,11 @@ class Art:
         made_do, self._made_do, self._pool = self._made_do, False, None
         return made_do
 
+    def forget(self) -> None:
+        """After a drawing has changed."""
+        self._loaded.clear()
+        self.missing.clear()
+
     def close(self) -> None:
         if self._pool:
             self._pool.close(wait=True)
@@ -114,6 +119,12 @@ class Art:
         self._store(file, png)
         return _decode(png)
 
+    def _load_override(self, path: Path) -> Surface:
+        try:
+            return _decode(self.drawings.read_png(path))
+        except (OSError, pygame.error) as error:
+            raise InputError(f"{path}: {error}") from None
+
     def _store(self, file: Path, png: bytes) -> None:
         try:
             write_atomically(file, png, durable=False)
@@ -129,10 +140,3 @@ def _decode(image: bytes) -> Surface:
         return loaded.convert(surface)
     surface.blit(loaded)
     return surface
-
-
-def _load_override(path: Path) -> Surface:
-    try:
-        return _decode(path.read_bytes())
-    except (OSError, pygame.error) as error:
-        raise InputError(f"{path}: {error}") from None

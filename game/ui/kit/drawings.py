@@ -18,7 +18,7 @@ def painted(name: str, palette: Palette) -> str:
     return _IN_PALETTE.join((name, *palette))
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         return decode(read_bytes(path))
     except InputError as error:
@@ -28,7 +28,7 @@ def _read_text(path: Path) -> str:
 class Drawing:
     def __init__(self, path: Path, shared: str, palette: Palette) -> None:
         self.path, self.shared = path, shared
-        self.source = _read_text(path)
+        self.source = read_text(path)
         # A drawing that takes no paint is rendered once for all palettes.
         self.palette = palette if is_painted(self.source) else Palette()
 
@@ -56,19 +56,22 @@ class Drawing:
 class Drawings:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._shared = _read_text(folder / "shared.svg")
+        self._shared = read_text(folder / "shared.svg")
         self._found: dict[str, Drawing | None] = {}
 
     def svg(self, name: str) -> Drawing | None:
         if name not in self._found:
             file, *colours = name.split(_IN_PALETTE)
             path, palette = self.folder / f"{file}.svg", Palette(*colours)
-            self._found[name] = Drawing(path, self._shared, palette) if path.is_file() else None
+            self._found[name] = self._read(path, palette) if path.is_file() else None
         return self._found[name]
 
     def png(self, name: str) -> Path | None:
         path = self.folder / f"{name.partition(_IN_PALETTE)[0]}.png"
         return path if path.is_file() else None
+
+    def read_png(self, path: Path) -> bytes:
+        return path.read_bytes()
 
     def has(self, name: str) -> bool:
         return bool(self.svg(name) or self.png(name))
@@ -78,3 +81,6 @@ class Drawings:
         paths = (self.folder / group).rglob("*.svg")
         names = (path.as_posix()[start:].removesuffix(".svg") for path in paths)
         return sorted(name for name in names if name != "shared")
+
+    def _read(self, path: Path, palette: Palette) -> Drawing | None:
+        return Drawing(path, self._shared, palette)

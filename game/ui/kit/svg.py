@@ -37,7 +37,7 @@ def rasterise(drawing: str, shared: str, size: tuple[int, int], palette: Palette
     """Renders a drawing at this size, with the materials and filters of the shared file."""
     from resvg import render, usvg  # Late, as a warm start renders nothing.
 
-    _check_syntax(drawing)
+    check_syntax(drawing)
     root, defs = _ROOT_TAG.search(drawing), _DEFS.search(shared)
     if root is None or _NAMESPACE not in root.group():
         raise ValueError(f'it needs an <svg> element with xmlns="{_NAMESPACE}"')
@@ -46,12 +46,12 @@ def rasterise(drawing: str, shared: str, size: tuple[int, int], palette: Palette
     paints = f"<defs>{palette.defs()}</defs>" if is_painted(drawing) else ""
     common = (defs.group() if defs else "") + paints
     whole = drawing[: root.start()] + sized + common + drawing[root.end() :]
-    _check_syntax(whole, "with shared.svg, ")
+    check_syntax(whole, "with shared.svg, ")
     tree = usvg.Tree.from_str(whole, usvg.Options.default())
     return bytes(render(tree, (1, 0, 0, 0, 1, 0)))
 
 
-def _check_syntax(svg: str, context: str = "") -> None:
+def check_syntax(svg: str, context: str = "") -> None:
     """The renderer panics on bad XML, with no line number that a person could use."""
     try:
         expat.ParserCreate("utf-8", " ").Parse(svg, True)

@@ -63,7 +63,8 @@ class PopupFlow:
     def update(self) -> None:
         scenes = self._stage.scenes
         interrupting = scenes.top.busy or self._stage.kit.controls.pressed or scenes.closing
-        if scenes.top.is_page and scenes.top.flow and not interrupting:
+        welcome = scenes.top.is_page and scenes.top.flow and not self._stage.holds_popups
+        if welcome and not interrupting:
             scene = self._about_the_files() or self._from_the_queue()
             if scene:
                 scenes.push(scene)

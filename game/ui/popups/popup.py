@@ -4,6 +4,7 @@ import pygame
 from pygame import Color, FRect, Vector2
 from pygame.event import Event as InputEvent
 
+from game.engine.game import Game
 from game.ui.input import CONFIRM_KEYS
 from game.ui.kit import theme
 from game.ui.kit.layout import centred, inset
@@ -23,7 +24,7 @@ class Popup(Scene):
     frame, ribbon, heading = theme.POPUP_FRAME, theme.RIBBON, theme.TITLE
 
     def __init__(self, stage: Stage) -> None:
-        self.stage, self.kit, self.game = stage, stage.kit, stage.game
+        self.stage, self.kit = stage, stage.kit
         self._entrance = self.kit.motion.tween(theme.POPUP_OPEN, overshoot)
         self._deaf = self.kit.motion.timer(theme.POPUP_OPEN)
         self._pause = self.kit.motion.timer(theme.CLICK_PAUSE)
@@ -31,6 +32,10 @@ class Popup(Scene):
         self._listening = False
         self._exit: Tween | None = None
         self.kit.sound.play(self.sound)
+
+    @property
+    def game(self) -> Game:
+        return self.stage.game
 
     @property
     def title(self) -> str:
@@ -43,6 +48,9 @@ class Popup(Scene):
     @property
     def gone(self) -> bool:
         return self._exit is not None and self._exit.done
+
+    def skip_entrance(self) -> None:
+        self._entrance = self._deaf = self._pause = self.kit.motion.tween(0)
 
     def draw_body(self, body: FRect) -> None:
         pass

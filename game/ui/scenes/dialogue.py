@@ -73,6 +73,16 @@ class DialogueScene(Scene):
         else:
             self.close()
 
+    def reread(self) -> bool:
+        """Takes its lines afresh from the tables. False if the present one has gone."""
+        lines = self._stage.game.content.story.lines.get(self.dialogue, [])
+        if self.index >= len(lines):
+            return False
+        if lines != self._lines:
+            self._lines = lines
+            self._begin_line()
+        return True
+
     def close(self) -> None:
         if self._stage.scenes.top is self:
             self._stage.scenes.pop()

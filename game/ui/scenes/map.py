@@ -64,6 +64,9 @@ class MapPage(Scene):
             n for n, page in enumerate(self._pages) if any(s.entry == here for s in page)
         )
 
+    def turn_to(self, page: int) -> None:
+        self.page = min(page, len(self._pages) - 1)
+
     def prepare(self) -> None:
         stops = self._pages[self.page]
         prepare_backdrop(self._kit.canvas, map_picture(stops[0].act))

@@ -22,6 +22,7 @@ from game.persistence.folders import UserFolders
 from game.persistence.presets import load_preset
 from game.persistence.settings import Settings
 from game.persistence.store import SaveStore
+from game.persistence.table_source import TableSource
 from game.session import ManualClock, Session
 from game.ui.app import App
 from game.ui.events.news import PayoutPopup
@@ -57,6 +58,8 @@ class Setup:
     start: Millis
     size: tuple[int, int] = theme.DESIGN_SIZE
     language: str = "en"
+    source: TableSource | None = None
+    """Where the content came from, for the steps that edit a copy of it."""
 
 
 class Driver:
@@ -122,10 +125,10 @@ class Driver:
         self.open()
         self.finish_loading()
 
-    def start_over(self, setup: Setup, preset: str) -> None:
-        """Under a profile named after the preset."""
+    def start_over(self, setup: Setup, preset: str | None) -> None:
+        """Under a profile named after the preset, or with a new game."""
         self.close()
-        self.setup, self._profile = setup, preset
+        self.setup, self._profile = setup, preset or "new"
         self.open(preset)
         self.finish_loading()
 
@@ -276,5 +279,5 @@ class Driver:
         self.finish_loading()
 
     def _window_point(self) -> tuple[int, int]:
-        scale = self.app.window.size[0] / self.kit.canvas.bounds.width
+        scale = self.app.window.size[1] / self.kit.canvas.bounds.height
         return round(self.pointer.x * scale), round(self.pointer.y * scale)

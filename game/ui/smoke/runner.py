@@ -14,6 +14,7 @@ from game.ui.smoke import (
     first_steps,
     further_steps,
     home_steps,
+    panel_steps,
     screen_steps,
     tutorial_steps,
 )
@@ -37,6 +38,7 @@ FULL: Sequence[Step] = (
     further_steps.settings,
     further_steps.damaged_save,
     *event_steps.STEPS,
+    *panel_steps.STEPS,
 )
 
 
@@ -66,7 +68,7 @@ def run_steps(setup: Setup, steps: Sequence[Step], out: Path) -> Iterator[Result
 def _run_step(driver: Driver, step: Step, result: Result, stem: Path) -> None:
     def photograph(name: str) -> None:
         path = stem.with_name(f"{stem.name}-{name}.png")
-        pygame.image.save(driver.kit.canvas.target, path)
+        pygame.image.save(driver.app.window.get_surface(), path)
         result.photos.append(path.name)
 
     driver.on_photo, started = photograph, time.perf_counter()

@@ -63,6 +63,12 @@ class OrderColumn:
         self._height = float(_TALLEST)
         self._greets = False
 
+    @property
+    def places(self) -> dict[int, FRect]:
+        """Of the cards that are at rest, by their order's id."""
+        resting = (one for one in self._cards.values() if one.entrance.done and not one.farewell)
+        return {card.order.id: card.rect for card in resting}
+
     def update(self, area: FRect) -> None:
         motion, open_orders = self._kit.motion, self._game.state.orders.open
         still_open = {order.id for order in open_orders}

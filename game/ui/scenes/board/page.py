@@ -73,6 +73,10 @@ class BoardPage(Scene):
     def gift_spot(self) -> Point:
         return first_gift_rect(self.layout.gifts).center
 
+    @property
+    def order_cards(self) -> dict[int, FRect]:
+        return self._orders.places
+
     def prepare(self) -> None:
         prepare_backdrop(self._kit.canvas, BACKDROP)
         for piece in self._board.pieces.values():

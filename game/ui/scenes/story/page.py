@@ -65,6 +65,12 @@ class StoryPage(Scene):
     def prepare(self) -> None:
         prepare_chapter(self._stage, self.room.entry)
 
+    def renewed(self) -> "StoryPage":
+        """Under the session's present tables. A minigame that was put aside stays aside."""
+        page = StoryPage(self._stage)
+        page._minigame_offered = self._minigame_offered
+        return page
+
     def show(self, event: Event) -> None:
         if isinstance(event, Built) and event.point in self.room.objects:
             self._show = BuildShow(self._stage, self.room, event)

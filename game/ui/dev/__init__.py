@@ -1,0 +1,1 @@
+"""The designer panel and hot reload. Only --dev and smoke import it."""
