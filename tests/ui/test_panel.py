@@ -148,6 +148,16 @@ def test_the_bot_keeps_the_pace_that_was_chosen(panel):
     assert panel.bench.desk.pilot.autoplay.played == 1 + 4
 
 
+def test_the_bot_waits_while_a_piece_is_in_hand(panel):
+    driver = panel.driver
+    driver.arrange(Put("FoodA03", "a1"))
+    driver.press(driver.centre("a1"))
+    driver.move(driver.centre("c1"))
+    panel.bench.desk.start_bot()
+    driver.wait(0.5)
+    assert panel.bench.desk.pilot.autoplay.played == 0
+
+
 def test_selecting_a_piece_shows_the_drop_that_made_it_wherever_it_has_gone(panel):
     driver = panel.driver
     driver.arrange(Clear(), Put("FoodGenerator05", "a1"), Put("FruitGenerator05", "g9"))

@@ -89,7 +89,7 @@ class Desk:
         if self.session is not self.app.stage.session:
             self._attach()
         autoplay = self.pilot.autoplay
-        if autoplay and self.on_board:
+        if autoplay and self.on_board and not self.app.board.busy:  # It could take what is in hand.
             events = self.pilot.play(seconds)
             self._animate([one for one in events if not isinstance(one, ChoicesOffered)])
             if self.pilot.finished:

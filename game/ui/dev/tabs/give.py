@@ -34,7 +34,9 @@ class GiveTab(Tab):
     def put_down(self) -> bool:
         """False if nothing was in hand."""
         held, self._in_hand = self._in_hand, None
-        self.desk.revision += 1
+        if held:
+            self.desk.status = None
+            self.desk.revision += 1
         return held is not None
 
     def build(self, area: Cutter) -> None:
@@ -91,8 +93,10 @@ class GiveTab(Tab):
         return Line(cells, 42, look.PICKED if held else None, on_click=pick)
 
     def _pick(self, piece: str) -> None:
-        self._in_hand = None if piece == self._in_hand else piece
-        if self._in_hand:
+        if piece == self._in_hand:
+            self.put_down()
+        else:
+            self._in_hand = piece
             self.desk.show_board()
             self.desk.tell(self.say("panel.give.in_hand"))
 
