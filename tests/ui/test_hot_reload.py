@@ -5,6 +5,8 @@ import pytest
 from pygame import Color
 
 from game.core.cheats import Give, Put
+from game.core.popups import Dismiss
+from game.core.story.route import entries_ahead
 from game.persistence.table_source import TableSource
 from game.ui.dev.live_art import LiveDrawings
 from game.ui.dev.workbench import Workbench
@@ -58,6 +60,23 @@ def test_a_saved_table_takes_effect_under_the_same_popup_selection_and_tweaks(de
     assert driver.game.world.explanations is explanations
     assert driver.kit.toasts.showing == "Reloaded generators.json"
     assert '"dda": false' in (designer.folder / "switches.json").read_text()
+
+
+def test_the_room_on_show_is_painted_afresh_in_an_edited_palette(designer):
+    driver, world = designer.driver, designer.driver.game.world
+    chapters = world.content.story.chapters
+    number = next(
+        n for n, one in enumerate(entries_ahead(world), 2) if chapters[one.chapter].palette
+    )
+    designer.bench.desk.run(f"chapter {number}", then=[Dismiss(everything=True)])
+    driver.key(pygame.K_b)
+
+    def colour():
+        return pygame.transform.average_color(driver.app.stage.scenes.page.room.picture(()))
+
+    before = colour()
+    designer.bench.desk.run('set palettes.*.wall "#000000"')
+    assert sum(colour()) < sum(before)
 
 
 def test_a_bad_edit_names_its_place_and_the_last_good_tables_stay(designer):

@@ -59,8 +59,8 @@ class Desk:
         self.pilot = Pilot()
         self.transcript: deque[Remark] = deque(maxlen=_TRANSCRIPT_LENGTH)
         self.status: Remark | None = None
-        self.revision = self.repaints = 0
-        """They count changes to the game, and to its texts and pictures."""
+        self.revision = 0
+        """It grows whenever the panel may have something else to show."""
         self._in_a_line = False
         self._next_bot_moment = 0.0
         self._attach()
@@ -160,15 +160,14 @@ class Desk:
         another_game = self.game is not self.app.stage.game
         renew_scenes(self.app)
         if another_game:
-            self.kit.canvas.forget()
             self.interpreter = _LiveInterpreter(self)
         self._animate(events)
         self.revision += 1
 
-    def repaint(self) -> None:
-        self.kit.canvas.forget()
+    def redraw(self) -> None:
+        """After a text or a picture has changed."""
         self.app.stage.forget()
-        self.repaints += 1
+        self.revision += 1
 
     def _attach(self) -> None:
         self.session: Session = self.app.stage.session

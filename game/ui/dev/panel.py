@@ -85,7 +85,7 @@ class Panel:
     def _layout(self) -> tuple[object, ...]:
         desk, form = self._desk, self._form
         is_playing = bool(desk.pilot.autoplay)
-        return self.tab, form.canvas.target.size, form.say.language, desk.repaints, is_playing
+        return self.tab, form.canvas.target.size, form.say.language, form.say.texts, is_playing
 
     def _build(self) -> None:
         form, area = self._form, Cutter(inset(self.rect, look.MARGIN, 8))

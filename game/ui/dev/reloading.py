@@ -17,6 +17,7 @@ from game.persistence.watcher import Watcher
 from game.ui.art_check import missing_art
 from game.ui.dev.desk import Desk
 from game.ui.dev.live_art import LiveDrawings
+from game.ui.kit.canvas import Canvas
 
 _PAUSE_SECONDS = 0.07
 _NAMES_IN_A_TOAST = 2
@@ -40,13 +41,13 @@ class _Findings:
 
 
 class Reloader:
-    def __init__(self, desk: Desk, source: TableSource) -> None:
+    def __init__(self, desk: Desk, source: TableSource, panel_canvas: Canvas) -> None:
         self.source = source
         self.gaps: list[str] = []
         """Texts and drawings that the tables call for in vain. They hold nothing up."""
         self.recent: deque[tuple[str, str]] = deque(maxlen=_REMEMBERED)
         """The time of day, and what was reloaded."""
-        self._desk, self._kit = desk, desk.kit
+        self._desk, self._kit, self._panel_canvas = desk, desk.kit, panel_canvas
         self._drawings = self._kit.art.drawings = LiveDrawings(self._kit.art.drawings.folder)
         self._watcher = Watcher([source.folder, *source.overlays, self._drawings.folder])
         self._errors: dict[str, InputError] = {}
@@ -127,7 +128,7 @@ class Reloader:
         }
         if any(taken.values()):
             self._gaps_due = True
-            self._desk.repaint()
+            self._desk.redraw()
             self._announce(
                 [name for kind in taken if taken[kind] for name in found.names.get(kind, ())]
             )
@@ -158,7 +159,8 @@ class Reloader:
         if not paths:
             return False
         self._drawings.refresh(paths)
-        self._kit.art.forget()
+        for keeper in (self._kit.art, self._kit.canvas, self._panel_canvas):
+            keeper.forget()
         return any(path not in self._drawings.faults for path in paths)
 
     def _announce(self, names: list[str]) -> None:

@@ -25,16 +25,15 @@ class Workbench:
     def __init__(self, app: App, source: TableSource) -> None:
         self.is_open = False
         self.desk = Desk(app)
-        self.reloader = Reloader(self.desk, source)
         self._app, self._kit = app, app.kit
         self._canvas = Canvas(app.kit.art, app.window.get_surface())
         self._canvas.overflows = app.kit.canvas.overflows
+        self.reloader = Reloader(self.desk, source, self._canvas)
         self._frames: deque[float] = deque(maxlen=_FRAMES_KEPT)
         self.form = Form(app.kit, self._canvas)
         self.panel = Panel(self.desk, self.reloader, self.form, self._frames)
         self._room = Surface((0, 0))
         self._pressed = False
-        self._painted = self.desk.repaints
 
     @property
     def typing_at(self) -> Rect | None:
@@ -79,9 +78,6 @@ class Workbench:
             return
         self.desk.update(seconds)
         self.reloader.update()
-        if self._painted != self.desk.repaints:
-            self._painted = self.desk.repaints
-            self._canvas.forget()
         if self.is_open:
             self.panel.update(seconds)
 

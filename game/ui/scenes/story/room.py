@@ -25,6 +25,8 @@ class Room:
         self.entry = entry
         self.objects = {one.point.id: one for one in scene_objects(content, entry)}
         self._canvas = canvas
+        self._look = tuple((one.pictures, *one.origin, one.scale) for one in self.objects.values())
+        """Its pictures are kept under this, as the tables may change while the game runs."""
 
     @property
     def rect(self) -> FRect:
@@ -52,7 +54,7 @@ class Room:
         restored = frozenset(self.objects.keys() & built)
         # Odd and even take turns, so that a build has both its before and its after at hand.
         slot = ("page", "other page")[len(restored) % 2]
-        return self._canvas.baked(slot, (self.entry, restored), lambda: self._paint(restored))
+        return self._canvas.baked(slot, (self._look, restored), lambda: self._paint(restored))
 
     def draw_miniature(self, rect: FRect, restored: bool) -> None:
         """The whole chapter, before it was begun or after it was finished."""
@@ -63,7 +65,7 @@ class Room:
             shown = Rect([value * canvas.scale for value in self.rect]).clip(whole.get_rect())
             return crop_to_fill(whole.subsurface(shown), size)
 
-        canvas.custom((self.entry, restored), rect, 12, paint)
+        canvas.custom((self._look, restored), rect, 12, paint)
 
     def _on_screen(self, box: FRect) -> FRect:
         rect = self.rect

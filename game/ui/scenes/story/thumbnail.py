@@ -36,6 +36,6 @@ def draw_thumbnail(
         )
 
     if _is_cropped(canvas, picture):
-        canvas.custom(picture, inset(rect, 3), 11, crop)
+        canvas.custom((picture, *subject.spot(canvas.art)), inset(rect, 3), 11, crop)
     else:
         canvas.picture(picture, FRect(canvas.art.box(picture)).fit(inset(rect, 5)))
