@@ -1,4 +1,5 @@
 # Builds dist/hearthvale with: uv run pyinstaller hearthvale.spec
+# To add the runtime of the drop model, end that with: -- --with-model
 # ruff: noqa: F821  (PyInstaller supplies Analysis, EXE and the rest.)
 import sys
 from pathlib import Path
@@ -10,12 +11,16 @@ sys.path.insert(0, str(root))
 
 from tools import packaging  # noqa: E402
 
+with_model = "--with-model" in sys.argv
 analysis = Analysis(
     [str(root / "main.py")],
-    datas=[*copy_metadata("resvg"), *packaging.font_files()],
+    datas=[*copy_metadata("resvg"), *packaging.font_files(), *packaging.report_files()],
     hiddenimports=collect_submodules("game.cli"),
-    excludes=packaging.LEFT_OUT,
+    excludes=packaging.LEFT_OUT + ([] if with_model else packaging.MODEL_RUNTIME),
+    # The descriptions of the tables' fields are read from their source.
+    module_collection_mode={"game.content": "pyz+py"},
 )
+analysis.datas = [entry for entry in analysis.datas if not packaging.is_unused_font(entry[0])]
 archive = PYZ(analysis.pure)
 on_windows = sys.platform == "win32"
 icon = packaging.write_icon(Path(workpath)) if on_windows else None
@@ -27,4 +32,4 @@ executables = [
     for name, console in consoles.items()
 ]
 COLLECT(*executables, analysis.binaries, analysis.datas, name="hearthvale")
-packaging.furnish(root, Path(DISTPATH) / "hearthvale")
+packaging.furnish(root, Path(DISTPATH) / "hearthvale", with_model=with_model)

@@ -8,13 +8,28 @@ import sysconfig
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path, PurePosixPath
 
+from PyInstaller.utils.hooks import collect_data_files
+
 from game.persistence.folders import shipped
 from game.ui.kit.drawings import Drawings
 from game.ui.kit.fonts import FONT_FILES, font_path
 
-# pygame and pydantic pick these up when they happen to be installed.
-LEFT_OUT = ["hypothesis", "mypy", "numpy", "pygame_gui", "rich", "setuptools", "tkinter"]
+# Libraries pick these up when they happen to be installed. A cluster's workers need a checkout or a
+# wheel, so Dask is left out too.
+LEFT_OUT = [
+    "dask",
+    "distributed",
+    "hypothesis",
+    "mypy",
+    "PIL",
+    "plotly",
+    "rich",
+    "setuptools",
+    "tkinter",
+]
+MODEL_RUNTIME = ["numpy", "onnxruntime"]
 
+_UNUSED_FONTS = re.compile(r"NotoSans(Arabic|Georgian|Hebrew|JP|KR)-")
 _EDITABLE_FOLDERS = ("assets", "data", "saves")
 _ICON_SIZES = (16, 32, 48, 64, 256)
 _LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|OFL|LGPL")
@@ -25,6 +40,15 @@ def font_files() -> list[tuple[str, str]]:
         (str(font_path(*kind)), str(PurePosixPath(package, file).parent))
         for kind, (package, file) in FONT_FILES.items()
     ]
+
+
+def is_unused_font(name: str) -> bool:
+    return bool(_UNUSED_FONTS.search(name))
+
+
+def report_files() -> list[tuple[str, str]]:
+    charts = distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
+    return [(str(charts), "plotly/package_data"), *collect_data_files("game.lab.report")]
 
 
 def icon_png(size: int) -> bytes:
@@ -46,19 +70,19 @@ def write_icon(folder: Path) -> str:
     return str(path)
 
 
-def furnish(root: Path, build: Path) -> None:
+def furnish(root: Path, build: Path, *, with_model: bool) -> None:
     for name in _EDITABLE_FOLDERS:
         shutil.copytree(root / name, build / name, dirs_exist_ok=True)
     (build / "hearthvale.png").write_bytes(icon_png(_ICON_SIZES[-1]))
-    _collect_licences(root, build / "licences")
+    _collect_licences(root, build / "licences", MODEL_RUNTIME if with_model else [])
 
 
-def _collect_licences(root: Path, folder: Path) -> None:
+def _collect_licences(root: Path, folder: Path, extras: list[str]) -> None:
     # pygame-ce's wheel carries SDL and its codecs, but not their licences.
     shutil.copytree(
         root / "tools" / "licences", folder / "SDL and its libraries", dirs_exist_ok=True
     )
-    for name in sorted({"pyinstaller", *_dependencies("hearthvale")}):
+    for name in sorted({"pyinstaller", *extras, *_dependencies("hearthvale")}):
         for file in distribution(name).files or ():
             if _LICENCE_FILE.search(file.name):
                 _copy(Path(file.locate()), folder / name)

@@ -13,9 +13,12 @@ from typing import NamedTuple
 
 from game.base.errors import InputError
 from game.cli import probe
-from game.cli.opening import data_folder
+from game.cli.opening import FIXED_START, table_arguments, table_source
 from game.cli.status import Status
-from game.content.loader import load_content
+from game.content.rulebook import Rulebook
+from game.lab.simulation.batches import Batch
+from game.lab.simulation.player import Job
+from game.lab.simulation.speed import plain_speed_up, time_alone, time_batch
 from game.lab.speed import measure
 from game.persistence.folders import user_folders
 from game.persistence.presets import load_preset
@@ -24,6 +27,8 @@ from game.session import system_clock
 
 _STARTS = 7
 _RETURNING = "level-35"
+_PLAYERS, _DAYS = 12, 7
+_FEW_DAYS = 6
 
 
 class Figure(NamedTuple):
@@ -56,17 +61,16 @@ def run(options: Namespace) -> Status:
     if options.json:
         print(json.dumps({f.name: f._asdict() | {"met": f.met} for f in figures}))
         return Status.DONE
-    print(f"{'':14}{'measured':>12}{'baseline':>12}{'limit':>12}")
+    print(f"{'':15}{'measured':>12}{'baseline':>12}{'limit':>12}")
     for figure in figures:
         numbers = (figure.value, figure.baseline, figure.limit)
         cells = "".join(f"{number:9.2f} {figure.unit:2}" for number in numbers)
-        print(f"{figure.name:14}{cells}  {'met   ' if figure.met else 'MISSED'}  {figure.note}")
+        print(f"{figure.name:15}{cells}  {'met   ' if figure.met else 'MISSED'}  {figure.note}")
     return Status.DONE
 
 
 def _probe(kind: str, options: Namespace) -> _Probed:
-    data = ["--data", str(options.data.absolute())] if options.data else []
-    command = ["probe", kind, "--home", str(options.home), *data]
+    command = ["probe", kind, "--home", str(options.home), *table_arguments(options)]
     if not getattr(sys, "frozen", False):
         command = ["-c", probe.BARE] if kind == "bare" else ["-m", "game", *command]
     above_package, started = Path(__file__).parents[2], time.perf_counter()
@@ -97,16 +101,41 @@ def _starts(options: Namespace) -> list[Figure]:
 
 
 def _rules(options: Namespace) -> list[Figure]:
-    speed = measure(load_content(data_folder(options)))
+    tables = table_source(options).load()
+    speed = measure(tables.for_seed(1))
     value, baseline = speed.commands_per_second / 1000, speed.plain_per_second / 1000
     note = f"thousands of taps and merges a second, over {speed.commands} of them"
-    busy, running = (
-        speed.with_activities_per_second / 1000,
-        f"the same with {speed.activities} activities running",
-    )
+    busy = speed.with_activities_per_second / 1000
+    running = f"the same with {speed.activities} activities running"
     return [
         Figure("rules", "k", value, baseline, 25, note, more_is_better=True),
         Figure("activities", "k", busy, value, value / 2, running, more_is_better=True),
+        *_new_players(tables, busy),
+        *_late_player(tables, busy),
+    ]
+
+
+def _new_players(tables: Rulebook, rules: float) -> list[Figure]:
+    batch = Batch(tables, [Job(seed, _DAYS, FIXED_START) for seed in range(1, _PLAYERS + 1)])
+    one, two = time_batch(batch, 1), time_batch(batch, 2)
+    note = f"thousands of commands a second on one core; {_PLAYERS} new players, {_DAYS} days"
+    gain = one.seconds / two.seconds
+    return [
+        Figure("simulator", "k", one.rate / 1000, rules, 8, note, more_is_better=True),
+        Figure("two_cores", "x", gain, plain_speed_up(), 1.7, "the same", more_is_better=True),
+    ]
+
+
+def _late_player(tables: Rulebook, rules: float) -> list[Figure]:
+    job = Job(1, _FEW_DAYS, FIXED_START, preset=load_preset(_RETURNING))
+    short, long = time_alone(tables, job), time_alone(tables, job._replace(days=10 * _FEW_DAYS))
+    note = f"one player from {_RETURNING}, for whom every default activity is open"
+    days = f"{10 * _FEW_DAYS} days against {_FEW_DAYS}"
+    time_ratio, work_ratio = long.seconds / short.seconds, long.commands / short.commands
+    return [
+        Figure("late_simulator", "k", long.rate / 1000, rules, 8, note, more_is_better=True),
+        Figure("long_time", "x", time_ratio, work_ratio, 12, f"{days}, beside the commands' ratio"),
+        Figure("long_memory", "MB", long.megabytes, short.megabytes, 1.1 * short.megabytes, days),
     ]
 
 

@@ -14,7 +14,7 @@ from game.persistence.table_source import TableSource, find_overlay
 from game.session import Clock, Session
 
 _FIXED_SEED = 1
-_FIXED_START = to_millis(datetime(2026, 10, 20, 12, tzinfo=UTC))
+FIXED_START = to_millis(datetime(2026, 10, 20, 12, tzinfo=UTC))
 
 
 def data_folder(options: Namespace) -> Path:
@@ -27,10 +27,17 @@ def table_source(options: Namespace) -> TableSource:
     return TableSource(folder, tuple(find_overlay(typed, folder) for typed in options.overlay))
 
 
+def table_arguments(options: Namespace) -> list[str]:
+    """That give another process the same tables."""
+    source = table_source(options)
+    overlays = (word for path in source.overlays for word in ("--overlay", str(path.absolute())))
+    return ["--data", str(source.folder.absolute()), *overlays]
+
+
 def repeatable_start(options: Namespace) -> tuple[int, Millis]:
     """The seed and wall clock of a run that should come out the same every time."""
     seed = _FIXED_SEED if options.seed is None else options.seed
-    return seed, _FIXED_START if options.now is None else options.now
+    return seed, FIXED_START if options.now is None else options.now
 
 
 def open_session(

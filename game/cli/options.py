@@ -105,7 +105,7 @@ _ARGUMENTS: dict[str, dict[str, dict[str, Any]]] = {
         "address": {"metavar": "ADDRESS", "help": "a value, such as wallet.energy_interval_s"},
         "values": {"nargs": "+", "metavar": "VALUE", "help": "each value, or FIRST:LAST:STEP"},
     },
-    "probe": {"kind": {"choices": ("bare", "start", "memory", "simulation")}},
+    "probe": {"kind": {"choices": ("bare", "start", "memory")}},
 }
 _EVERYWHERE = "--home --data --lang"
 _GAME = "--overlay --profile --from --replace --seed --now"
@@ -126,7 +126,7 @@ COMMANDS = {
         "--overlay --dry-run --json",
     ),
     "bench": ("measure speed and memory beside their baselines", "--overlay --json"),
-    "probe": ("one of the processes that bench starts and times", "--overlay --days"),
+    "probe": ("one of the processes that bench starts and times", "--overlay"),
 }
 
 

@@ -31,11 +31,11 @@ print(psutil.Process().memory_info().rss / 2**20)
 
 
 def open_game(options: Namespace, size: str) -> "AbstractContextManager[App]":
+    from game.cli.opening import table_arguments
     from game.cli.play import opened
 
-    data = ["--data", str(options.data)] if options.data else []
     where = ["--home", str(options.home), "--profile", PROFILE]
-    return opened(parse([*where, "--size", size, "--seed", "1", *data]))
+    return opened(parse([*where, "--size", size, "--seed", "1", *table_arguments(options)]))
 
 
 def run_while(app: "App", condition: Callable[[], object]) -> None:
