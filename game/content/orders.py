@@ -1,8 +1,9 @@
 """Tables of trays, strategies and the orders that they deal."""
 
+from enum import StrEnum, auto
 from typing import Annotated
 
-from game.content.fields import Flag, Id, Ids, Positive, Row, Whole, Word
+from game.content.fields import Flag, Id, Ids, Percent, Positive, Row, Whole, Word
 
 TUTORIAL = "TutorialFixed"
 """The strategy that deals the scripted orders. It needs no row."""
@@ -16,41 +17,67 @@ OVER_LIMIT = "Overlimit998"
 MAX_PIECES_IN_AN_ORDER = 3
 
 
+class OrderModel(StrEnum):
+    WALK = auto()
+    ADAPTIVE = auto()
+    WAVES = auto()
+
+
 class OrderSettings(Row):
+    """How orders are made up, and how many are open at once."""
+
     max_trays: Positive
-    """The most orders at once. Instant orders are extra."""
+    """The most orders in trays at once. Instant orders are extra."""
     walk_keep: Whole
-    """With walk_down and walk_up, the weights of a slot's next step in difficulty."""
+    """The weight of a slot's difficulty staying as it was in the last order."""
     walk_down: Whole
+    """The weight of a slot's difficulty falling by one."""
     walk_up: Whole
+    """The weight of a slot's difficulty rising by one."""
     open_chain_percent: Whole
-    """Scales a piece's weight once for each open order that uses its chain."""
+    """The percent of a piece's weight that is left for each open order that uses its chain."""
     previous_chain_percent: Whole
-    """Scales a piece's weight if the order dealt before used its chain."""
+    """The percent of a piece's weight that is left if the order dealt before used its chain."""
     weighted_choice: Flag
     """Pieces are drawn by their weights. Otherwise the heaviest wins."""
     fallback_piece: Id
-    """Asked for when nothing else can be made."""
+    """The piece that is asked for when nothing else can be made."""
     tutorial_ends_at_level: Positive
+    """The player level from which no scripted order is dealt."""
     chain_limits: dict[Id, Whole]
     """The most open orders that may use each of these chains."""
     state_value: Positive
     """The id of the measure that picks a row of the ranges table."""
     state_divisor: Whole
-    """The id of a measure to divide it by, or zero."""
+    """The id of a measure to divide the state value by, or zero."""
     reroll_s: Whole
-    """The wait between free rerolls."""
+    """The seconds between free rerolls."""
+    model: Annotated[OrderModel, Word] = OrderModel.WALK
+    """What sets an order's difficulty: walk (the ranges), or by its cost, adaptive or waves."""
+    tier_limits: Id = "order"
+    """The set of rows in the table of tiers that is in use."""
+    tier_rewards: Flag = False
+    """A tray's order pays by the reward base and its tier, and not the prices of its pieces."""
+    reshuffle_builds: Whole = 0
+    """After every this many builds, the generated orders are dealt afresh. Zero means never."""
+    nearly_done_percent: Percent = 50
+    """An order with this percent of its pieces' energy in stock is never reshuffled or stale."""
 
 
 class OrderSizeRow(Row):
+    """The bag from which the number of pieces in an order is drawn."""
+
     size: Positive
-    """Different pieces in an order."""
+    """The number of different pieces in an order, from 1 to 3."""
     cards: Positive
     """Copies of this size in the bag, which is emptied before it is refilled."""
 
 
 class TrayRow(Row):
+    """The places for orders. Each holds one, dealt by one of its strategies."""
+
     id: Positive
+    """The number of the tray."""
     weight: Whole
     """Heavier trays fill first."""
     event_weight: Whole = 0
@@ -58,30 +85,39 @@ class TrayRow(Row):
     unlock: Annotated[Id, Word]
     """Its row in the table of unlocks."""
     strategies: Ids
-    """The first that is available deals the order."""
+    """Its strategies. The first that is available deals the order."""
 
 
 class StrategyRow(Row):
+    """The ways in which a tray deals a generated order, and how often each may."""
+
     id: Id
+    """The name by which trays and activities refer to it."""
     ranges: Id
     """The group of rows in the ranges table that sets its difficulty."""
     cooldown_s: Whole = 0
-    """Runs from the moment that one of its orders is served."""
+    """The seconds from serving one of its orders until it may deal again."""
     daily_limit: Whole = 0
-    """Orders in a UTC day. Zero means no limit."""
+    """The most orders that it deals in a UTC day. Zero means no limit."""
 
 
 class RangeRow(Row):
-    """Of the rows whose thresholds are met, the one with the highest applies."""
+    """The difficulty of generated orders. A group's highest row that is reached applies."""
 
     group: Id
+    """The name by which strategies refer to these rows."""
     from_level: Positive
+    """The player level from which the row applies."""
     from_state_value: Whole = 0
-    """A threshold of the measure that the order settings name."""
+    """The row applies once the measure that the order settings name is this or more."""
     first_min: Positive
+    """The lowest diff_level of an order's first piece."""
     first_max: Positive
+    """The highest diff_level of an order's first piece."""
     other_min: Positive
+    """The lowest diff_level of an order's other pieces."""
     other_max: Positive
+    """The highest diff_level of an order's other pieces."""
 
     def span(self, slot: int) -> range:
         if slot == 0:
@@ -90,19 +126,29 @@ class RangeRow(Row):
 
 
 class TutorialOrderRow(Row):
+    """The scripted orders of the first levels."""
+
     id: Positive
     """Orders are dealt from the lowest id up."""
     level: Positive
+    """The player level from which it is dealt."""
     pieces: Ids
+    """The one to three pieces that it asks for."""
 
 
 class OrderPackRow(Row):
+    """The card packs that difficult orders pay on top of their coins."""
+
     id: Id
     """The piece that is given for an order whose diff_score, summed, is in this band."""
     min_score: Whole
+    """The lowest sum of diff_score that earns the pack."""
     max_score: Whole
+    """The highest sum of diff_score that earns the pack."""
 
 
 class CustomerRow(Row):
+    """The guests who bring orders."""
+
     id: Id
-    """Names the portrait and the text key."""
+    """The member of the cast, who gives the portrait and the name."""

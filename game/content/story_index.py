@@ -1,12 +1,14 @@
 """The story's tables, indexed. Like Content, it tolerates broken references."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import TypeVar
 
 from game.content.dialogue import Cue, DialogueRow
+from game.content.gates import Gates, builds_to_leave
 from game.content.minigames import MinigameRow
-from game.content.story import BuildPointRow, LevelMode
+from game.content.story import BuildPointRow, LevelCurve, LevelMode
 from game.content.tables import Tables
 
 K = TypeVar("K")
@@ -40,7 +42,10 @@ class StoryIndex:
         self.levels = {row.level: row for row in tables.levels}
         self.welcome = {row.level: row.rewards for row in tables.welcome}
         percent = self.settings.cost_percent
-        self.prices = _scaled({row.build: row.coins for row in tables.build_prices}, percent)
+        self.gates = Gates(tables)
+        self._triangular = self.settings.level_curve is LevelCurve.TRIANGULAR
+        listed = {row.build: row.coins for row in tables.build_prices}
+        self.prices = _scaled(self.gates.prices() if self._triangular else listed, percent)
         self._level_coins = _scaled({row.level: row.coins for row in tables.levels}, percent)
 
         self.minigames = grouped(tables.minigames, lambda row: row.id)
@@ -55,13 +60,22 @@ class StoryIndex:
         self.slots = {(row.layout, row.id): row for row in tables.slots}
         self.palettes = {row.id: row for row in tables.palettes}
 
-    def level_cost(self, level: int, mode: LevelMode) -> int:
-        """What it takes to leave that level."""
+    def level_cost(self, level: int, mode: LevelMode, curve: LevelCurve | None = None) -> int:
+        """What it takes to leave that level, by default under the tables' own curve."""
         level = min(level, len(self.levels))
-        return self.levels[level].exp if mode is LevelMode.EXP else max(1, self._level_coins[level])
+        by_exp = mode is LevelMode.EXP
+        if (curve or self.settings.level_curve) is LevelCurve.LISTED:
+            return self.levels[level].exp if by_exp else max(1, self._level_coins[level])
+        exp = self.settings.exp_per_build * builds_to_leave(level)
+        return max(1, exp if by_exp else self._gate_coins[level])
+
+    @cached_property
+    def _gate_coins(self) -> dict[int, int]:
+        coins = {level: self.gates.coins_to_leave(level) for level in self.levels}
+        return _scaled(coins, self.settings.cost_percent)
 
     def exp_of(self, build: int) -> int:
-        row = self.builds.get(build)
+        row = None if self._triangular else self.builds.get(build)
         return self.settings.exp_per_build if row is None or row.exp is None else row.exp
 
     def minigame_at(self, point: BuildPointRow) -> MinigameRow | None:

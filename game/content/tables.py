@@ -48,6 +48,7 @@ from game.content.liveops.special_orders import (
     HoardRow,
     LadderRow,
     RungRow,
+    SmileBatchRow,
     SmileBudgetRow,
     SmileMarkRow,
     SmileReturnRow,
@@ -55,6 +56,15 @@ from game.content.liveops.special_orders import (
 )
 from game.content.liveops.tracks import StageRow, TaskGroupRow, TaskRow, TokenRow, TokenTrackRow
 from game.content.minigames import MinigameCellRow, MinigameRow
+from game.content.order_models import (
+    AdaptiveSettings,
+    BatchRow,
+    PhaseSettings,
+    RewardBaseRow,
+    SoftBatchRow,
+    TierRow,
+    WaveRow,
+)
 from game.content.orders import (
     CustomerRow,
     OrderPackRow,
@@ -85,6 +95,8 @@ from game.content.story import (
     BuildPriceRow,
     CandidateRow,
     ChapterRow,
+    GatePatternRow,
+    GateRow,
     LevelRow,
     StorySettings,
     WelcomeRow,
@@ -143,11 +155,20 @@ class Tables:
     tutorial_orders: Annotated[list[TutorialOrderRow], File("orders/tutorial.json", "id", True)]
     order_packs: Annotated[list[OrderPackRow], File("orders/card_packs.json", "id", True)]
     customers: Annotated[list[CustomerRow], File("orders/customers.json", "id")]
+    tiers: Annotated[list[TierRow], File("orders/tiers.json", "limits tier")]
+    reward_base: Annotated[list[RewardBaseRow], File("orders/reward_base.json", "level")]
+    adaptive: Annotated[AdaptiveSettings, File("orders/adaptive.json")]
+    batches: Annotated[list[BatchRow], File("orders/batches.json", "from_ratio_percent")]
+    soft_batches: Annotated[list[SoftBatchRow], File("orders/soft_batches.json", "batch", True)]
+    waves: Annotated[list[WaveRow], File("orders/waves.json", "id")]
+    phases: Annotated[PhaseSettings, File("orders/phases.json")]
     story: Annotated[StorySettings, File("story/settings.json")]
     chapters: Annotated[list[ChapterRow], File("story/chapters.json", "id")]
     build_points: Annotated[list[BuildPointRow], File("story/build_points.json", "id")]
     build_prices: Annotated[list[BuildPriceRow], File("story/build_prices.json", "build")]
     levels: Annotated[list[LevelRow], File("story/levels.json", "level")]
+    gates: Annotated[list[GateRow], File("story/gates.json", "id")]
+    gate_patterns: Annotated[list[GatePatternRow], File("story/gate_patterns.json", "from_level")]
     welcome: Annotated[list[WelcomeRow], File("story/new_player.json", "level", True)]
     unlocks: Annotated[list[UnlockRow], File("story/unlocks.json", "feature")]
     candidates: Annotated[list[CandidateRow], File("story/test_candidates.json", "id", True)]
@@ -208,6 +229,9 @@ class Tables:
     ]
     smile_returns: Annotated[
         list[SmileReturnRow], File("special_orders/smile_returns.json", "from_level", True)
+    ]
+    smile_batches: Annotated[
+        list[SmileBatchRow], File("special_orders/smile_batches.json", "from_level")
     ]
     hoards: Annotated[list[HoardRow], File("special_orders/hoards.json", "id", True)]
     hoard_orders: Annotated[

@@ -13,8 +13,9 @@ from game.core.daily.counting import count_currency, count_drop, count_merge, co
 from game.core.economy.events import CurrencyChanged
 from game.core.event import Event
 from game.core.guide.steps import note_merge, note_task
-from game.core.orders import instant
+from game.core.orders import adaptive, instant, waves
 from game.core.orders.events import OrderServed
+from game.core.orders.replacing import replace_stale, reshuffle
 from game.core.orders.trays import fill_trays
 from game.core.popups import announce_level
 from game.core.production.boost import step_down
@@ -31,17 +32,23 @@ from game.liveops.roster import HEARD, relay
 Reaction = Callable[[World, Any], None]
 
 REACTIONS: dict[type[Event], tuple[Reaction, ...]] = {
-    Arrival: (note_discovery, instant.follow_piece),
+    Arrival: (note_discovery, instant.follow_piece, replace_stale),
     Transformation: (instant.follow_parent,),
     Merged: (count_merge, maybe_bubble, maybe_reward, note_merge, note_solving),
     Produced: (count_drop, partial(note_task, Task.PRODUCE)),
     Sold: (instant.follow_piece,),
     CurrencyChanged: (count_currency, step_down, note_spending),
-    OrderServed: (count_order, instant.follow_serving, partial(note_task, Task.SERVE)),
+    OrderServed: (
+        count_order,
+        instant.follow_serving,
+        adaptive.follow_serving,
+        waves.reward_peak,
+        partial(note_task, Task.SERVE),
+    ),
     LevelReached: (announce_level, fill_trays, restock_if_due),
     GiftPlaced: (partial(note_task, Task.GIFT),),
     Stored: (partial(note_task, Task.STORE),),
-    Built: (partial(note_task, Task.FINISH),),
+    Built: (partial(note_task, Task.FINISH), reshuffle),
     BuildBegun: (partial(note_task, Task.BUILD),),
 }
 

@@ -12,6 +12,12 @@ from game.core.chests.locks import next_unlock, unlock_due
 from game.core.daily.counting import turn_the_day
 from game.core.economy.events import CurrencyChanged
 from game.core.economy.wallet import regenerate_energy
+from game.core.orders.replacing import (
+    move_surplus_aside,
+    next_staleness,
+    replace_stale,
+    surplus_due,
+)
 from game.core.orders.trays import next_refill, refill_due
 from game.core.production.automatic import next_spill, spill
 from game.core.production.events import Produced
@@ -36,6 +42,8 @@ TIMERS = (
     Timer(next_unlock, unlock_due, _PLAYING),
     Timer(next_burst, burst_due, _PLAYING),
     Timer(next_spill, spill, _TAPPING),
+    Timer(surplus_due, move_surplus_aside, _PLAYING),
+    Timer(next_staleness, replace_stale, _PLAYING),
     Timer(next_refill, refill_due, _PLAYING),
     Timer(next_deadline, follow_calendar, _PLAYING),
 )

@@ -1,11 +1,14 @@
-"""Puts a bundle of pieces together from a pool, within a budget."""
+"""Puts a bundle of pieces together within a budget: from a pool, or to suit some orders."""
 
 from collections import Counter
+from fractions import Fraction
 
 from game.base.chance import Odds
 from game.content.economy import Rewards
 from game.content.liveops.bundles import PoolRow
+from game.core.orders.cost import best_yields, effective_cost
 from game.core.orders.demand import lacking, makeable, units_lacking
+from game.core.orders.state import Order
 from game.core.world import World
 
 _STREAM = "bundles"
@@ -34,6 +37,32 @@ def compose(world: World, pool_id: str, budget: int) -> Rewards:
             # The dearer the likelier, or most of the budget would go unspent.
             draft.add(chance.weighted(_STREAM, Odds({one: costs[one] ** 2 for one in options})))
     return dict(sorted(draft.chosen.items()))
+
+
+def head_start(world: World, orders: list[Order], percent: int) -> Rewards:
+    """Pieces that go into these orders, worth as near that share of their cost as will fit."""
+    content, yields = world.content, best_yields(world)
+    wished = [piece for order in orders for piece in order.pieces]
+    budget = effective_cost(content, yields, wished) * percent / 100
+    needs = Counter[str]()
+    for piece in wished:
+        needs[content.pieces[piece].chain] += content.units_of(piece)
+    gaps = {chain: units_lacking(world, chain, orders) for chain in needs}
+    costs: dict[str, Fraction] = {
+        row.id: effective_cost(content, yields, [row.id])
+        for piece in wished
+        for row in content.chain_of(piece)[: content.pieces[piece].level]
+    }
+    chosen, given = Counter[str](), Counter[str]()
+    # What is lacking comes first. Only then does it double what the player has in stock.
+    for room in (gaps, needs):
+        for piece in sorted(costs, key=costs.__getitem__, reverse=True):
+            chain, units = content.pieces[piece].chain, content.units_of(piece)
+            while 0 < costs[piece] <= budget and given[chain] + units <= room[chain]:
+                chosen[piece] += 1
+                given[chain] += units
+                budget -= costs[piece]
+    return dict(sorted(chosen.items()))
 
 
 class _Draft:

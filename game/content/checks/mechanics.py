@@ -165,6 +165,9 @@ def _check_special_orders(content: Content, report: Report) -> None:
     index = content.liveops
     for smiles in content.tables.smiles:
         report.require_field(smiles, "pool", index.pools, "pool")
+    for batch in content.tables.smile_batches:
+        if not 10 <= batch.average_tenths <= 10 * batch.most_smiles:
+            report.add(batch, "average_tenths", "must be from 10 to ten times most_smiles")
     for order in content.tables.hoard_orders:
         report.require_field(order, "strategy", content.strategies, "strategy")
         report.require_field(order, "pool", index.pools, "pool")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.content.checks.order_models import check_order_models
 from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.features import StateValue
@@ -39,6 +40,7 @@ def check_orders(content: Content, report: Report) -> None:
             report.add(pack, "max_score", "is below min_score")
     _check_strategies(content, report)
     _check_trays(content, report)
+    check_order_models(content, report)
 
 
 def _check_makeable(

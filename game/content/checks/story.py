@@ -5,7 +5,15 @@ from graphlib import CycleError, TopologicalSorter
 from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.dialogue import Cue, DialogueRow
-from game.content.story import BuildPointRow, BuildPriceRow, LevelRow, WelcomeRow
+from game.content.economy import Currency
+from game.content.story import (
+    BuildPointRow,
+    BuildPriceRow,
+    LevelCurve,
+    LevelMode,
+    LevelRow,
+    WelcomeRow,
+)
 
 _NEEDS = {
     Cue.OPENING: ("chapter",),
@@ -31,6 +39,7 @@ def check_story(content: Content, report: Report) -> None:
     for candidate in tables.candidates:
         report.require_field(candidate, "chapter", story.chapters, "chapter")
     _check_prices(content, report)
+    _check_gates(content, report)
     for dialogue in tables.dialogues:
         _check_dialogue(content, report, dialogue)
     for line in tables.lines:
@@ -85,6 +94,25 @@ def _check_prices(content: Content, report: Report) -> None:
     for row in rewarding:
         if row.rewards:
             report.require_rewards(row, row.rewards)
+
+
+def _check_gates(content: Content, report: Report) -> None:
+    """Only while they are in use, so that they never stand in the way of retuning the coins."""
+    tables, coins = content.tables, content.story.gates.coins
+    if tables.story.level_curve is not LevelCurve.TRIANGULAR:
+        return
+    if tables.story.level_mode is LevelMode.EXP and not tables.story.exp_per_build:
+        report.add(tables.story, "exp_per_build", "must be above zero for the triangular curve")
+    values = {row.id: row.amount for row in tables.resources if row.currency is Currency.COIN}
+    for gate in tables.gates:
+        report.require_field(gate, "piece", values, "coin piece")
+        if gate.piece in values and coins[gate.id] < 1:
+            report.add(gate, "buffer", f"must be below {values[gate.piece]}, the piece's value")
+    for pattern in tables.gate_patterns:
+        report.require(pattern, "gates", pattern.gates, coins, "gate")
+    first = min(tables.gate_patterns, key=lambda row: row.from_level)
+    if first.from_level != 1:
+        report.add(first, "from_level", "the table needs a row from level 1")
 
 
 def _check_dialogue(content: Content, report: Report, row: DialogueRow) -> None:

@@ -88,6 +88,10 @@ class SmilesProgress:
     smiles: Count = 0
     energy: Count = 0
     """The equiv_energy of the orders that these smiles came with."""
+    batch_target: Count = 0
+    """Of the batch under way. Zero where smiles do not come in batches."""
+    marks: dict[Count, Count] = field(default_factory=dict)
+    """By order of that batch, its smiles."""
     kind: Literal["smiles"] = "smiles"
 
 

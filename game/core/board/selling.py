@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from game.base.grid import Cell
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
-from game.content.content import for_level
+from game.content.content import Content, for_level
 from game.content.economy import Currency
 from game.core.board.access import free_piece
 from game.core.board.collecting import worth_of
@@ -59,8 +59,14 @@ class Sell:
                 return Refusal(Reason.NOT_FOR_SALE)
             if _is_irreplaceable(world, piece.id):
                 return Refusal(Reason.LAST_GENERATOR)
-        coins = content.pieces[piece.id].sell_price
-        return Selling(board, self.cell, coins, _caution(world, piece))
+        return Selling(board, self.cell, sell_price(content, piece.id), _caution(world, piece))
+
+
+def sell_price(content: Content, piece: str) -> int:
+    row, settings = content.pieces[piece], content.tables.selling
+    if settings.price_by_level:
+        return max(0, row.level - settings.worthless_levels)
+    return row.sell_price
 
 
 def _is_irreplaceable(world: World, piece: str) -> bool:

@@ -13,6 +13,7 @@ class Cause(StrEnum):
     SELL = auto()
     UNDO = auto()
     ORDER = auto()
+    WAVE = auto()
     BUILD = auto()
     LEVEL_UP = auto()
     BLOCKER = auto()

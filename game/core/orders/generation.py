@@ -2,25 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from fractions import Fraction
-from math import lcm
 
 from game.base.chance import Chance, Odds
-from game.base.units import CERTAIN
 from game.content.content import for_level
 from game.content.orders import OrderSettings, RangeRow, StrategyRow
 from game.content.pieces import PieceRow
 from game.core.daily.values import state_value
-from game.core.explanations import Candidate
-from game.core.orders.demand import makeable
 from game.core.orders.notes import drawn, note, spelled
+from game.core.orders.picking import draw_size, last_resort, orderable, pick
 from game.core.orders.terms import Figure, Stage
 from game.core.world import World
 
 
 def generate(world: World, strategy: StrategyRow, avoid: str = "") -> tuple[str, ...]:
     book, ranges, wishes = world.state.orders, _ranges(world, strategy), []
-    for slot in range(_draw_size(world)):
+    for slot in range(draw_size(world)):
         span, key = ranges.span(slot), f"{strategy.id}/{slot + 1}"
         previous = book.difficulties.get(key)
         difficulty = walk(world.state.chance, world.content.tables.orders, previous, span)
@@ -38,20 +34,15 @@ def pieces_for(
     candidates, chosen = [row for row in orderable(world) if row.id != avoid], []
     for slot, (difficulty, span) in enumerate(wishes):
         if fitting := _nearest_in_difficulty(candidates, difficulty, span):
-            piece = _pick(world, fitting)
-            if world.explanations:
-                _note_pick(world, slot, difficulty, fitting, piece)
+            found = fitting[0].diff_level
+            piece = pick(
+                world, fitting, slot=slot + 1, wished_difficulty=difficulty, found_difficulty=found
+            )
             candidates = [row for row in candidates if row is not piece]
             chosen.append(piece.id)
         else:
             note(world, Stage.PIECE, slot=slot + 1, wished_difficulty=difficulty)
     return tuple(chosen) or last_resort(world)
-
-
-def last_resort(world: World) -> tuple[str, ...]:
-    piece = world.content.tables.orders.fallback_piece
-    note(world, Stage.FALLBACK, piece)
-    return (piece,)
 
 
 def walk(chance: Chance, settings: OrderSettings, previous: int | None, span: range) -> int:
@@ -87,30 +78,6 @@ def _ranges(world: World, strategy: StrategyRow) -> RangeRow:
     return found
 
 
-def _draw_size(world: World) -> int:
-    bag = world.state.orders.size_bag
-    if not bag:
-        bag += [row.size for row in world.content.tables.order_sizes for _ in range(row.cards)]
-    size = bag.pop(world.state.chance.below("order_size", len(bag)))
-    if world.explanations:
-        note(world, Stage.SIZE, size, drawn(Counter(sorted([*bag, size])), size))
-    return size
-
-
-def orderable(world: World) -> list[PieceRow]:
-    level, within_reach = world.state.story.level, makeable(world)
-    limits = world.content.tables.orders.chain_limits.items()
-    at_limit = {chain for chain, most in limits if _orders_using(world, chain) >= most}
-    return [
-        row
-        for row in world.content.tables.pieces
-        if row.order_weight
-        and row.order_level <= level
-        and row.id in within_reach
-        and row.chain not in at_limit
-    ]
-
-
 def _nearest_in_difficulty(rows: list[PieceRow], difficulty: int, span: range) -> list[PieceRow]:
     """Tries the rest of the span, easier first, before it widens the span downward."""
     easier = range(difficulty, span.start - 1, -1)
@@ -120,31 +87,6 @@ def _nearest_in_difficulty(rows: list[PieceRow], difficulty: int, span: range) -
         if fitting := [row for row in rows if row.diff_level == level]:
             return fitting
     return []
-
-
-def _pick(world: World, rows: list[PieceRow]) -> PieceRow:
-    weights = [weight(world, row) for row in rows]
-    if world.content.tables.orders.weighted_choice and any(weights):
-        scale = lcm(*(one.denominator for one in weights))
-        odds = Odds({index: int(one * scale) for index, one in enumerate(weights)})
-        return rows[world.state.chance.weighted("order_piece", odds)]
-    best = max(weights)
-    ties = [row for row, own in zip(rows, weights, strict=True) if own == best]
-    return world.state.chance.choice("order_piece", ties)
-
-
-def weight(world: World, row: PieceRow) -> Fraction:
-    """Repeats weigh less, or the heaviest chain would fill every order."""
-    settings, using_chain = world.content.tables.orders, _orders_using(world, row.chain)
-    repeated = row.chain in world.state.orders.previous_chains
-    percents = settings.open_chain_percent**using_chain
-    percents *= settings.previous_chain_percent if repeated else 100
-    return Fraction(row.order_weight * percents, 100 ** (using_chain + 1))
-
-
-def _orders_using(world: World, chain: str) -> int:
-    pieces, orders = world.content.pieces, world.state.orders.open
-    return len({order.id for order in orders for one in order.pieces if pieces[one].chain == chain})
 
 
 def _note_range(world: World, row: RangeRow, value: int) -> None:
@@ -168,22 +110,3 @@ def _note_walk(world: World, slot: int, previous: int | None, span: range, reach
             weights[_step_within(span, previous, step)] += odds
     origin = [] if previous is None else [(Figure.PREVIOUS, previous)]
     note(world, Stage.WALK, reached, drawn(weights, reached), origin, slot=slot + 1)
-
-
-def _note_pick(world: World, slot: int, wished: int, rows: list[PieceRow], piece: PieceRow) -> None:
-    weights = {row.id: weight(world, row) for row in rows}
-    shares, best = weights, max(weights.values())
-    if not (world.content.tables.orders.weighted_choice and best):
-        shares = {name: Fraction(own == best) for name, own in weights.items()}
-    total = sum(shares.values())
-    among = [
-        Candidate(name, float(own), round(CERTAIN * shares[name] / total), name == piece.id)
-        for name, own in weights.items()
-    ]
-    penalties = [
-        (Figure.PENALTY, f"{row.id} {row.order_weight} x {float(share):g}")
-        for row in rows
-        if (share := weights[row.id] / row.order_weight) != 1
-    ]
-    difficulties = {"wished_difficulty": wished, "found_difficulty": piece.diff_level}
-    note(world, Stage.PIECE, piece.id, among, penalties, slot=slot + 1, **difficulties)

@@ -3,13 +3,17 @@
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.base.units import SECOND
-from game.content.orders import StrategyRow
+from game.content.order_models import Tier
+from game.content.orders import TUTORIAL, OrderModel, StrategyRow
 from game.core.orders.events import OrderRerolled
-from game.core.orders.generation import generate, orderable
+from game.core.orders.fitting import pieces_of_tier
+from game.core.orders.generation import generate
+from game.core.orders.guests import is_ordinary, seat
 from game.core.orders.notes import note
+from game.core.orders.picking import orderable
 from game.core.orders.state import Order
 from game.core.orders.terms import Stage
-from game.core.orders.trays import seat
+from game.core.orders.tiers import tier_of
 from game.core.world import World
 
 
@@ -30,7 +34,15 @@ class Rerolling:
         world.emit(OrderRerolled(self.order.id))
         hardest = _hardest(world, self.order)
         note(world, Stage.REROLL, self.strategy.id, old_order=self.order.id, left_out=hardest)
-        seat(world, self.tray, self.strategy.id, generate(world, self.strategy, avoid=hardest))
+        seat(world, self.tray, self.strategy.id, self._pieces(world, hardest))
+
+    def _pieces(self, world: World, avoid: str) -> tuple[str, ...]:
+        """Where orders go by cost, a tier easier. The batch or the wave does not move on."""
+        invited = self.order.strategy != TUTORIAL and not is_ordinary(world, self.order)
+        if invited or world.content.tables.orders.model is OrderModel.WALK:
+            return generate(world, self.strategy, avoid)
+        rank = tier_of(world, self.order.pieces).rank
+        return pieces_of_tier(world, list(Tier)[max(0, rank - 1)], avoid)
 
 
 @record

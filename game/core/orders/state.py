@@ -4,6 +4,7 @@ from typing import Annotated
 from annotated_types import Interval, MinLen
 
 from game.base.units import Count, Millis
+from game.content.order_models import Tier
 from game.content.orders import MAX_PIECES_IN_AN_ORDER
 
 
@@ -18,6 +19,36 @@ class Order:
     """None for an order that stands beside the trays, such as an instant one."""
     script_row: int | None = None
     """Its id in the tutorial's table."""
+    opened_at: Millis = 0
+
+
+@dataclass(slots=True)
+class Adaptation:
+    costs: list[Count] = field(default_factory=list)
+    """Of the orders served last, in energy."""
+    batch: list[Tier] = field(default_factory=list)
+    """What is left of it."""
+    batches: Count = 0
+    easy_streak: Count = 0
+    since_boss: Count | None = None
+    """The orders dealt since the last boss, if there has been one."""
+
+
+@dataclass(slots=True)
+class Surf:
+    wave: str | None = None
+    dealt: Count = 0
+    """Of that wave's orders."""
+    peaks: dict[Count, str] = field(default_factory=dict)
+    """By open order, the wave that it is the peak of."""
+
+
+@dataclass(slots=True)
+class GuestPool:
+    """As it stood at one moment. How it stands now is worked out from that."""
+
+    guests: Count
+    counted_at: Millis
 
 
 @dataclass(slots=True)
@@ -38,3 +69,9 @@ class OrderBook:
     invited: list[str] = field(default_factory=list)
     """Strategies that activities have called for, each waiting for a tray that deals them."""
     by_event_weight: bool = False
+    steady_trays: dict[str, Count] = field(default_factory=dict)
+    """By activity that deals in batches, how many trays refill without waiting for one."""
+    adaptation: Adaptation = field(default_factory=Adaptation)
+    surf: Surf = field(default_factory=Surf)
+    pool: GuestPool | None = None
+    """None until a guest has been taken from it."""

@@ -54,7 +54,6 @@ class Figure(StrEnum):
     EASY_STREAK = auto()
     HARD_OPEN = auto()
     COST_RANGE = auto()
-    COST = auto()
     REWARD_BASE = auto()
     REWARD_PERCENT = auto()
     SUPPLIES = auto()

@@ -3,23 +3,28 @@
 from game.content.orders import TutorialOrderRow
 from game.core.orders.demand import makeable
 from game.core.orders.guests import withdraw
+from game.core.orders.phases import Phase, phase, script_until
 from game.core.world import World
 
 
 def script_is_over(world: World) -> bool:
-    return world.state.story.level >= world.content.tables.orders.tutorial_ends_at_level
+    past_its_level = world.state.story.level >= world.content.tables.orders.tutorial_ends_at_level
+    return past_its_level or phase(world) is Phase.DYNAMIC
 
 
 def next_scripted(world: World) -> TutorialOrderRow | None:
     """One that cannot be made yet is passed over, and keeps its place for later."""
     if script_is_over(world):
         return None
-    level = world.state.story.level
     dealt, within_reach = set(world.state.orders.script_dealt), makeable(world)
-    for row in world.content.tutorial_orders:
-        if row.level <= level and row.id not in dealt and within_reach.issuperset(row.pieces):
-            return row
-    return None
+    waiting = (row for row in _rows_due(world) if row.id not in dealt)
+    return next((row for row in waiting if within_reach.issuperset(row.pieces)), None)
+
+
+def _rows_due(world: World) -> list[TutorialOrderRow]:
+    if present := phase(world):
+        return script_until(world, present)
+    return [row for row in world.content.tutorial_orders if row.level <= world.state.story.level]
 
 
 def retire_script_below(world: World, level: int) -> None:

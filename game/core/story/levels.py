@@ -13,7 +13,8 @@ from game.core.world import World
 
 
 def level_cost(world: World, level: int) -> int:
-    return world.content.story.level_cost(level, world.state.story.mode)
+    story = world.state.story
+    return world.content.story.level_cost(level, story.mode, story.curve)
 
 
 def rewards_on_reaching(content: Content, level: int) -> Rewards:
@@ -44,17 +45,19 @@ def can_reach(world: World, level: int) -> bool:
 
 
 def convert_progress(world: World) -> None:
-    """To the tables' mode and multiplier: as if played under them, or else by the same share."""
+    """To the tables' mode, curve and multiplier: as if played under them, or by the same share."""
     story, settings = world.state.story, world.content.story.settings
-    if (story.mode, story.cost_percent) == (settings.level_mode, settings.cost_percent):
+    repriced = (story.cost_percent, story.curve) != (settings.cost_percent, settings.level_curve)
+    if story.mode is settings.level_mode and not repriced:
         return
     old_cost = level_cost(world, story.level)
     if story.mode is LevelMode.COIN:
         old_cost = max(1, old_cost * story.cost_percent // settings.cost_percent)
-    if story.cost_percent != settings.cost_percent:
+    if repriced:
         # Or this chapter would be priced on one scale, and its levels on another.
         story.prices.clear()
     story.mode, story.cost_percent = settings.level_mode, settings.cost_percent
+    story.curve = settings.level_curve
     cost = level_cost(world, story.level)
     behind = sum(level_cost(world, passed) for passed in range(1, story.level))
     exact = _worth(world, entries(world), built=True) - behind

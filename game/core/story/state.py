@@ -4,7 +4,7 @@ from typing import Annotated
 from annotated_types import Ge
 
 from game.base.units import Count
-from game.content.story import LevelMode
+from game.content.story import LevelCurve, LevelMode
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,3 +38,5 @@ class Story:
     """Of the points still to build. Fixed on entering a chapter, so retuning never moves a goal."""
     under_way: str | None = None
     """The point whose build has been begun, and is not paid for yet."""
+    curve: LevelCurve = LevelCurve.LISTED
+    """What `progress` and `prices` were reckoned by."""

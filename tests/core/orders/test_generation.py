@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from game.base.chance import Chance
-from game.core.orders.generation import generate, walk, weight
+from game.core.orders.generation import generate, walk
+from game.core.orders.picking import weight
 from tests.support import content, game_with, order_for, tuned
 
 

@@ -1,27 +1,36 @@
 """Orders carry smiles, and a jar of smiles buys pieces that the open orders lack."""
 
+from functools import cached_property
 from typing import Any
 
 from game.content.content import for_level
 from game.core.activities.progress import SmilesProgress
 from game.core.activities.state import Edition
 from game.core.orders.demand import difficulty_of, energy_in
-from game.core.orders.events import OrderServed
+from game.core.orders.events import OrderOpened, OrderServed
 from game.core.orders.state import Order
 from game.liveops.bundles import compose
 from game.liveops.events import SmilesEarned
 from game.liveops.live import Gauge, Live, Mark
+from game.liveops.mechanics.orders.smile_batches import Batches
 
 
 class Smiles(Live[SmilesProgress]):
-    watches = (OrderServed, SmilesEarned)
+    watches = (OrderServed, OrderOpened, SmilesEarned)
 
     @staticmethod
     def begin(edition: Edition) -> SmilesProgress:
         return SmilesProgress()
 
+    @cached_property
+    def batches(self) -> Batches | None:
+        in_batches = self.index.smiles[self.id].batches
+        return Batches(self.world, self.id, self.progress) if in_batches else None
+
     @property
     def target(self) -> int:
+        if self.progress.batch_target:
+            return self.progress.batch_target
         targets = self.index.smiles[self.id].targets
         return targets[min(self.progress.jars, len(targets) - 1)]
 
@@ -33,34 +42,52 @@ class Smiles(Live[SmilesProgress]):
         return {"points": self.progress.smiles, "stage": self.progress.jars}
 
     def mark_on(self, order: Order) -> Mark | None:
-        smiles = self._smiles_for(order.pieces, order.tray)
+        smiles = self._smiles_for(order.id, order.pieces, order.tray)
         return Mark(smiles) if smiles else None
 
     def settle_in(self) -> None:
         self.state.orders.by_event_weight = True
+        if self.batches:
+            self.batches.take_up()
+        else:
+            self._end_batches()
 
     def clear_away(self) -> None:
         self.state.orders.by_event_weight = False
+        self.state.orders.steady_trays.pop(self.id, None)
 
-    def notice(self, event: OrderServed | SmilesEarned) -> None:
+    def notice(self, event: OrderServed | OrderOpened | SmilesEarned) -> None:
         """By way of an event, as other activities both give smiles and count them."""
         if isinstance(event, SmilesEarned):
             self.progress.energy += event.energy
             self.earn(event.smiles)
-        elif smiles := self._smiles_for(event.pieces, event.tray):
+        elif isinstance(event, OrderOpened):
+            if self.batches:
+                self.batches.welcome(event.order)
+        elif smiles := self._smiles_for(event.order, event.pieces, event.tray):
             self.world.emit(SmilesEarned(smiles, energy_in(self.world.content, event.pieces)))
 
     def score(self, points: int) -> None:
         progress = self.progress
         progress.smiles += points
         while progress.smiles >= self.target:
-            bundle = compose(self.world, self.index.smiles[self.id].pool, self._budget())
             progress.smiles -= self.target
+            if self.batches:
+                self.batches.deal()
+                bundle = self.batches.prize()
+            else:
+                bundle = compose(self.world, self.index.smiles[self.id].pool, self._budget())
             progress.jars += 1
             progress.energy = 0
             self.award(f"jar.{progress.jars}", bundle)
 
-    def _smiles_for(self, pieces: tuple[str, ...], tray: int | None) -> int:
+    def _end_batches(self) -> None:
+        self.state.orders.steady_trays.pop(self.id, None)
+        self.progress.batch_target, self.progress.marks = 0, {}
+
+    def _smiles_for(self, order: int, pieces: tuple[str, ...], tray: int | None) -> int:
+        if self.batches:
+            return self.progress.marks.get(order, 0)
         if tray is None:
             return 0
         content = self.world.content

@@ -1,0 +1,93 @@
+"""Orders that leave unserved: stale ones, reshuffled ones, and those with no tray left."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from game.base.units import SECOND, Millis
+from game.content.order_models import Tier
+from game.core.orders.demand import energy_in, units_lacking
+from game.core.orders.fitting import pieces_of_tier
+from game.core.orders.guests import in_trays, is_ordinary, seat, withdraw
+from game.core.orders.models import make_up
+from game.core.orders.notes import note
+from game.core.orders.phases import Phase, phase
+from game.core.orders.state import Order
+from game.core.orders.terms import Stage, Verdict
+from game.core.orders.tiers import tier_of
+from game.core.story.events import Built
+from game.core.story.route import builds_made
+from game.core.world import World
+
+
+def is_nearly_done(world: World, order: Order) -> bool:
+    """Lower pieces count towards higher ones, and each chain by the energy that it takes."""
+    content, in_stock = world.content, Fraction()
+    for chain in {content.pieces[piece].chain for piece in order.pieces}:
+        pieces = [piece for piece in order.pieces if content.pieces[piece].chain == chain]
+        lacking = Fraction(units_lacking(world, chain, [order]), sum(map(content.units_of, pieces)))
+        in_stock += energy_in(content, pieces) * (1 - lacking)
+    enough = content.tables.orders.nearly_done_percent * energy_in(content, order.pieces)
+    return 100 * in_stock >= enough
+
+
+def next_staleness(world: World) -> Millis | None:
+    if not world.content.tables.phases.enabled:
+        return None
+    times = (_stale_at(world, order) for order in in_trays(world))
+    return min((time for time in times if time > world.state.now), default=None)
+
+
+def replace_stale(world: World, _cause: object = None) -> None:
+    """With easy orders, which never go stale, so that a long absence ends in a few steps."""
+    settings = world.content.tables.phases
+    if not settings.enabled or world.main_board.room >= settings.room_wanted:
+        return
+    if phase(world) is not Phase.DYNAMIC:
+        return
+    for order in in_trays(world):
+        is_old = _stale_at(world, order) <= world.state.now
+        if is_old and _may_go(world, order) and tier_of(world, order.pieces).is_hard:
+            tray = _send_away(world, order, Verdict.STALE)
+            seat(world, tray, order.strategy, pieces_of_tier(world, Tier.EASY))
+
+
+def reshuffle(world: World, event: Built) -> None:
+    """A peak stays, as its supplies have been given."""
+    every, book = world.content.tables.orders.reshuffle_builds, world.state.orders
+    if not (every and event.paid) or builds_made(world) % every:
+        return
+    leaving = [o for o in in_trays(world) if o.id not in book.surf.peaks and _may_go(world, o)]
+    if leaving:
+        book.surf.wave, book.adaptation.batch = None, []
+    for order in leaving:
+        tray = _send_away(world, order, Verdict.RESHUFFLED)
+        seat(world, tray, order.strategy, make_up(world, world.content.strategies[order.strategy]))
+
+
+def surplus_due(world: World) -> Millis | None:
+    """At once, in a game from tables with more trays."""
+    orders, limit = world.state.orders.open, world.content.tables.orders.max_trays
+    return world.state.now if len(orders) > limit and len(in_trays(world)) > limit else None
+
+
+def move_surplus_aside(world: World) -> None:
+    """They stand beside the trays until they are served, so no work is lost."""
+    book, limit = world.state.orders, world.content.tables.orders.max_trays
+    surplus = sorted(in_trays(world), key=lambda order: order.tray or 0)[limit:]
+    book.open = [replace(one, tray=None) if one in surplus else one for one in book.open]
+
+
+def _stale_at(world: World, order: Order) -> Millis:
+    return order.opened_at + world.content.tables.phases.stale_s * SECOND
+
+
+def _may_go(world: World, order: Order) -> bool:
+    return is_ordinary(world, order) and not is_nearly_done(world, order)
+
+
+def _send_away(world: World, order: Order, verdict: Verdict) -> int:
+    """Returns its tray."""
+    assert order.tray is not None
+    withdraw(world, order)
+    note(world, Stage.REPLACEMENT, verdict, old_order=order.id)
+    return order.tray
