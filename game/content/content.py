@@ -69,6 +69,7 @@ class Content:
             for name, chain in self.chains.items()
         }
         """By chain, the first-level pieces that each of its pieces is merged from."""
+        self.ordered_pieces = [row for row in tables.pieces if row.order_weight]
         self.unorderable = frozenset(
             row.id for row in tables.pieces if row.instant_order or self.is_over_limit(row.id)
         )

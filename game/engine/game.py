@@ -66,15 +66,17 @@ class Game:
 
     def _run_timers(self, end: Millis, away: bool) -> list[Event]:
         events: list[Event] = []
-        self._update_deadlines()  # A kept one may no longer stand.
+        self._update_deadlines(self._timers_due_by(end))  # A kept one may no longer stand.
         while self._soonest <= end:
             self._move_clock(max(self.state.now, self._soonest), away)
-            for timer, deadline in zip(TIMERS, self._deadlines, strict=True):
-                if deadline <= self.state.now:
-                    timer.run_due(self.world)
-            events += self._react()
-            self._update_deadlines()
+            for index in self._timers_due_by(self.state.now):
+                TIMERS[index].run_due(self.world)
+            events += self._settle()
+            self._update_deadlines(self._timers_due_by(end))
         return events
+
+    def _timers_due_by(self, moment: Millis) -> list[int]:
+        return [index for index, deadline in enumerate(self._deadlines) if deadline <= moment]
 
     def _move_clock(self, now: Millis, away: bool) -> None:
         if away:

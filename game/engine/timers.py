@@ -5,13 +5,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.base.units import Millis
-from game.core.board.events import Merged, Moved
+from game.core.activities.tokens import Redeemed
+from game.core.board.events import Awarded, Collected, GiftPlaced, Merged, Moved, UsedUp
 from game.core.board.recharging import next_recharge, recharge_due
 from game.core.bonuses.bubbles import burst_due, next_burst
+from game.core.bonuses.events import BubbleBurst, BubbleFormed
+from game.core.chests.events import Unpacked
 from game.core.chests.locks import next_unlock, unlock_due
 from game.core.daily.counting import turn_the_day
-from game.core.economy.events import CurrencyChanged
+from game.core.economy.events import CurrencyChanged, GiftQueued
 from game.core.economy.wallet import regenerate_energy
+from game.core.orders.events import OrderOpened, OrderServed
 from game.core.orders.replacing import (
     move_surplus_aside,
     next_staleness,
@@ -20,10 +24,10 @@ from game.core.orders.replacing import (
 )
 from game.core.orders.trays import next_refill, refill_due
 from game.core.production.automatic import next_spill, spill
-from game.core.production.events import Produced
+from game.core.production.events import BoostChanged, Produced
 from game.core.shop.stocking import restock_if_due
 from game.core.world import World
-from game.liveops.events import PointsScored
+from game.liveops.events import PointsScored, PrizesPaid, PrizeWon, SmilesEarned
 from game.liveops.lifecycle import follow_calendar, next_deadline
 
 
@@ -34,18 +38,22 @@ class Timer(NamedTuple):
     """Events that never bring the deadline nearer. After any other, it is worked out afresh."""
 
 
-_TAPPING = frozenset[type]((CurrencyChanged, Produced, PointsScored))
-_PLAYING = _TAPPING | {Merged, Moved}
+_BOOKKEEPING = frozenset[type](
+    (CurrencyChanged, BoostChanged, GiftQueued, PointsScored, PrizeWon, PrizesPaid, SmilesEarned)
+)
+_TAPPING = _BOOKKEEPING | {Produced}
+_PLAYING = _TAPPING | {Merged, Moved, Collected, Awarded, Unpacked, UsedUp, BubbleBurst, Redeemed}
+_SERVING = _PLAYING | {OrderOpened, OrderServed}
 
 TIMERS = (
-    Timer(next_recharge, recharge_due, _PLAYING),
-    Timer(next_unlock, unlock_due, _PLAYING),
-    Timer(next_burst, burst_due, _PLAYING),
+    Timer(next_recharge, recharge_due, _SERVING | {BubbleFormed}),
+    Timer(next_unlock, unlock_due, _SERVING | {BubbleFormed}),
+    Timer(next_burst, burst_due, _SERVING | {GiftPlaced}),
     Timer(next_spill, spill, _TAPPING),
-    Timer(surplus_due, move_surplus_aside, _PLAYING),
-    Timer(next_staleness, replace_stale, _PLAYING),
-    Timer(next_refill, refill_due, _PLAYING),
-    Timer(next_deadline, follow_calendar, _PLAYING),
+    Timer(surplus_due, move_surplus_aside, _SERVING | {BubbleFormed, GiftPlaced}),
+    Timer(next_staleness, replace_stale, _PLAYING | {BubbleFormed, GiftPlaced}),
+    Timer(next_refill, refill_due, _PLAYING | {BubbleFormed, GiftPlaced}),
+    Timer(next_deadline, follow_calendar, _SERVING | {BubbleFormed, GiftPlaced}),
 )
 
 CATCH_UPS = (turn_the_day, regenerate_energy, restock_if_due, follow_calendar)

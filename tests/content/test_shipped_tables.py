@@ -85,7 +85,7 @@ def test_flower_generators_work_from_level_six_and_are_dear_to_skip():
 
 def test_the_switches_have_the_references_defaults():
     off = {name for name, on in content().tables.switches if not on}
-    assert off == {"dda", "one_away_bubbles", "generator_space", "over_limit_orders"}
+    assert off == {"dda", "drop_model", "one_away_bubbles", "generator_space", "over_limit_orders"}
 
 
 def test_resource_pieces_pay_a_premium_for_merging():

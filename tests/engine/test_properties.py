@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -12,6 +13,7 @@ from game.base.grid import grid_of
 from game.base.refusal import Refusal
 from game.base.units import DAY, HOUR, MINUTE
 from game.content.economy import Currency
+from game.content.rulebook import Rulebook
 from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move
 from game.core.board.selling import Sell, Undo
@@ -26,9 +28,13 @@ from game.core.story.building import Begin, Build, Finish
 from game.engine.digest import digest
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
-from game.lab.bot import next_command
+from game.engine.timers import TIMERS
+from game.lab.bot import Bot, next_command
+from game.lab.bot.style import Style
 from game.persistence.presets import load_preset, preset_names
-from tests.support import ROOT, content, fresh, of_type, reloaded, tuned
+from game.persistence.table_source import overlays_in, read_overlay
+from game.session import ManualClock, Session
+from tests.support import DATA, ROOT, START, content, fresh, of_type, reloaded, tuned
 
 BOT, WAIT = "bot", st.integers(0, 10 * MINUTE)
 cells = st.sampled_from([*grid_of(7, 9).cells, "h1"])
@@ -143,3 +149,15 @@ def test_the_digest_follows_the_seed_and_not_pythons_hashing():
     assert b'"digest"' in first
     assert play(5, 1) == play(5, 4242) == first
     assert play(6, 0).splitlines()[-1] != first.splitlines()[-1]
+
+
+@pytest.mark.parametrize("overlay", ["all-activities", "order-model", "pacing-model"])
+def test_no_event_that_is_passed_over_brings_a_deadline_nearer(overlay):
+    tables = Rulebook(content(), [read_overlay(overlays_in(DATA)[overlay])])
+    session = Session.open(tables, ManualClock(START), None, 1, load_preset("level-35"))
+    game, bot = session.game, Bot(session.game, Style())
+    for _ in range(2000):
+        bot.see(game.advance(1500 if bot.play() else 1_800_000))
+        for timer, kept in zip(TIMERS, game._deadlines, strict=True):
+            due = timer.next_deadline(game.world)
+            assert due is None or kept <= due, timer.next_deadline.__name__

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import NamedTuple
 
 from game.content.content import Content
 from game.content.pieces import GeneratorKind
-from game.core.orders.demand import held
+from game.core.orders.demand import held_ids
 from game.core.world import World
 
 Yields = dict[str, Fraction]
@@ -30,12 +31,21 @@ def yields_of(content: Content, generator: str) -> Yields:
     return yields
 
 
+class _Best(NamedTuple):
+    generators: set[str]
+    yields: Yields
+
+
 def best_yields(world: World) -> Yields:
-    content, best = world.content, Yields()
-    for generator in held(world).keys() & content.makes.keys():
-        for chain, units in yields_of(content, generator).items():
-            best[chain] = max(units, best.get(chain, units))
-    return best
+    """Kept until the player's generators change."""
+    content, kept = world.content, world.derived.get(_Best)
+    generators = content.makes.keys() & held_ids(world)
+    if not isinstance(kept, _Best) or kept.generators != generators:
+        kept = world.derived[_Best] = _Best(generators, {})
+        for generator in generators:
+            for chain, units in yields_of(content, generator).items():
+                kept.yields[chain] = max(units, kept.yields.get(chain, units))
+    return kept.yields
 
 
 def effective_cost(content: Content, yields: Yields, pieces: Iterable[str]) -> Fraction:

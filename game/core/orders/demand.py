@@ -14,10 +14,12 @@ def wanted(world: World) -> Counter[str]:
 
 
 def held(world: World) -> Counter[str]:
+    return Counter(held_ids(world))
+
+
+def held_ids(world: World) -> list[str]:
     """On the board and in the warehouse."""
-    stock = world.main_board.stock()
-    stock.update(piece.id for piece in world.state.warehouse.pieces)
-    return stock
+    return world.main_board.free_ids() + [piece.id for piece in world.state.warehouse.pieces]
 
 
 def lacking(world: World) -> Counter[str]:
@@ -31,8 +33,7 @@ def units_lacking(world: World, chain: str, orders: Iterable[Order] | None = Non
     needs = [-units[piece] for order in orders for piece in order.pieces if piece in units]
     if not needs:
         return 0
-    everything = (*world.main_board.pieces.values(), *state.warehouse.pieces)
-    haves = [units[piece.id] for piece in everything if piece.id in units and piece.is_free]
+    haves = [units[piece] for piece in held_ids(world) if piece in units]
     # Lower pieces count towards higher ones, and never the reverse.
     balance = short = 0
     for amount in sorted(haves + needs, key=abs):
@@ -53,13 +54,14 @@ def spoken_for(world: World) -> set[Cell]:
 
 def makeable_with(content: Content, pieces: Iterable[str]) -> set[str]:
     """All that the generators among these pieces can lead to."""
-    return {made for piece in pieces for made in content.makes.get(piece, ())}
+    return set[str]().union(*map(content.makes.__getitem__, content.makes.keys() & pieces))
 
 
 def makeable(world: World) -> set[str]:
     """The fallback always counts, as the fragments of its generator can never be sold."""
-    made = makeable_with(world.content, held(world))
-    return made | {world.content.tables.orders.fallback_piece}
+    made = makeable_with(world.content, held_ids(world))
+    made.add(world.content.tables.orders.fallback_piece)
+    return made
 
 
 def energy_in(content: Content, pieces: Iterable[str]) -> int:

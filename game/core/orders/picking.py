@@ -30,11 +30,8 @@ def orderable(world: World) -> list[PieceRow]:
     at_limit = {chain for chain, most in limits if _orders_using(world, chain) >= most}
     return [
         row
-        for row in world.content.tables.pieces
-        if row.order_weight
-        and row.order_level <= level
-        and row.id in within_reach
-        and row.chain not in at_limit
+        for row in world.content.ordered_pieces
+        if row.id in within_reach and row.order_level <= level and row.chain not in at_limit
     ]
 
 
@@ -73,8 +70,10 @@ def weight(world: World, row: PieceRow) -> Fraction:
 
 
 def _orders_using(world: World, chain: str) -> int:
-    pieces, orders = world.content.pieces, world.state.orders.open
-    return len({order.id for order in orders for one in order.pieces if pieces[one].chain == chain})
+    of_chain = world.content.units[chain].keys()
+    return len(
+        [order for order in world.state.orders.open if not of_chain.isdisjoint(order.pieces)]
+    )
 
 
 def _note_pick(

@@ -7,6 +7,7 @@ from game.base.refusal import Reason, Refusal
 from game.content.economy import Currency
 from game.content.locale import LANGUAGES
 from game.content.orders import INSTANT
+from game.core.board.selling import sell_price
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear, Give, Put
 from game.ui.popups.chain import ChainPopup
@@ -54,7 +55,10 @@ def sell_and_undo(driver: Driver) -> None:
     driver.see(ConfirmPopup)
     driver.photo("question")
     driver.click("confirm")
-    expect(wallet[Currency.COIN] == coins + precious.sell_price, "the sale to pay")
+    expect(
+        wallet[Currency.COIN] == coins + sell_price(driver.game.content, precious.id),
+        "the sale to pay",
+    )
     driver.wait(1)
     driver.photo("sold")
     driver.click("undo")

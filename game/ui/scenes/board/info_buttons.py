@@ -7,7 +7,7 @@ from pygame import FRect
 from game.base.grid import Cell
 from game.base.refusal import Reason, Refusal
 from game.core.board.collecting import worth_of
-from game.core.board.selling import Sell
+from game.core.board.selling import Sell, sell_price
 from game.core.board.skipping import wait_of
 from game.core.board.state import Piece
 from game.core.store.adverts import Viewing, adverts_left
@@ -88,7 +88,7 @@ def _draw_open(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> 
 
 def _draw_sell(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> None:
     plan = stage.preview(Sell(cell, actions.board.id))
-    coins = stage.game.content.pieces[actions.board.pieces[cell].id].sell_price
+    coins = sell_price(stage.game.content, actions.board.pieces[cell].id)
     tooltip = stage.reason(plan) if isinstance(plan, Refusal) else ""
     look, sell = theme.GREY if tooltip else theme.ORANGE, partial(actions.sell, cell)
     button(stage.kit, "sell", rect, actions.sell_label(coins), sell, look, tooltip=tooltip)

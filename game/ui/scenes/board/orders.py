@@ -16,7 +16,7 @@ from game.core.orders.events import OrderServed
 from game.core.orders.rerolling import Reroll
 from game.core.orders.serving import gather
 from game.core.orders.state import Order
-from game.core.orders.trays import next_refill, next_tray_level
+from game.core.orders.trays import awaits_a_batch, next_refill, next_tray_level
 from game.core.warehouse.state import WAREHOUSE
 from game.liveops.roster import marks_on
 from game.ui.events.order_marks import draw_host_label, draw_marks
@@ -216,6 +216,8 @@ class OrderColumn:
         if (due := next_refill(world)) is not None:
             wait = countdown(due - world.state.now)
             label = (Icon("icons/clock"), kit.say("order.next_in", time=wait))
+        elif awaits_a_batch(world):
+            label = (Icon("icons/clock"), kit.say("order.next_batch"))
         elif level := next_tray_level(world):
             label = (Icon("icons/lock"), kit.say("order.next_at", level=level))
         else:
