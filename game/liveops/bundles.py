@@ -82,7 +82,12 @@ class _Draft:
     def options(self, slots: int) -> list[str]:
         """With so many pieces still to choose, this one among them."""
         kinds = len(self.chosen)
-        options = [piece for piece in self._costs if self._fits(piece, slots)]
+        allowed = self.chosen if kinds == self._pool.most_kinds else self._costs
+        options = [
+            piece
+            for piece, cost in self._costs.items()
+            if cost <= self._budget and piece in allowed and self._fits(piece, slots)
+        ]
         if self._pool.fewest_kinds - kinds >= slots:
             options = [piece for piece in options if piece not in self.chosen] or options
         useful = list(filter(self._fills_a_gap, options))
@@ -104,7 +109,7 @@ class _Draft:
     def _fits(self, piece: str, slots: int) -> bool:
         """It must leave enough to fill the other slots with kinds that will still be allowed."""
         kinds = {*self.chosen, piece}
-        if len(kinds) > self._pool.most_kinds or self.chosen[piece] == self._limits.get(piece):
+        if piece in self._limits and self.chosen[piece] == self._limits[piece]:
             return False
         full = len(kinds) == self._pool.most_kinds
         filler = min(map(self._costs.__getitem__, kinds)) if full else self._cheapest

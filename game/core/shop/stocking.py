@@ -44,17 +44,19 @@ def restock_if_due(world: World, _cause: object = None) -> None:
 
 def _restock(world: World, chance: Chance) -> None:
     content, offers = world.content, list[Offer]()
+    within_reach = makeable(world)
     for number, tier in enumerate(content.tables.shop.slot_tiers, 1):
-        goods = _goods_for(world, tier, shelved={offer.piece for offer in offers})
-        for good in chance.distinct("shop", {good: good.weight for good in goods}, 1):
-            offers.append(Offer(number, good.id, content.pieces[good.id].gems, good.stock))
+        goods = _goods_for(world, tier, within_reach, shelved={offer.piece for offer in offers})
+        stocks = {good.id: good.stock for good in goods}
+        for piece in chance.distinct("shop", {good.id: good.weight for good in goods}, 1):
+            offers.append(Offer(number, piece, content.pieces[piece].gems, stocks[piece]))
     world.state.shop.offers = offers
     world.emit(ShopRestocked(tuple(offer.piece for offer in offers)))
 
 
-def _goods_for(world: World, tier: str, shelved: set[str]) -> list[GoodRow]:
+def _goods_for(world: World, tier: str, within_reach: set[str], shelved: set[str]) -> list[GoodRow]:
     """Products that the player could make, if there are any; else those that orders may ask for."""
-    content, level, within_reach = world.content, world.state.story.level, makeable(world)
+    content, level = world.content, world.state.story.level
     goods = [
         good
         for good in content.tables.goods

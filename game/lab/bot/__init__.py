@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
+from game.core.board.events import Merged
 from game.core.command import AnyCommand
+from game.core.economy.events import CurrencyChanged
 from game.core.event import Event
+from game.core.production.events import Produced
 from game.core.world import World
 from game.engine.game import Game
 from game.lab.bot import errands, festivities, making, shopping, tidying, unpacking
 from game.lab.bot.outlook import Outlook, Suggestions
 from game.lab.bot.style import Style
+from game.liveops.events import PointsScored
 
 Habit = Callable[[Outlook], Suggestions]
 
@@ -37,6 +41,7 @@ _WORK: Sequence[Habit] = (
 
 _HABITS = (*_ERRANDS, *_WORK)
 _ROUTINE = (making.merge, making.produce)
+_ROUTINE_EVENTS = frozenset((Produced, Merged, CurrencyChanged, PointsScored))
 
 _BASICS: Sequence[Habit] = (
     errands.attend,
@@ -86,24 +91,23 @@ class Bot:
         self._habits: Sequence[Habit] = _HABITS
 
     def restyle(self, style: Style) -> None:
-        self._style, self._outlook = style, None
+        self._style, self._outlook, self._habits = style, None, _HABITS
 
     def see(self, events: list[Event]) -> None:
-        """Energy that returns may be enough for a contest, so that calls for a fresh look too."""
         if events:
+            self._habits = _HABITS
+        if self._outlook and not self._outlook.follow(events):
             self._outlook = None
 
     def play(self) -> tuple[AnyCommand, list[Event]] | None:
         """One command, or None if it is to wait."""
-        if self._outlook is None:
-            self._outlook, self._habits = Outlook(self._game.world, self._style), _HABITS
-        outlook, run = self._outlook, self._game.run
+        outlook = self._outlook = self._outlook or Outlook(self._game.world, self._style)
+        run = self._game.run
         for habit in self._habits:
             for command in habit(outlook):
                 if isinstance(events := run(command), list):
-                    if habit in _ROUTINE and outlook.follow(events):
-                        self._habits = _WORK
-                    else:
-                        self._outlook = None
+                    self.see(events)
+                    is_routine = habit in _ROUTINE and _ROUTINE_EVENTS.issuperset(map(type, events))
+                    self._habits = _WORK if is_routine else _HABITS
                     return command, events
         return None

@@ -27,9 +27,8 @@ def merge(outlook: Outlook) -> Suggestions:
         if piece in free and piece in mergeable:
             for cell in _unopened_spares(outlook, piece):
                 yield Move(cell, target)
-    for piece in sorted([piece for piece, cells in free.items() if len(cells) > 1]):
-        spares = _unopened_spares(outlook, piece) if piece in mergeable else ()
-        for source, target in combinations(spares, 2):
+    for piece in sorted(outlook.twins & mergeable):
+        for source, target in combinations(_unopened_spares(outlook, piece), 2):
             if iced and _covers_beside(outlook, source) > _covers_beside(outlook, target):
                 source, target = target, source
             yield Move(source, target)

@@ -8,24 +8,30 @@ from game.base.chance import scatter
 from game.base.grid import Cell
 from game.content.board import Cover
 from game.content.economy import Currency
-from game.core.board.events import Merged
+from game.core.activities.tokens import Redeemed
+from game.core.board.events import Awarded, BoardEvent, Collected, GiftPlaced, Merged, UsedUp
 from game.core.board.merging import can_merge
 from game.core.board.state import MAIN, Piece
+from game.core.chests.events import Unpacked
 from game.core.command import AnyCommand
-from game.core.economy.events import CurrencyChanged
+from game.core.economy.events import CurrencyChanged, GiftQueued
 from game.core.event import Event
 from game.core.orders.state import Order
-from game.core.production.events import Produced
+from game.core.production.events import BoostChanged, Produced
 from game.core.world import World
 from game.lab.bot.lore import lore_of
 from game.lab.bot.style import NEST_EGG, Style
-from game.liveops.events import PointsScored
+from game.liveops.events import PointsScored, PrizesPaid, PrizeWon
 
 Suggestions = Iterator[AnyCommand]
 
 _UNCOVERED, _ICED = Cover.NONE, Cover.HALF
 _ENERGY, _GEM = Currency.ENERGY, Currency.GEM
-_BESIDE_THE_POINT = frozenset((CurrencyChanged, PointsScored))
+_ARRIVALS = frozenset((Produced, GiftPlaced, Unpacked, Awarded))
+_DEPARTURES = frozenset((Collected, UsedUp, Redeemed))
+_BESIDE_THE_POINT = frozenset(
+    (CurrencyChanged, PointsScored, PrizeWon, PrizesPaid, GiftQueued, BoostChanged)
+)
 
 
 class Outlook:
@@ -35,6 +41,8 @@ class Outlook:
         self.world, self.content, self.state = world, world.content, world.state
         self.style, self.lore, self.board = style, lore_of(world), world.main_board
         self.free: dict[str, list[Cell]] = {}
+        self.twins: set[str] = set()
+        """The pieces of which more than one is free."""
         self.iced: dict[str, Cell] = {}
         self.bubbles: list[tuple[Cell, Piece]] = []
         self._scan_board()
@@ -49,31 +57,44 @@ class Outlook:
         return self.state.wallet.balances.get(_GEM, 0) - NEST_EGG
 
     def follow(self, events: list[Event]) -> bool:
-        """Keeps up with plain drops and merges, which most commands are. False for all else."""
-        touches_an_order = False
+        """Keeps up with the commonest events. After any other it is False, and no longer of use."""
+        touched = []
         for event in events:
-            if type(event) is Produced:
-                touches_an_order |= self._add(event.piece, event.cell)
-            elif type(event) is Merged and not event.thawed and event.board == MAIN:
-                touches_an_order |= self._remove(event.parent, event.source, event.cell)
-                touches_an_order |= self._add(event.piece, event.cell)
-            elif type(event) not in _BESIDE_THE_POINT:
+            kind = type(event)
+            if kind in _BESIDE_THE_POINT:
+                continue
+            if not isinstance(event, BoardEvent) or event.board != MAIN:
                 return False
-        if touches_an_order:
+            if kind in _ARRIVALS:
+                self._add(event.piece, event.cell)
+            elif kind in _DEPARTURES:
+                self._remove(event.piece, event.cell)
+            elif isinstance(event, Merged) and not event.thawed:
+                self._remove(event.parent, event.source)
+                self._remove(event.parent, event.cell)
+                self._add(event.piece, event.cell)
+                touched.append(event.parent)
+            else:
+                return False
+            touched.append(event.piece)
+        if not self.wanted.keys().isdisjoint(touched):
             self._scan_orders()
         return True
 
-    def _add(self, piece: str, cell: Cell) -> bool:
-        insort(self.free.setdefault(piece, []), cell)
-        return piece in self.wanted
+    def _add(self, piece: str, cell: Cell) -> None:
+        if piece in self.free:
+            insort(self.free[piece], cell)
+            self.twins.add(piece)
+        else:
+            self.free[piece] = [cell]
 
-    def _remove(self, piece: str, first: Cell, second: Cell) -> bool:
+    def _remove(self, piece: str, cell: Cell) -> None:
         cells = self.free[piece]
-        cells.remove(first)
-        cells.remove(second)
-        if not cells:
+        cells.remove(cell)
+        if len(cells) == 1:
+            self.twins.remove(piece)
+        elif not cells:
             del self.free[piece]
-        return piece in self.wanted
 
     def _scan_board(self) -> None:
         free, pieces = self.free, self.board.pieces
@@ -86,6 +107,7 @@ class Outlook:
                     self.iced.setdefault(piece.id, cell)
             elif piece.id in free:
                 free[piece.id].append(cell)
+                self.twins.add(piece.id)
             else:
                 free[piece.id] = [cell]
 
