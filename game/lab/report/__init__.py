@@ -1,0 +1,1 @@
+"""From diaries to figures, warnings, CSV files and a page of charts."""
