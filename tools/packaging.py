@@ -30,7 +30,7 @@ LEFT_OUT = [
 MODEL_RUNTIME = ["numpy", "onnxruntime"]
 
 _UNUSED_FONTS = re.compile(r"NotoSans(Arabic|Georgian|Hebrew|JP|KR)-")
-_EDITABLE_FOLDERS = ("assets", "data", "saves")
+_BESIDE_THE_PROGRAM = ("assets", "data", "docs", "examples", "saves")
 _ICON_SIZES = (16, 32, 48, 64, 256)
 _LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|OFL|LGPL")
 
@@ -71,7 +71,7 @@ def write_icon(folder: Path) -> str:
 
 
 def furnish(root: Path, build: Path, *, with_model: bool) -> None:
-    for name in _EDITABLE_FOLDERS:
+    for name in _BESIDE_THE_PROGRAM:
         shutil.copytree(root / name, build / name, dirs_exist_ok=True)
     (build / "hearthvale.png").write_bytes(icon_png(_ICON_SIZES[-1]))
     _collect_licences(root, build / "licences", MODEL_RUNTIME if with_model else [])

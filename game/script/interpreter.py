@@ -8,6 +8,7 @@ from game.base.grid import Cell
 from game.base.refusal import Reason, Refusal
 from game.base.units import DAY, PERCENT, Millis
 from game.core.event import Event
+from game.core.production.model.samples import model_inputs
 from game.engine.game import Game
 from game.liveops.calendar import CYCLE, cycle_day, cycle_start
 from game.payments.sandbox import Choice
@@ -57,6 +58,9 @@ class Interpreter:
             "mail": OwnVerb("", "fetch what has been dropped into the inbox folder", self._mail),
             "state": OwnVerb("", "print the state as JSON", self._state),
             "odds": OwnVerb("CELL", "print the true odds of a generator's next tap", self._odds),
+            "features": OwnVerb(
+                "CELL", "print the drop model's inputs for that tap", self._features
+            ),
             "show": OwnVerb("", "draw the board as text", self._show),
             "help": OwnVerb("", "list the verbs", self._help),
         }
@@ -176,6 +180,12 @@ class Interpreter:
             return reply_to(Refusal(Reason.NO_ACTION))
         lines = (f"{d['piece']:20}{d['odds_ppm'] / PERCENT:8.3f}%  {d['stage']}" for d in drops)
         return Reply({"ok": True, "events": [], "odds": drops}, "\n".join(lines))
+
+    def _features(self, cell: Cell) -> Reply:
+        inputs = model_inputs(self._game.world, cell)
+        if inputs is None:
+            return reply_to(Refusal(Reason.NO_ACTION))
+        return Reply({"ok": True, "events": [], "features": inputs}, json.dumps(inputs))
 
     def _show(self) -> Reply:
         return printed("board", draw_board(self._game))
