@@ -70,7 +70,7 @@ class Trial:
     def print_ending(self, notes: Sequence[str]) -> None:
         for side in self.comparison.sides:
             if side.alerts:
-                print(f"! {side.name}: {' · '.join(alert.title for alert in side.alerts)}")
+                print(f"! [{side.name}] {'; '.join(alert.title for alert in side.alerts)}")
         print(*notes, self.say("written", path=self.folder.page), sep="\n")
 
 

@@ -7,7 +7,7 @@ from game.lab.report.page import Cell, Table
 from game.lab.report.watch import Alert
 from game.lab.report.words import Words
 
-_MARKS = {"higher": "▲ ", "lower": "▼ "}
+_CLEAR = ("higher", "lower")
 
 
 def print_table(table: Table, columns: Sequence[int] | None = None) -> None:
@@ -30,7 +30,8 @@ def print_alerts(alerts: Sequence[Alert], say: Words) -> None:
 
 
 def _text(cell: Cell) -> str:
-    return _MARKS.get(cell.tone, "") + cell.text + (f" ({cell.note})" if cell.note else "")
+    mark = "* " if cell.tone in _CLEAR else ""
+    return mark + cell.text + (f" ({cell.note})" if cell.note else "")
 
 
 def _width(text: str) -> int:

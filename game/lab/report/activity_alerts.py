@@ -52,7 +52,7 @@ class ActivityWatch(Watch):
         return self._about(tally, "easy", cohort, lambda one: one.completions[DONE], **facts)
 
     def _easily_won(self, cohort: Cohort, tally: Tally) -> Alert | None:
-        if not self._is_nearly_all(tally.first_percent, tally.contests):
+        if not self._is_nearly_all(tally.first_percent, min(tally.runs, tally.contests)):
             return None
         facts = {"runs": tally.contests, "share": share(tally.first_percent)}
         return self._about(tally, "easy_win", cohort, lambda one: one.places[FIRST], **facts)
@@ -70,7 +70,7 @@ class ActivityWatch(Watch):
     ) -> Alert:
         name, say = tally.activity, self._say
         shown = max(tally.players, key=lambda diary: merit(diary.events[name]))
-        who, event = say.cohort(cohort), say.activity(name)
+        who, event = say.among(cohort), say.activity(name)
         alert = self._alert(kind, [cohort], shown, name, who=who, event=event, **facts)
         tables = self._study.rulebook.for_seed(shown.seed).tables
         naming = [table for table in TABLES if _has_row_for(getattr(tables, table), name)]

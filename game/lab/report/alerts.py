@@ -113,7 +113,7 @@ class _PlayerWatch(Watch):
             [cohort],
             max(stays, key=attrgetter("seconds")).diary,
             str(wall.level),
-            who=say.cohort(cohort),
+            who=say.among(cohort),
             count=len(stays),
             total=wall.reached,
             time=time if all(stay.ended for stay in stays) else say("at_least", time=time),

@@ -75,7 +75,7 @@ class Charts:
 
     def flows(self, currency: Currency) -> Chart:
         rows = []
-        for field, colour, sign in (("sources", GREEN, "+"), ("sinks", RED, "−")):
+        for field, colour, sign in (("sources", GREEN, "+"), ("sinks", RED, "-")):
             every = self._pooled(field)
             amounts = Counter(
                 {str(name): n for (kind, name), n in every.items() if kind == currency}
@@ -96,7 +96,8 @@ class Charts:
 
     def order_waits(self) -> Chart:
         limits = [self._say.duration(edge) for edge in _WAIT_EDGES[1:]]
-        labels = [*(f"< {limit}" for limit in limits), f"≥ {limits[-1]}"]
+        between = (f"{low}\n– {high}" for low, high in pairwise(limits))
+        labels = [f"< {limits[0]}", *between, f"≥ {limits[-1]}"]
         return self._binned("order_waits", _WAIT_EDGES, labels, BLUE)
 
     def visit_lengths(self) -> Chart:
@@ -187,7 +188,7 @@ class Charts:
             return Chart(key, None)
         say, shares = self._say, [100 * count / total for count in counts]
         notes = [f"{at}: {share(100 * n / total)} ({n:,})" for at, n in zip(x, counts, strict=True)]
-        data = [figures.bars(x, shares, notes, colour) | {"width": 0.85}]
+        data = [figures.bars(x, shares, notes, colour)]
         titled = axis(say(f"axis.{key}"), **xaxis)
         return Chart(key, figures.columns(data, titled, say("axis.percent"), rules))
 

@@ -42,7 +42,9 @@ def compare_page(comparison: Comparison, command: str, say: Words) -> Page:
     tiles = [_change_tile(name, overall[name], say) for name in HEADLINES]
     title = say("compare.title", a=first.name, b=second.name)
     page = _page(comparison, title, tiles, sections, command, say)
-    return page if changes.rows else page._replace(notes=[say("same_tables"), *page.notes])
+    if first.study.fingerprint == second.study.fingerprint:
+        return page._replace(notes=[say("same_tables"), *page.notes])
+    return page
 
 
 def sweep_page(comparison: Comparison, address: str, command: str, say: Words) -> Page:

@@ -21,7 +21,8 @@ SERIES = (TEAL, BLUE, PURPLE, GREEN, RED, GOLD, "#d868a8", "#7a5a3c", GREY)
 
 _HEIGHT = 300
 _ROW_HEIGHT = 23
-_FRAME_HEIGHT = 70
+_FRAME_HEIGHT = 80
+_LEGEND_HEIGHT = 80
 _MARKED_POINTS = 10
 
 
@@ -41,7 +42,7 @@ class Line(NamedTuple):
 
 def text(raw: str) -> str:
     """Plotly reads tags and entities in its labels."""
-    return escape(raw, quote=False)
+    return escape(raw, quote=False).replace("\n", "<br>")
 
 
 def tidy(value: float | None) -> float | None:
@@ -102,12 +103,13 @@ def bars(
         "y": list(map(tidy, y)),
         "hovertext": list(map(text, notes)),
         "hoverinfo": "text",
+        "width": 0.85,
         "marker": {"color": colour},
     }
 
 
 def columns(data: list[Json], xaxis: Json, unit: str, rules: Sequence[Json] = ()) -> Figure:
-    layout = {"height": _HEIGHT, "barmode": "overlay", "bargap": 0.12, "shapes": list(rules)}
+    layout = {"height": _HEIGHT, "barmode": "overlay", "shapes": list(rules)}
     yaxis = axis(unit, rangemode="tozero")
     return Figure(data, layout | {"xaxis": xaxis, "yaxis": yaxis, "showlegend": len(data) > 1})
 
@@ -120,7 +122,7 @@ def rows_layout(labels: Sequence[str], xaxis: Json, *, legend: bool) -> Json:
         "range": [len(labels) - 0.5, -0.5],
         "showgrid": False,
     }
-    height = _FRAME_HEIGHT * (1.5 if legend else 1) + _ROW_HEIGHT * max(len(labels), 2)
+    height = _FRAME_HEIGHT + (_LEGEND_HEIGHT if legend else 0) + _ROW_HEIGHT * len(labels)
     return {"height": height, "xaxis": xaxis, "yaxis": yaxis, "showlegend": legend}
 
 
@@ -137,7 +139,7 @@ def ranked(rows: Sequence[tuple[str, float, str, str]], unit: str) -> Figure:
         "hoverinfo": "skip",
         "marker": {"color": colours},
     }
-    xaxis = axis(unit, range=[0, tidy(max(amounts) * 1.2)])
+    xaxis = axis(unit, range=[0, tidy(max(amounts) * 1.3)])
     return Figure([trace], rows_layout(labels, xaxis, legend=False))
 
 
@@ -157,6 +159,6 @@ def stacked(
         }
         for part, (name, colour) in enumerate(parts.items())
     ]
-    xaxis = axis(unit, range=[0, 100], ticksuffix="%")
+    xaxis = axis(unit, range=[0, 100.5], ticksuffix="%")
     layout = rows_layout([label for label, _ in rows], xaxis, legend=True)
     return Figure(data, layout | {"barmode": "stack", "hovermode": "y unified"})

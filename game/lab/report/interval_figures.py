@@ -20,6 +20,7 @@ from game.lab.report.words import Words, number
 
 _COLOURS = {Verdict.HIGHER: BLUE, Verdict.LOWER: ORANGE}
 _SMALL_HEIGHT = 190
+_TICKED_VALUES = 6
 
 
 def forest(found: dict[str, Difference], say: Words) -> Figure | None:
@@ -64,9 +65,12 @@ def response(values: Sequence[str], found: Sequence[Difference]) -> Figure | Non
         ],
         "hoverinfo": "x+text",
     }
-    xaxis = {"type": "linear" if is_numeric else "category"}
+    xaxis: Json = {"type": "linear" if is_numeric else "category"}
+    if is_numeric and len(values) <= _TICKED_VALUES:
+        xaxis["tickvals"] = trace["x"]
+    axes = {"xaxis": xaxis, "yaxis": {"rangemode": "nonnegative"}}
     shapes = [rule("y", round(baselines[0], 3))]
-    return Figure([trace], {"height": _SMALL_HEIGHT, "xaxis": xaxis, "shapes": shapes})
+    return Figure([trace], {"height": _SMALL_HEIGHT, **axes, "shapes": shapes})
 
 
 def _whiskers(margins: Sequence[float | None], colour: str) -> Json:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from importlib.resources import files
+from importlib.util import find_spec, module_from_spec
 from typing import NamedTuple
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
@@ -95,8 +96,12 @@ def render(page: Page, words: Words) -> bytes:
 
 
 def plotly_js() -> str:
+    """Found without importing plotly, so that a packaged build needs this one file of it."""
     try:
-        return (files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
+        if (spec := find_spec("plotly")) is None:
+            raise ImportError("it is not installed")
+        package = files(module_from_spec(spec))
+        return (package / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
     except (ImportError, OSError) as error:
         raise InputError(
             f"the charts need plotly.min.js from the package plotly: {error}"

@@ -78,7 +78,9 @@ def _view(study: Study, cohort: Cohort, cohorts: Table, say: Words) -> View:
                 charts.level_times(),
             ],
             "economy": [
-                *map(charts.flows, Currency),
+                charts.flows(Currency.ENERGY),
+                charts.flows(Currency.GEM),
+                charts.flows(Currency.COIN),
                 charts.free_pieces(),
                 charts.by_day("coins_per_energy"),
                 charts.by_day("energy_spent"),

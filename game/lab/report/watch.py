@@ -7,7 +7,7 @@ from game.lab.report.study import Cohort, Study
 from game.lab.report.words import Words
 from game.lab.simulation.diary import Diary
 
-_TABLES_TO_SEE = {
+TABLES_TO_SEE = {
     "stuck": ("ranges", "strategies", "generators"),
     "wall": ("levels", "build_prices", "ranges"),
     "first_wall": ("levels", "build_prices", "tutorial_orders"),
@@ -41,6 +41,6 @@ class Watch:
     ) -> Alert:
         title = self._say(f"alert.{kind}.title", subject=subject, **facts)
         text = self._say(f"alert.{kind}", subject=subject, **facts)
-        names, tables = [cohort.name for cohort in cohorts], _TABLES_TO_SEE.get(kind, ())
+        names, tables = [cohort.name for cohort in cohorts], TABLES_TO_SEE.get(kind, ())
         replay = self._study.replay(shown)
         return Alert(kind, subject, names, title, text, tables, shown.seed, replay)

@@ -17,8 +17,7 @@ def number(value: float | None) -> str:
     """Whole from 100 on, and with three significant digits below that."""
     if value is None:
         return NOTHING
-    text = f"{value:,.0f}" if abs(value) >= 100 else f"{round(value, 4) + 0:.3g}"
-    return text.replace("-", "−")
+    return f"{value:,.0f}" if abs(value) >= 100 else f"{round(value, 4) + 0:.3g}"
 
 
 def signed(value: float | None) -> str:
@@ -58,6 +57,11 @@ class Words:
         if cohort.kind is Kind.PERSONA:
             return self.persona(cohort.name)
         return self(f"cohort.{cohort.kind}", name=cohort.name)
+
+    def among(self, cohort: Cohort) -> str:
+        """To open a sentence."""
+        name = self.persona(cohort.name) if cohort.kind is Kind.PERSONA else cohort.name
+        return self(f"among.{cohort.kind}", name=name)
 
     def activity(self, name: str) -> str:
         """The title of its first theme, and its id."""

@@ -19,7 +19,7 @@ PATIENCE_S: float = 5
 _ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[0-9a-f:]+\]):(?P<port>[0-9]{1,5})", re.I)
 _PORTS = range(1, 2**16)
 _GET_THE_EXTRA = (
-    "use a build that was made with the extra `cluster`"
+    "the packaged build leaves it out, so run a checkout or a wheel with the extra `cluster`"
     if FROZEN
     else 'install the extra `cluster` (pip install "hearthvale[cluster]", '
     "or uv sync --extra cluster)"
