@@ -26,6 +26,7 @@ LEFT_OUT = [
     "rich",
     "setuptools",
     "tkinter",
+    "yaml",
 ]
 MODEL_RUNTIME = ["numpy", "onnxruntime"]
 

@@ -182,6 +182,7 @@ def test_flowers_that_grow_while_the_game_is_closed_are_no_visit():
     game = game_on(DAY_ONE - MINUTE, only("WeeklyTask"))
     do(game, Put("FlowerGenerator06", "d5"))
     game.world.main_board.pieces["d5"].charge = Charge(0, 6, game.state.now + HOUR)
+    game = reloaded(game).game
     game.advance(2 * HOUR, away=True)
     assert game.world.main_board.stock()["FlowerA01"] and view(game, "WeeklyTask")["prizes"] == []
 
