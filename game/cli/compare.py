@@ -42,6 +42,8 @@ def run(options: Namespace) -> Status:
 
 def _entries(options: Namespace) -> list[Entry]:
     data, overlays = options.data, options.overlay
+    if not all(map(str.strip, options.sides)):
+        raise InputError(_USAGE)
     match options.sides:
         case [] if overlays:
             sides = [_entry(data, []), _entry(data, overlays)]

@@ -27,6 +27,8 @@ _LIKE_A_LIST = re.compile(r"[-+]?[0-9]+(,[-+]?[0-9]+)+")
 @bots.telling_of_crashes
 def run(options: Namespace) -> Status:
     address, values = options.address.strip(), values_of(options.values)
+    if "." not in address:
+        raise InputError(f"sweep: {address!r} is not an address such as wallet.energy_interval_s")
     current = table_source(options).load()
     tables = bots.table_options(options.data, options.overlay)
     entries = [

@@ -136,6 +136,8 @@ def test_doubtful_sweep_values_are_refused(typed):
         ("compare dda-onn", "did you mean dda-on"),
         ("compare .", "holds no tables"),
         ("compare renamed.json --persona casual", "lack the persona casual"),
+        ("compare ''", "one or two sides"),
+        ("sweep 60 90", "is not an address"),
         ("sweep wallet.energy_interval 1 2", "did you mean energy_interval_s"),
         ("sweep wallet.energy_interval_s 60 soon", "the value soon"),
     ],

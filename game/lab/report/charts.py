@@ -1,6 +1,5 @@
 """The charts of a simulation, for one cohort."""
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import cycle, pairwise
@@ -10,29 +9,18 @@ from typing import Any
 from game.base.units import HOUR, MINUTE, SECOND
 from game.content.economy import Currency
 from game.lab.report import figures
-from game.lab.report.activities import DONE, Tally
-from game.lab.report.figures import BLUE, GOLD, GREEN, GREY, ORANGE, PURPLE, RED, TEAL, Line, axis
+from game.lab.report.figures import BLUE, GREEN, ORANGE, PURPLE, RED, TEAL, Line, axis
 from game.lab.report.levels import LevelTime, level_times, walls
-from game.lab.report.maths import pooled, ratio
+from game.lab.report.maths import binned, pooled, ratio
 from game.lab.report.page import Chart
 from game.lab.report.study import Cohort, Kind, Study
-from game.lab.report.words import Words, number, share
-from game.lab.simulation.diary import Day, Ending, Histogram
+from game.lab.report.words import Words, number, share, spans
+from game.lab.simulation.diary import Day, Histogram
 
 _MOST_FLOWS = 12
 _MINUTE_S, _HOUR_S = MINUTE // SECOND, HOUR // SECOND
 _COST_EDGES = (0, 10, 20, 40, 80, 160, 320, 640)
 _WAIT_EDGES = (0, 60, 600, *(hours * _HOUR_S for hours in (1, 6, 24, 72)))
-_ENDING_COLOURS = (TEAL, BLUE, RED, GREY, GOLD, PURPLE)
-_COMPLETIONS = {
-    0: "#e8d8bc",
-    1: "#f4c078",
-    25: "#f0a040",
-    50: "#b8cc60",
-    75: "#7cb848",
-    DONE: GREEN,
-}
-_PLACES = {1: GOLD, 2: "#b4bcc8", 3: "#c8844c", 4: TEAL, 11: BLUE}
 
 
 def reader(key: str) -> Callable[[Day], float | None]:
@@ -91,14 +79,14 @@ class Charts:
         return Chart("free_pieces", figures.ranked(rows, unit) if rows else None)
 
     def order_costs(self) -> Chart:
-        labels = [*_spans(_COST_EDGES), f"{_COST_EDGES[-1]}+"]
-        return self._binned("order_costs", _COST_EDGES, labels, TEAL)
+        labels = [*spans(_COST_EDGES), f"{_COST_EDGES[-1]}+"]
+        return self._in_bins("order_costs", _COST_EDGES, labels, TEAL)
 
     def order_waits(self) -> Chart:
         limits = [self._say.duration(edge) for edge in _WAIT_EDGES[1:]]
         between = (f"{low}\n– {high}" for low, high in pairwise(limits))
         labels = [f"< {limits[0]}", *between, f"≥ {limits[-1]}"]
-        return self._binned("order_waits", _WAIT_EDGES, labels, BLUE)
+        return self._in_bins("order_waits", _WAIT_EDGES, labels, BLUE)
 
     def visit_lengths(self) -> Chart:
         say, aim = self._say, self._study.limits.visit_aim_s
@@ -112,36 +100,6 @@ class Charts:
         at = self._study.limits.crowded_cells - 0.5
         line = figures.rule("x", at, self._say("crowded"), RED)
         return self._histogram("room", self._pooled("free_cells"), line, GREEN)
-
-    def endings(self) -> Chart:
-        say, rows = self._say, []
-        for cohort in (self._cohort, *self._parts):
-            endings = pooled(diary.endings for diary in cohort.diaries)
-            rows.append((say.cohort(cohort), [endings[ending] for ending in Ending]))
-        parts = {
-            say(f"ending.{one}"): colour for one, colour in zip(Ending, cycle(_ENDING_COLOURS))
-        }
-        return self._stacked("endings", rows, parts, wide=False)
-
-    def completions(self, tallies: Sequence[Tally]) -> Chart:
-        edges = list(_COMPLETIONS)
-        rows = [
-            (self._say.activity(one.activity), _bins(one.completions, edges)) for one in tallies
-        ]
-        names = [f"{span}%" for span in _spans([*edges, DONE + 1])]
-        return self._stacked(
-            "completions", rows, dict(zip(names, _COMPLETIONS.values(), strict=True))
-        )
-
-    def places(self, tallies: Sequence[Tally]) -> Chart:
-        say, edges = self._say, list(_PLACES)
-        rows = [
-            (say.activity(one.activity), [*_bins(one.places, edges), one.rounds_lost])
-            for one in tallies
-        ]
-        names = [say("place", place=span) for span in (*_spans(edges), f"{edges[-1]}+")]
-        parts = dict(zip(names, _PLACES.values(), strict=True)) | {say("round_lost"): RED}
-        return self._stacked("places", rows, parts)
 
     def _pooled(self, field: str) -> Counter[Any]:
         return pooled(getattr(diary, field) for diary in self._cohort.diaries)
@@ -166,8 +124,8 @@ class Charts:
             named[_MOST_FLOWS - 1 :] = [(say("others", count=len(rest)), sum(n for _, n in rest))]
         return [(name, n / days, sign + number(n / days), colour) for name, n in named]
 
-    def _binned(self, key: str, edges: Sequence[int], labels: Sequence[str], colour: str) -> Chart:
-        counts = _bins(self._pooled(key), edges)
+    def _in_bins(self, key: str, edges: Sequence[int], labels: Sequence[str], colour: str) -> Chart:
+        counts = binned(self._pooled(key), edges)
         return self._shares(key, labels, counts, colour, [], type="category")
 
     def _histogram(self, key: str, counts: Histogram, line: figures.Json, colour: str) -> Chart:
@@ -191,22 +149,3 @@ class Charts:
         data = [figures.bars(x, shares, notes, colour)]
         titled = axis(say(f"axis.{key}"), **xaxis)
         return Chart(key, figures.columns(data, titled, say("axis.percent"), rules))
-
-    def _stacked(
-        self, key: str, rows: list[tuple[str, list[int]]], parts: dict[str, str], wide: bool = True
-    ) -> Chart:
-        drawn = [(label, counts) for label, counts in rows if any(counts)]
-        unit = self._say(f"axis.{key}")
-        return Chart(key, figures.stacked(drawn, parts, unit) if drawn else None, wide)
-
-
-def _bins(histogram: Histogram, edges: Sequence[int]) -> list[int]:
-    """Each bin starts at its edge, and the last has no end."""
-    counts = [0] * len(edges)
-    for value, count in histogram.items():
-        counts[max(0, bisect_right(edges, value) - 1)] += count
-    return counts
-
-
-def _spans(edges: Sequence[int]) -> list[str]:
-    return [str(low) if high == low + 1 else f"{low}–{high - 1}" for low, high in pairwise(edges)]

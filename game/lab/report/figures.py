@@ -91,7 +91,8 @@ def _band(line: Line) -> list[Json]:
 def _median(line: Line) -> Json:
     mode = "lines+markers" if len(line.spreads) <= _MARKED_POINTS else "lines"
     stroke = {"color": line.colour, "width": 3 if line.band else 1.4}
-    return _series(line, "median") | {"name": text(line.name), "mode": mode, "line": stroke}
+    style = {"mode": mode, "line": stroke, "marker": {"size": 10 if line.band else 6}}
+    return _series(line, "median") | {"name": text(line.name)} | style
 
 
 def bars(

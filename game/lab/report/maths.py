@@ -1,5 +1,6 @@
 """The little statistics that the reports need. SciPy would double the size of the build."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -52,6 +53,14 @@ def pooled(counters: Iterable[Counter[K]]) -> Counter[K]:
     for counter in counters:
         total.update(counter)
     return total
+
+
+def binned(histogram: Histogram, edges: Sequence[int]) -> list[int]:
+    """Each bin starts at its edge, and the last has no end."""
+    counts = [0] * len(edges)
+    for value, count in histogram.items():
+        counts[max(0, bisect_right(edges, value) - 1)] += count
+    return counts
 
 
 def mean_of(histogram: Histogram) -> float | None:

@@ -6,6 +6,7 @@ from game.content.economy import Currency
 from game.lab.report.activities import Tally, tallies
 from game.lab.report.charts import Charts
 from game.lab.report.maths import median_of, ratio
+from game.lab.report.outcome_charts import completions, endings, places
 from game.lab.report.page import Cell, Page, Table, Tile, View
 from game.lab.report.spreadsheets import SIMULATION_SHEETS
 from game.lab.report.study import Cohort, Study
@@ -45,19 +46,22 @@ def cautions(study: Study, say: Words) -> list[str]:
 
 
 def _tiles(study: Study, alerts: Sequence[Alert], say: Words) -> list[Tile]:
-    figures, chapters = summary_of(study.everyone), study.everyone.at_the_end("chapter")
+    figures = summary_of(study.everyone)
     energy = study.everyone.total("energy_spent") / study.everyone.player_days
 
     def tile(key: str, value: str, tone: str = "", **facts: object) -> Tile:
         return Tile(say(f"tile.{key}"), value, say(f"tile.{key}.note", **facts), tone)
 
-    low, high = round(figures.level_p10), round(figures.level_p90)
+    def progress(key: str) -> Tile:
+        spread = study.everyone.at_the_end(key)
+        low, high = round(spread.low), round(spread.high)
+        made = tile(key, number(spread.median), low=low, high=high)
+        return made if low < high else made._replace(note=say("tile.at_the_end"))
+
     stuck, aim = figures.stuck_players, say.duration(study.limits.visit_aim_s)
     return [
-        tile("level", number(figures.median_level), low=low, high=high),
-        tile(
-            "chapter", number(chapters.median), low=round(chapters.low), high=round(chapters.high)
-        ),
+        progress("level"),
+        progress("chapter"),
         tile("visit", say.duration(figures.median_visit_s), aim=aim),
         tile("coins_per_energy", number(figures.coins_per_energy), energy=number(energy)),
         tile("stuck", number(stuck), "bad" if stuck else "good", hours=study.limits.stuck_hours),
@@ -67,6 +71,7 @@ def _tiles(study: Study, alerts: Sequence[Alert], say: Words) -> list[Tile]:
 
 def _view(study: Study, cohort: Cohort, cohorts: Table, say: Words) -> View:
     charts, events = Charts(study, cohort, say), tallies(study, cohort)
+    shown = study.cohorts if cohort is study.everyone else [cohort]
     return View(
         say.cohort(cohort),
         len(cohort.diaries),
@@ -94,10 +99,10 @@ def _view(study: Study, cohort: Cohort, cohorts: Table, say: Words) -> View:
                 charts.by_day("level_spread"),
                 charts.by_day("unfinished_stock"),
             ],
-            "visits": [charts.visit_lengths(), charts.endings()],
+            "visits": [charts.visit_lengths(), endings(shown, say)],
             "events": [
-                charts.completions(events),
-                charts.places(events),
+                completions(events, say),
+                places(events, say),
                 _event_table(study, events, say),
             ],
         },

@@ -1,6 +1,7 @@
 """Names and numbers as a report shows them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from game.base.units import DAY, HOUR, MINUTE, SECOND
 from game.content.content import Content
@@ -30,6 +31,11 @@ def share(percent: float | None) -> str:
     if percent is None:
         return NOTHING
     return "<1%" if 0 < percent < 1 else ">99%" if 99 < percent < 100 else f"{percent:.0f}%"
+
+
+def spans(edges: Sequence[int]) -> list[str]:
+    """The whole numbers from each edge to the next."""
+    return [str(low) if high == low + 1 else f"{low}–{high - 1}" for low, high in pairwise(edges)]
 
 
 class Words:
