@@ -61,6 +61,6 @@ class WarningSettings(Row):
     stale_percent: Percent
     """The share of orders that may go stale."""
     fewest_runs: Positive
-    """An event is judged only once this many runs of it have ended."""
+    """An event is judged once this many runs have ended. Fewer players than this prove little."""
     easy_percent: Percent
     """An event that this share of its runs finish or win, or more, is too easy."""

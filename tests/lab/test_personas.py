@@ -33,6 +33,11 @@ def test_the_mix_of_personas_follows_their_weights():
     assert {name: count / 4000 for name, count in drawn.items()} == shares
 
 
+def test_the_default_twenty_players_hold_every_persona():
+    dealt = {persona_of(content(), Job(seed, 1, START)).id for seed in range(1, 21)}
+    assert dealt == {row.id for row in content().tables.personas}
+
+
 def test_a_job_gives_the_same_diary_again_and_another_seed_another():
     tables = tuned(personas=personas(most_minutes=5))
     first, again, other = (play(tables, Job(seed, 1, START, "casual")) for seed in (1, 1, 2))

@@ -21,7 +21,7 @@ _PORTS = range(1, 2**16)
 _GET_THE_EXTRA = (
     "the packaged build leaves it out, so run a checkout or a wheel with the extra `cluster`"
     if FROZEN
-    else 'install the extra `cluster` (pip install "hearthvale[cluster]", '
+    else 'install the extra `cluster` in the checkout (pip install ".[cluster]", '
     "or uv sync --extra cluster)"
 )
 

@@ -1,11 +1,12 @@
 """One bot's days: it comes when its persona would, plays the real rules, and leaves."""
 
+from bisect import bisect_right
 from copy import deepcopy
 from typing import NamedTuple
 
-from game.base.chance import Chance, Odds, scatter
+from game.base.chance import Odds, scatter
 from game.base.refusal import Reason, Refusal
-from game.base.units import DAY, HOUR, MINUTE, SECOND, Millis
+from game.base.units import CERTAIN, DAY, HOUR, MINUTE, SECOND, Millis, Ppm
 from game.content.content import Content
 from game.content.economy import Currency
 from game.content.lab import PersonaRow
@@ -23,6 +24,7 @@ from game.lab.simulation.diary import Diary, Ending
 from game.lab.simulation.recorder import Recorder
 
 _BUDGET_DAYS = 30
+_GOLDEN_STEP: Ppm = 381_967
 
 
 class Job(NamedTuple):
@@ -45,11 +47,13 @@ def play(tables: TablesBySeed, job: Job) -> Diary:
 
 
 def persona_of(content: Content, job: Job) -> PersonaRow:
+    """Seeds step round the weights by the golden ratio, so that even a few give a fair mix."""
     rows = {row.id: row for row in content.tables.personas}
     if job.persona:
         return rows[job.persona]
     odds = Odds({row.id: row.weight for row in rows.values()})
-    return rows[Chance(job.seed).weighted("persona", odds)]
+    place = job.seed * _GOLDEN_STEP % CERTAIN * odds.total // CERTAIN
+    return rows[odds.outcomes[bisect_right(odds.bounds, place)]]
 
 
 def _open_game(content: Content, job: Job) -> Game:
