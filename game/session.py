@@ -3,36 +3,36 @@
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol, Self
 
 from game.base.errors import InputError
 from game.base.refusal import Refusal
-from game.base.units import LAST_MOMENT, MINUTE, SECOND, Millis
+from game.base.units import LAST_MOMENT, Millis
 from game.content.content import Content
 from game.content.rulebook import TablesBySeed
 from game.content.tweaks import Tweaks
 from game.core.command import AnyCommand
 from game.core.event import Event
-from game.core.explanations import Explanations
+from game.core.explanations import DropExplanation, Explanations, OrderExplanation
 from game.core.player.inbox import Receive, reuses_an_id
 from game.core.state import GameState
 from game.core.world import World
+from game.engine.first_orders import explain_first_orders
 from game.engine.game import Game, Outcome
 from game.engine.new_game import new_game
 from game.engine.reconcile import Notice, NoticeKind, reconcile
 from game.engine.refit_story import follow_prices
+from game.engine.resizing import follow_board_size
+from game.persistence.autosave import Autosave
 from game.persistence.mailbox import Mailbox
 from game.persistence.save_format import to_bytes
 from game.persistence.store import SaveFailedError, SaveStore
 
 Clock = Callable[[], Millis]
 
-AUTOSAVE_INTERVAL = SECOND // 2
-IDLE_SAVE_INTERVAL = MINUTE
 LOG_LENGTH = 200
 MAIL_PROBLEMS_SHOWN = 4
 
@@ -75,15 +75,11 @@ class Session:
         self.notices: list[Notice] = []
         self.log: deque[tuple[Millis, AnyCommand]] = deque(maxlen=LOG_LENGTH)
         self.mailbox: Mailbox | None = None
-        self.save_failure: SaveFailedError | None = None
-        self._clock, self._store = clock, store
+        self._clock = clock
         self._wall = self.left_at = clock()
         """The wall clock when the loaded save was written."""
-        self._save_pace, self._saved_at = clock, clock()
-        self._unsaved = True
-        self._trusted = True
-        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
-        self._writing: Future[None] | None = None
+        self._saver = Autosave(store, lambda: to_bytes(self.game.state, self._wall), clock)
+        self._is_new = False
 
     @classmethod
     def open(
@@ -99,7 +95,7 @@ class Session:
         state = loaded.save.state if loaded else preset
         if state is None:
             session = cls(new_game(tables.for_seed(seed), seed, clock()), clock, store)
-            session.tables = tables
+            session.tables, session._is_new = tables, True
             return session
         if preset:
             state.move_to(clock())
@@ -117,11 +113,15 @@ class Session:
 
     @property
     def save_path(self) -> Path | None:
-        return self._store.path if self._store else None
+        return self._saver.store.path if self._saver.store else None
 
     @property
     def profile(self) -> str | None:
-        return self._store.path.stem if self._store else None
+        return self.save_path.stem if self.save_path else None
+
+    @property
+    def save_failure(self) -> SaveFailedError | None:
+        return self._saver.failure
 
     def hand_over(self, store: SaveStore, seed: int) -> Self:
         """Closes this game for that store's, or raises and goes on as it was."""
@@ -132,24 +132,24 @@ class Session:
             store.close()
             raise
         other.tables, other.tweaks = self.tables, self.tweaks
-        self._trusted = False  # It has just been saved, and a second save could fail.
+        self._saver.halted = True  # It has just been saved, and a second save could fail.
         self.close()
         return other
 
     def rebase(self, *, save_pace: Clock) -> None:
         """For a wall clock moved by hand: takes its reading afresh, and autosaves by another."""
         self._wall = self._clock()
-        self._save_pace, self._saved_at = save_pace, save_pace()
+        self._saver.pace_by(save_pace)
 
     def tick(self, *, away: bool = False) -> list[Event]:
         """Runs whatever has fallen due."""
         previous, self._wall = self._wall, self._clock()
-        self._unsaved |= self._wall < previous
+        self._saver.unsaved |= self._wall < previous
         return self._advance(max(0, self._wall - previous), away)
 
     def skip(self, duration: Millis, *, away: bool = False) -> list[Event]:
         """Moves game time on, ahead of the wall clock."""
-        self._unsaved = True
+        self._saver.unsaved = True
         return self._advance(duration, away)
 
     def run(self, command: AnyCommand) -> Outcome:
@@ -160,7 +160,7 @@ class Session:
         with self._guarded():
             outcome = self.game.run(command)
         if not isinstance(outcome, Refusal):
-            self._unsaved = True
+            self._saver.unsaved = True
             if self.witness:
                 self.witness.after(outcome)
         return outcome
@@ -168,8 +168,21 @@ class Session:
     def explain(self) -> Explanations:
         """From now on, the rules keep their reasons for each drop and order."""
         world = self.game.world
-        world.explanations = world.explanations or Explanations()
+        if world.explanations is None:
+            world.explanations = Explanations()
+            if self._is_new and not self.log:
+                world.explanations.orders += explain_first_orders(self.game)
         return world.explanations
+
+    def recall(
+        self, drops: Iterable[DropExplanation] = (), orders: Iterable[OrderExplanation] = ()
+    ) -> None:
+        """Replaces the reasons that are kept with those of another state."""
+        kept = self.explain()
+        kept.drops.clear()
+        kept.orders.clear()
+        kept.drops += drops
+        kept.orders += orders
 
     def tweak(self, tweaks: Tweaks) -> list[Event]:
         """Raises ContentError, and changes nothing, if the tables cannot take them."""
@@ -184,11 +197,14 @@ class Session:
         self.notices += self._adopt(tweaked, self.game.state)
         return self._advance(0)
 
-    def restore(self, state: GameState) -> list[Event]:
-        """The game goes on from that state at its own time, as if none had passed since."""
+    def restore(self, state: GameState, kept_under: Content | None = None) -> list[Event]:
+        """The game goes on from that state at its own time, as if none had passed since.
+
+        Given the tables that it was kept under, it follows what has changed in them.
+        """
         same_player = state.chance.seed == self.game.state.chance.seed
         content = self.game.content if same_player else self._content_for(state, self.tweaks)
-        self.notices += self._adopt(content, state)
+        self.notices += self._adopt(content, state, kept_under)
         return self._advance(0)
 
     def fetch_mail(self) -> list[Event]:
@@ -213,45 +229,23 @@ class Session:
 
     def autosave(self) -> None:
         """Call it often. The disk is left to another thread."""
-        if self._writing and self._writing.done():
-            self.flush()
-        interval = AUTOSAVE_INTERVAL if self._unsaved else IDLE_SAVE_INTERVAL
-        if not self._writing and abs(self._save_pace() - self._saved_at) >= interval:
-            self._start_writing()
+        self._saver.save_if_due()
 
     def save(self) -> None:
         """Saves now, and raises SaveFailedError if the disk refuses."""
-        self.flush()
-        self._start_writing()
-        self.flush()
-        if self.save_failure:
-            raise self.save_failure
+        self._saver.save()
 
     def flush(self) -> None:
         """Waits for the write in progress, and notes how it went."""
-        writing, self._writing = self._writing, None
-        if writing is None:
-            return
-        try:
-            writing.result()
-            self.save_failure = None
-        except SaveFailedError as failure:
-            self.save_failure, self._unsaved = failure, True
+        self._saver.flush()
 
     def close(self) -> None:
-        try:
-            if self._store:
-                self.save()
-        finally:
-            self._writer.shutdown()
-            if self._store:
-                self._store.close()
-                self._store = None
+        self._saver.close()
 
     def _advance(self, duration: Millis, away: bool = False) -> list[Event]:
         with self._guarded():
             events = self.game.advance(min(duration, LAST_MOMENT - self.game.state.utc), away=away)
-        self._unsaved |= bool(events)
+        self._saver.unsaved |= bool(events)
         if events and self.witness:
             self.witness.after(events)
         return events
@@ -260,17 +254,21 @@ class Session:
         seed = state.chance.seed
         return tweaks.over(self.tables, seed).for_seed(seed)
 
-    def _adopt(self, content: Content, state: GameState) -> list[Notice]:
+    def _adopt(
+        self, content: Content, state: GameState, kept_under: Content | None = None
+    ) -> list[Notice]:
         """`game` is another object afterwards."""
-        before = self.game.world
+        explanations = self.game.world.explanations
+        before, after = World(kept_under or self.game.content, state), World(content, state)
         with self._guarded():
+            follow_board_size(before, after)
             notices = reconcile(content, state)
-            follow_prices(before, World(content, state))
+            follow_prices(before, after)
             self.game = Game(content, state)
-        self.game.world.explanations = before.explanations
+        self.game.world.explanations = explanations
         if self.mailbox:
             self.mailbox = Mailbox(self.mailbox.folder, content)
-        self._unsaved = True
+        self._saver.unsaved = True
         return notices
 
     @contextmanager
@@ -279,11 +277,5 @@ class Session:
         try:
             yield
         except BaseException:
-            self._trusted = False
+            self._saver.halted = True
             raise
-
-    def _start_writing(self) -> None:
-        if self._store and self._trusted:
-            data = to_bytes(self.game.state, self._wall)
-            self._writing = self._writer.submit(self._store.write, data)
-            self._saved_at, self._unsaved = self._save_pace(), False

@@ -7,10 +7,11 @@ from game.content.problems import ContentError
 from game.content.tweaks import Tweaks
 from game.core.activities.state import Status
 from game.core.board.moving import Move
-from game.core.cheats import Give, JumpToLevel, Reopen
+from game.core.cheats import Give, JumpToLevel, Put, Reopen
 from game.persistence.presets import load_preset
 from game.persistence.save_format import from_bytes, to_bytes
 from game.persistence.store import SaveStore, read_save
+from game.script.timeline import Timeline
 from game.session import ManualClock, Session
 from tests.support import START, coins, content, energy, tuned, with_rows
 
@@ -126,6 +127,26 @@ def test_changed_tables_reprice_the_chapter_under_way(start):
     dearer = tuned(build_prices=with_rows("build_prices", lambda row: {"coins": row.coins + 1}))
     with start() as session:
         session.change_tables(dearer, dearer)
+        assert session.game.state.story.prices["1001_90"] == 17
+
+
+def test_the_board_takes_a_changed_size_and_loses_no_piece(start):
+    with start() as session:
+        session.tweak(Tweaks({"board.columns": 8}))
+        session.run(Put("FoodA03", "h9"))
+        assert session.game.world.main_board.pieces["h9"].id == "FoodA03"
+        session.tweak(Tweaks())
+        assert session.game.world.main_board.grid.cells[-1] == "g9"
+        assert [gift.id for gift in session.game.state.gifts] == ["FoodA03"]
+
+
+def test_a_rewind_across_a_reload_keeps_the_new_prices(start):
+    dearer = tuned(build_prices=with_rows("build_prices", lambda row: {"coins": row.coins + 1}))
+    with start() as session:
+        timeline = Timeline(session)
+        timeline.mark("reload")
+        session.change_tables(dearer, dearer)
+        timeline.travel(-1)
         assert session.game.state.story.prices["1001_90"] == 17
 
 

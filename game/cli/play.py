@@ -51,6 +51,8 @@ def opened(options: Namespace) -> Iterator[App]:
     with ExitStack() as on_exit:
         session = open_session(options, tables, lambda: system_clock() + offset, seed, profile)
         on_exit.callback(session.close)
+        if options.dev:
+            session.explain()
         try:
             app = App(
                 session,

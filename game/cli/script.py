@@ -18,6 +18,7 @@ from game.lab.bot import next_command
 from game.payments.till import SandboxTill
 from game.persistence.folders import user_folders
 from game.persistence.mailbox import Mailbox
+from game.persistence.snapshots import Snapshots
 from game.script.interpreter import Interpreter
 from game.session import ManualClock, Session, system_clock
 
@@ -32,17 +33,18 @@ def run(options: Namespace) -> Status:
             # Stamping a real save with the fixed date would count as months away at its next start.
             clock.now = max(clock.now, session.left_at)
         session.rebase(save_pace=system_clock)
-        session.mailbox = Mailbox(user_folders(options.home).inbox, session.game.content)
+        folders = user_folders(options.home)
+        session.explain()
+        session.mailbox = Mailbox(folders.inbox, session.game.content)
         if options.profile is not None:
             session.fetch_mail()
         _tell_notices(session, options)
-        interpreter = Interpreter(session, SandboxTill(session), next_command, clock)
-        return _play(interpreter, session, lines, options)
+        SandboxTill(session).resume()
+        return _play(Interpreter(session, Snapshots(folders), next_command, clock), lines, options)
 
 
-def _play(
-    interpreter: Interpreter, session: Session, lines: Iterator[str], options: Namespace
-) -> Status:
+def _play(interpreter: Interpreter, lines: Iterator[str], options: Namespace) -> Status:
+    session = interpreter.session
     status, name = Status.DONE, "standard input" if options.file == "-" else options.file
     at_prompt = options.file == "-" and sys.stdin.isatty()
     for number, line in enumerate(lines, 1):

@@ -35,6 +35,8 @@ def run(options: Namespace) -> Status:
 
 def _export(options: Namespace, path: Path) -> Status:
     source = table_source(options)
+    if path.resolve() == source.folder.resolve():
+        raise InputError(f"{path} holds the tables themselves; name a workbook or another folder")
     rulebook = source.load()
     if test := next((one for one in rulebook.overlays if one.file.groups), None):
         raise InputError(

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.base.errors import InputError
+from game.base.errors import InputError, suggestion
 from game.core.state import GameState
 from game.persistence.atomic import write_atomically
 from game.persistence.folders import UserFolders
@@ -34,4 +34,6 @@ class Snapshots:
             raise InputError(f"{path}: {error.strerror}") from None
 
     def load(self, name: str) -> GameState:
+        if name not in (names := self.names()):
+            raise InputError(f"there is no snapshot {name}{suggestion(name, names)}")
         return read_save(self.path(name)).state

@@ -9,7 +9,7 @@ QUIET_SECONDS = 0.12
 """Editors save in several steps, and an import replaces many files in a row."""
 
 _DRAFT_STARTS = (".", "~", "#")
-_DRAFT_ENDS = ("~", ".tmp", ".swp", ".bak")
+_DRAFT_ENDS = ("~", ".tmp", ".swp", ".bak", ".old")
 
 _Stamps = dict[str, tuple[int, int, int]]
 

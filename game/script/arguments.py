@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
@@ -17,11 +18,30 @@ from game.content.liveops.schedules import CYCLE_DAYS
 from game.engine.game import Game
 from game.liveops.calendar import midnight_before
 from game.payments.sandbox import Choice
+from game.persistence.presets import preset_names
+
+NEW_GAME = "new"
 
 _UNITS = {"s": SECOND, "m": MINUTE, "h": HOUR, "d": DAY}
 _POSITIONS = {"on": True, "off": False, "auto": None}
-_TAKING_THE_REST = ("TEXT", "VALUE")
+_DIFFICULTIES = {word: one for n, one in enumerate(Difficulty, 1) for word in (one.value, str(n))}
+_TAKING_THE_REST = ("TEXT", "NAME", "VALUE")
 _SPAN = re.compile(r"([0-9]{1,12})([smhd])")
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """Reads a word that must be among those that the game knows."""
+
+    noun: str
+    among: Callable[[Game], Collection[str]]
+    meaning: Callable[[str], Any] | None = None
+    """With one, the word is the language's own, and may be in any case. Otherwise it is an id."""
+
+    def __call__(self, game: Game, word: str) -> Any:
+        if self.meaning is None:
+            return _known(word, self.among(game), self.noun)
+        return self.meaning(_known(word.lower(), self.among(game), self.noun))
 
 
 def _cell(game: Game, word: str) -> Cell:
@@ -72,25 +92,26 @@ def _value(written: str) -> Any:
         return written
 
 
-def _difficulty(word: str) -> Difficulty:
-    """By its name, or its number from 1."""
-    known = {name: one for n, one in enumerate(Difficulty, 1) for name in (one.value, str(n))}
-    return known[_known(word.lower(), known, "difficulty")]
-
+CHOICES = {
+    "PIECE": OneOf("piece", lambda game: game.content.pieces),
+    "ITEM": OneOf("item", lambda game: [*CURRENCIES, *game.content.pieces, *game.content.looks]),
+    "POINT": OneOf("build point", lambda game: game.content.story.points),
+    "LOOK": OneOf("look", lambda game: game.content.looks),
+    "ACTIVITY": OneOf("activity", lambda game: game.content.liveops.activities),
+    "PRODUCT": OneOf("product", lambda game: game.content.catalogue),
+    "PRESET": OneOf("preset", lambda _: [NEW_GAME, *preset_names()]),
+    "DIFFICULTY": OneOf("difficulty", lambda _: _DIFFICULTIES, _DIFFICULTIES.get),
+    "ANSWER": OneOf("answer", lambda _: list(Choice), Choice),
+    "SWITCH": OneOf("switch", lambda _: Switches.model_fields, str),
+    "on|off|auto": OneOf("position", lambda _: _POSITIONS, _POSITIONS.get),
+    "spender": OneOf("option", lambda _: ["spender"], bool),
+    "all": OneOf("option", lambda _: ["all"], bool),
+}
 
 READERS: dict[str, Callable[[Game, str], Any]] = {
+    **CHOICES,
     "CELL": _cell,
-    "PIECE": lambda game, word: _known(word, game.content.pieces, "piece"),
-    "ITEM": lambda game, word: _known(
-        word, [*CURRENCIES, *game.content.pieces, *game.content.looks], "item"
-    ),
-    "POINT": lambda game, word: _known(word, game.content.story.points, "build point"),
-    "LOOK": lambda game, word: _known(word, game.content.looks, "look"),
-    "ACTIVITY": lambda game, word: _known(word, game.content.liveops.activities, "activity"),
-    "DIFFICULTY": lambda _, word: _difficulty(word),
-    "PRODUCT": lambda game, word: _known(word, game.content.catalogue, "product"),
-    "ANSWER": lambda _, word: Choice(_known(word.lower(), list(Choice), "answer")),
-    "spender": lambda _, word: bool(_known(word.lower(), ["spender"], "option")),
+    "NAME": lambda _, word: word.strip('"'),
     "TEXT": lambda _, word: word,
     "ORDER": lambda _, word: _number(word, 0),
     "LEVEL": lambda _, word: _number(word, 1),
@@ -100,11 +121,8 @@ READERS: dict[str, Callable[[Game, str], Any]] = {
     "TIME": _duration,
     "DAY": lambda _, word: _number(word, 1, CYCLE_DAYS),
     "DATE": lambda _, word: _midnight(word),
-    "SWITCH": lambda _, word: _known(word.lower(), Switches.model_fields, "switch"),
-    "on|off|auto": lambda _, word: _POSITIONS[_known(word.lower(), _POSITIONS, "position")],
     "ADDRESS": lambda _, word: word,
     "VALUE": lambda _, word: _value(word),
-    "all": lambda _, word: bool(_known(word.lower(), ["all"], "option")),
 }
 
 

@@ -311,6 +311,54 @@ def test_why_order_prints_the_order_with_its_decisions(cli):
     assert decisions[0].startswith(f"tray: {order['tray']}")
 
 
+def test_a_new_games_first_order_is_explained(cli):
+    ran = cli("script", "-", "--json", stdin="why order 1\npreset level-5\npreset new\nwhy order 1")
+    first, *_, again = (reply.get("why") for reply in replies(ran))
+    assert first == again
+    assert first["pieces"] == list(content().tables.tutorial_orders[0].pieces)
+    assert first["decisions"][0]["stage"] == "tray"
+
+
+def test_a_script_rewinds_and_keeps_snapshots(cli):
+    script = f"""
+        give Coin 1
+        snapshot save one more
+        show
+        give Coin 10
+        sell a1
+        give Coin 100
+        rewind 2
+        expect coins == 67
+        forward
+        expect coins == 77
+        preset level-5
+        expect level == 5
+        snapshot load one more
+        expect coins == 67
+        rewind 2
+        expect coins == 77
+        level 5
+        checkout {next(iter(content().catalogue))}
+        pay success
+        expect store.purchases.0.status == fulfilled
+    """
+    assert cli("script", "-", stdin=script)[::2] == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("rewind 2", "cannot go back 2: the most is 1"),
+        ("forward", "cannot go forward 1: the most is 0"),
+        ("snapshot load ../saves/default", "there is no snapshot ../saves/default"),
+        ("preset level-6", "there is no preset level-6; did you mean level-5?"),
+    ],
+)
+def test_going_back_to_what_is_not_there_is_an_error(cli, line, expected):
+    status, _, err = cli("script", "-", stdin=f"give Coin 1\n{line}")
+    assert status == 2 and expected in err
+
+
 def test_the_state_names_the_players_groups(cli):
     assert state(cli)["groups"] == {}
     view = state(cli, "--overlay", "dda-test", script="switch lucky off")

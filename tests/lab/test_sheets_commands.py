@@ -226,6 +226,7 @@ def test_an_export_under_an_overlay_has_its_values_and_says_what_it_kept(cli, tm
         ("schemas s --overlay dda-on", "--overlay goes with tables export"),
         ("export t.xlsx --dry-run", "--dry-run goes with tables import"),
         ("export t.ods", "export to an .xlsx workbook"),
+        ("export . --data .", "holds the tables themselves"),
         ("import t.xlsx", "t.xlsx: there is no such file"),
         ("import .", "no sheet or CSV file has the name of a table"),
     ],

@@ -58,7 +58,7 @@ def test_a_saved_table_takes_effect_under_the_same_popup_selection_and_tweaks(de
     assert (type(driver.top), driver.top.piece) == (ChainPopup, "FoodA03")
     assert (driver.page.hand.selected, coins(driver.game)) == ("a1", 100)
     assert driver.game.world.explanations is explanations
-    assert driver.kit.toasts.showing == "Reloaded generators.json"
+    assert driver.kit.toasts.showing == f"Reloaded {GENERATORS}"
     assert '"dda": false' in (designer.folder / "switches.json").read_text()
 
 

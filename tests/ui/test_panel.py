@@ -5,18 +5,24 @@ import sys
 
 import pygame
 import pytest
+from pygame import FRect
 
-from game.base.units import DAY
+from game.base.units import DAY, HOUR
 from game.content.features import Switches
 from game.content.loader import load_locale
+from game.content.orders import TUTORIAL
 from game.core.board.moving import Move
 from game.core.cheats import Clear, Give, Put
 from game.core.orders import terms as order_terms
 from game.core.production import terms as drop_terms
 from game.core.production.events import Direction, DropStage
 from game.lab.appraisal import appraise
+from game.script.completion import completions
+from game.script.timeline import LENGTH
 from game.ui.dev.sheet import Words
-from game.ui.dev.timeline import LENGTH
+from game.ui.events.entrances import RAIL_WIDTH
+from game.ui.kit import theme
+from game.ui.kit.kit import time_left
 from game.ui.popups.chain import ChainPopup
 from tests.support import DATA, ROOT, coins, energy, game_with, only_orders
 
@@ -113,7 +119,7 @@ def test_rewinding_goes_back_and_forth_until_something_new_is_done(panel):
         seen.append(coins(driver.game) - 66)
     assert seen == [11, 1, 11, 111, 11]
     driver.arrange(Give("Coin", 1000))
-    assert (timeline.neighbour(1), timeline.moments[-1].next_deed) == (None, "Give Coin 1000")
+    assert (timeline.ahead, timeline.moments[-1].next_deed) == (0, "Give Coin 1000")
 
     driver.arrange(*[Give("Coin", 1)] * LENGTH)
     for _ in range(2):
@@ -139,6 +145,40 @@ def test_the_console_recalls_completes_and_spreads_a_long_bot_over_frames(panel)
     desk.run("bot 30")
     driver.until(lambda: desk.pilot.autoplay is None, "the bot to stop")
     assert desk.status.text.endswith(": 30")
+
+
+def test_a_word_is_completed_from_what_its_place_takes(designer):
+    def offered(line):
+        *before, start = line.split(" ")
+        return completions(designer.bench.desk.interpreter, before, start)
+
+    designer.bench.desk.run("snapshot save rich")
+    assert offered("sna") == ["snapshot"]
+    assert offered("why ") == ["drop", "order"]
+    assert offered("switch dda o") == ["on", "off"]
+    assert offered("snapshot load ") == ["rich"]
+    assert (offered("give Gem")[0], offered("force Gem")) == ("Gem", [])
+
+
+def test_a_colour_that_is_set_is_no_comment(designer):
+    designer.bench.desk.run("set themes.*.colour #a06020 # brown")
+    assert designer.driver.session.tweaks.values == {"themes.*.colour": "#a06020"}
+
+
+def test_a_strategy_that_passed_is_named(panel):
+    panel.bench.desk.run("level 10")
+    panel.turn_to("orders")
+    assert any(text.startswith(f"{TUTORIAL} · ") for text in words(panel))
+
+
+def test_the_longest_timers_fit_the_rail_beside_the_panel(panel):
+    driver = panel.driver
+    driver.kit.say.language, driver.app.window.size = "zh", (1024, 640)
+    driver.frame()
+    tag = FRect(0, 0, RAIL_WIDTH - 8, 18)
+    for remaining in (7 * DAY - 1, 10 * HOUR - 1):
+        driver.kit.canvas.text(time_left(driver.kit.say, remaining), theme.ON_RAIL, tag)
+    assert driver.kit.canvas.overflows == set()
 
 
 def test_the_bot_keeps_the_pace_that_was_chosen(panel):

@@ -1,19 +1,20 @@
 """The designer's hold on the running game. The panel's buttons speak the script language to it."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.base.errors import InputError
+from game.core.board.state import MAIN
 from game.core.chests.events import ChoicesOffered
 from game.core.command import AnyCommand
 from game.core.event import Event
 from game.core.popups import Dismiss
-from game.core.state import GameState
 from game.engine.game import Game
 from game.lab.bot import next_command
 from game.liveops.commands import Introduce, Visit
+from game.persistence.snapshots import Snapshots
 from game.script.interpreter import Interpreter
 from game.script.replies import Reply, printed
 from game.session import Session
@@ -21,7 +22,6 @@ from game.ui.app import App
 from game.ui.dev.chronicle import Chronicle
 from game.ui.dev.pilot import Pilot
 from game.ui.dev.renewal import renew_scenes
-from game.ui.dev.timeline import Timeline, deed_of
 from game.ui.scene import Place
 
 _TRANSCRIPT_LENGTH = 300
@@ -44,7 +44,7 @@ class Remark(NamedTuple):
 
 class _LiveInterpreter(Interpreter):
     def __init__(self, desk: "Desk") -> None:
-        super().__init__(desk.session, desk.app.stage.till, next_command)
+        super().__init__(desk.session, Snapshots(desk.app.stage.folders), next_command)
         self._desk = desk
 
     def play(self, commands: int, spender: bool = False) -> Reply:
@@ -61,7 +61,6 @@ class Desk:
         self.status: Remark | None = None
         self.revision = 0
         """It grows whenever the panel may have something else to show."""
-        self._in_a_line = False
         self._next_bot_moment = 0.0
         self._attach()
 
@@ -75,10 +74,8 @@ class Desk:
 
     def before(self, command: AnyCommand) -> None:
         too_soon = self.pilot.autoplay and self.kit.motion.now < self._next_bot_moment
-        if self._in_a_line or too_soon or isinstance(command, _UNASKED):
-            return
-        if self.game.allows(command):
-            self.timeline.keep(self.timeline.now(deed_of(command)))
+        if not too_soon and not isinstance(command, _UNASKED) and self.game.allows(command):
+            self.timeline.mark(_deed_of(command))
             self._next_bot_moment = self.kit.motion.now + _BOT_MOMENT_SECONDS
 
     def after(self, events: list[Event]) -> None:
@@ -96,48 +93,26 @@ class Desk:
                 self.stop_bot()
 
     def run(self, line: str, then: Sequence[AnyCommand] = ()) -> None:
-        """`then` tidies up after it, and one rewind takes back both."""
-        moment, self._in_a_line = self.timeline.now(line), True
+        """`then` tidies up after it, with commands that are no step of their own."""
+        steps_before = self.timeline.steps_taken
         self.tell(line, Tone.TYPED)
         try:
             reply = self.interpreter.run(line)
         except InputError as error:
             self.tell(str(error), Tone.BAD)
-        else:
-            for command in then if reply and reply.data["ok"] else ():
-                self.session.run(command)
-            changed = self.timeline.now().save != moment.save
-            if changed:
-                self.timeline.keep(moment)
-            if changed or self.game is not self.app.stage.game:
-                self.catch_up(reply.events if reply else ())
-            if reply:
-                self._tell_reply(line, reply)
-        self._in_a_line = False
+            return
+        if reply is None:
+            return
+        for command in then if reply.data["ok"] else ():
+            self.session.run(command)
+        if then or self.timeline.steps_taken > steps_before or self.game is not self.app.stage.game:
+            self.catch_up(reply.events)
+        self._tell_reply(line, reply)
 
     def tell(self, text: str, tone: Tone = Tone.PLAIN) -> None:
         self.status = Remark(text, tone)
         self.transcript.append(self.status)
         self.revision += 1
-
-    def load(self, name: str, read: Callable[[], GameState]) -> None:
-        try:
-            state = read()
-            moment = self.timeline.now(self.kit.say("panel.saves.loading", name=name))
-            self.session.restore(state)
-        except InputError as error:
-            self.tell(str(error), Tone.BAD)
-            return
-        self.timeline.keep(moment)
-        self.session.explain().drops.clear()
-        self.session.explain().orders.clear()
-        self._start_afresh()
-        self.tell(self.kit.say("panel.saves.loaded", name=name))
-
-    def rewind(self, index: int | None) -> None:
-        if index is not None:
-            self.timeline.go_to(index)
-            self._start_afresh()
 
     def start_bot(self, limit: int | None = None, spender: bool = False) -> None:
         self.show_board()
@@ -157,10 +132,10 @@ class Desk:
 
     def catch_up(self, events: Sequence[Event] = ()) -> None:
         """Brings the screen into line with a game that was changed from outside it."""
-        another_game = self.game is not self.app.stage.game
+        if self.game.state is not self.app.stage.game.state:
+            self.stop_bot()
+            self.kit.effects.clear()
         renew_scenes(self.app)
-        if another_game:
-            self.interpreter = _LiveInterpreter(self)
         self._animate(events)
         self.revision += 1
 
@@ -172,15 +147,9 @@ class Desk:
     def _attach(self) -> None:
         self.session: Session = self.app.stage.session
         self.session.witness = self
-        self.session.explain()
-        self.timeline, self.chronicle = Timeline(self.session), Chronicle()
-        self.interpreter = _LiveInterpreter(self)
+        self.interpreter, self.chronicle = _LiveInterpreter(self), Chronicle()
+        self.timeline = self.interpreter.timeline
         self.pilot.stop()
-
-    def _start_afresh(self) -> None:
-        self.stop_bot()
-        self.kit.effects.clear()
-        self.catch_up()
 
     def _animate(self, events: Sequence[Event]) -> None:
         self.app.stage.forget()
@@ -195,3 +164,9 @@ class Desk:
         else:
             self.tell(reply.text)
             self.status = Remark(line, Tone.TYPED)
+
+
+def _deed_of(command: AnyCommand) -> str:
+    values = (getattr(command, name) for name in getattr(command, "__match_args__", ()))
+    shown = (str(one) for one in values if isinstance(one, str | int) and one != MAIN)
+    return " ".join((type(command).__name__, *shown))

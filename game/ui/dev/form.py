@@ -6,6 +6,8 @@ A widget's label is the text panel.NAME, and its tooltip panel.NAME.tip. Tests f
 # mypy: allow-untyped-calls
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
 import pygame
 from pygame import FRect, Vector2
@@ -19,6 +21,9 @@ from game.ui.dev import look
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, Controls
 from game.ui.kit.kit import Kit
+from game.ui.kit.layout import split
+
+T = TypeVar("T")
 
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
@@ -96,6 +101,23 @@ class Form:
         self._buttons.append(_Button(widget, lit, enabled))
         self._name(name, rect)
 
+    def choice(
+        self,
+        rect: FRect,
+        options: Mapping[str, T],
+        chosen: Callable[[], T],
+        choose: Callable[[T], object],
+        label: Callable[[T], str | None] = lambda _: None,
+    ) -> None:
+        """A row of buttons by their names, of which the chosen one is lit."""
+        for (name, option), place in zip(
+            options.items(), split(rect, len(options), 2), strict=True
+        ):
+            lit = partial(lambda own: chosen() == own, option)
+            self.button(
+                name, place, partial(choose, option), label=label(option), kind="@tab", lit=lit
+            )
+
     def field(
         self,
         name: str,
@@ -113,8 +135,11 @@ class Form:
     def scroll_bar(self, rect: FRect) -> UIVerticalScrollBar:
         return UIVerticalScrollBar(self.canvas.pixels(rect), 1, self._manager)
 
+    def typed(self, name: str) -> str:
+        return self._fields[name].widget.get_text()
+
     def text(self, name: str) -> str:
-        return self._fields[name].widget.get_text().strip()
+        return self.typed(name).strip()
 
     def set_text(self, name: str, text: str) -> None:
         self._fields[name].widget.set_text(text[:MAX_LINE_LENGTH])

@@ -23,7 +23,7 @@ from game.ui.dev.tabs.switches import SwitchesTab
 from game.ui.dev.tabs.tab import Tab
 from game.ui.dev.tabs.tables import TablesTab
 from game.ui.kit.controls import Control
-from game.ui.kit.layout import Cutter, inset, split
+from game.ui.kit.layout import Cutter, inset
 
 _TABS_IN_A_ROW = 5
 _FRAME_BUDGET_MS = 1000 / 60
@@ -94,18 +94,13 @@ class Panel:
         self._graph, self._figure = header.right(120, 8), header.right(64)
         self._title = header.rest
         for start in range(0, len(self.tabs), _TABS_IN_A_ROW):
-            places = split(area.top(28, 3), _TABS_IN_A_ROW, 3)
-            for tab, place in zip(self.tabs[start:], places, strict=False):
-                turn, lit = partial(setattr, self, "tab", tab), partial(self._is_on, tab)
-                form.button(f"tab.{tab.name}", place, turn, kind="@tab", lit=lit)
+            tabs = {f"tab.{tab.name}": tab for tab in self.tabs[start : start + _TABS_IN_A_ROW]}
+            form.choice(area.top(28, 3), tabs, lambda: self.tab, partial(setattr, self, "tab"))
         area.top(7)
         self._status = area.bottom(22, 4)
         self._build_bot(Cutter(area.bottom(look.CONTROL_HEIGHT, 8)))
         self.tab.build(area)
         self.tab.sheet.place(area.rest)
-
-    def _is_on(self, tab: Tab) -> bool:
-        return tab is self.tab
 
     def _build_bot(self, row: Cutter) -> None:
         desk, form, pilot = self._desk, self._form, self._desk.pilot
@@ -119,15 +114,13 @@ class Panel:
         form.button(
             "bot.spender", row.right(72, look.GAP), self._flip_spender, lit=lambda: pilot.spender
         )
-        for speed, place in zip(SPEEDS, split(row.rest, len(SPEEDS), 2), strict=True):
-            form.button(
-                f"bot.speed.{speed or 'top'}",
-                place,
-                partial(setattr, pilot, "speed", speed),
-                label=form.say("panel.bot.speed", count=speed) if speed else None,
-                kind="@tab",
-                lit=partial(lambda own: pilot.speed == own, speed),
-            )
+        form.choice(
+            row.rest,
+            {f"bot.speed.{speed or 'top'}": speed for speed in SPEEDS},
+            lambda: pilot.speed,
+            partial(setattr, pilot, "speed"),
+            lambda speed: form.say("panel.bot.speed", count=speed) if speed else None,
+        )
 
     def _flip_spender(self) -> None:
         pilot = self._desk.pilot

@@ -86,7 +86,7 @@ class Reloader:
         found = _Findings(player)
         for path in self._watcher.poll(time.monotonic()):
             if kind := self._kind_of(path):
-                found.names.setdefault(kind, []).append(path.name)
+                found.names.setdefault(kind, []).append(self._name_of(path))
                 found.pictures += [path] * (kind == "pictures")
         if "tables" in found.names or tables_again:
             found.tables = self._read_tables(*player)
@@ -104,6 +104,11 @@ class Reloader:
             in_use = path.resolve() in [one.resolve() for one in self.source.overlays]
             return "tables" if in_use else None
         return "texts" if path.is_relative_to(self.source.folder / "locale") else "tables"
+
+    def _name_of(self, path: Path) -> str:
+        """With its folder, as many tables are called settings.json."""
+        is_table = path.is_relative_to(self.source.folder)
+        return path.relative_to(self.source.folder).as_posix() if is_table else path.name
 
     def _read_tables(self, tweaks: Tweaks, seed: int) -> tuple[Rulebook, Content] | InputError:
         try:

@@ -1,5 +1,6 @@
 """Draws in design units onto a surface of any size, from sprites cached at that size."""
 
+import math
 from bisect import bisect
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -157,7 +158,7 @@ class Canvas:
     ) -> None:
         """One line, made a little smaller if that lets it fit."""
         pixels, room = round(style.size * self.scale), rect.width * self.scale + 1
-        smallest = pixels * _MOST_SHRINK
+        smallest = self._fewest_pixels(style)
         while (width := text_width(text, style.heading, pixels)) > room:
             if pixels - 1 < smallest:
                 self.overflows.add(text)
@@ -172,7 +173,7 @@ class Canvas:
     ) -> None:
         """Wrapped, and centred between top and bottom. `typed` shows only so many characters."""
         pixels, (width, height) = round(style.size * self.scale), self.pixels(rect).size
-        smallest = pixels * _MOST_SHRINK
+        smallest = self._fewest_pixels(style)
         while (
             len(lines := wrap(text, style.heading, pixels, width)) * pixels * LINE_HEIGHT > height
         ):
@@ -192,6 +193,10 @@ class Canvas:
                 with self.clipped(FRect(left, y - pitch, reach, 2 * pitch)):
                     self._line(line, style, pixels, x, y)
             typed = None if typed is None else typed - len(line)
+
+    def _fewest_pixels(self, style: Type) -> int:
+        """Rounded down, so that what fits at the design size fits in a smaller window too."""
+        return int(math.ceil(style.size * _MOST_SHRINK) * self.scale)
 
     def elided(self, text: str, style: Type, width: float) -> str:
         """As one line, cut short if need be: for words that are not the game's own."""

@@ -7,13 +7,11 @@ from itertools import takewhile
 
 import pygame
 
-from game.content.economy import CURRENCIES
-from game.content.features import Switches
-from game.content.tables import TABLES
+from game.script.completion import completions
 from game.ui.dev import look
 from game.ui.dev.desk import Desk, Remark, Tone
 from game.ui.dev.form import Form
-from game.ui.dev.sheet import SPACE, Line, Words
+from game.ui.dev.sheet import SPACE, Action, Line, Words
 from game.ui.dev.tabs.tab import Tab
 from game.ui.kit.layout import Cutter
 
@@ -38,10 +36,10 @@ class ConsoleTab(Tab):
 
     def build(self, area: Cutter) -> None:
         self._wrapped = {}
-        keys = {
+        keys: dict[int, Action] = {
             pygame.K_UP: partial(self._recall, -1),
             pygame.K_DOWN: partial(self._recall, 1),
-            pygame.K_TAB: partial(self._complete),
+            pygame.K_TAB: self._complete,
         }
         self.form.field(_FIELD, area.bottom(look.CONTROL_HEIGHT, look.GAP), self._enter, keys)
 
@@ -78,9 +76,8 @@ class ConsoleTab(Tab):
         self.form.set_text(_FIELD, [*self._history, ""][self._recalled])
 
     def _complete(self) -> None:
-        *before, start = self.form.text(_FIELD).split() or [""]
-        words = self._arguments() if before else self.desk.interpreter.verbs
-        found = [word for word in words if word.lower().startswith(start.lower())]
+        *before, start = re.split(r"\s+", self.form.typed(_FIELD).lstrip())
+        found = completions(self.desk.interpreter, before, start)
         if len(found) > 1:
             self.desk.tell(
                 " ".join(found[:_MOST_SUGGESTIONS]) + " …" * (len(found) > _MOST_SUGGESTIONS)
@@ -89,21 +86,6 @@ class ConsoleTab(Tab):
             shared = max(_shared_start(found), start, key=len)
             ending = " " * (len(found) == 1 and not shared.endswith("."))
             self.form.set_text(_FIELD, " ".join((*before, shared)) + ending)
-
-    def _arguments(self) -> list[str]:
-        content, verb = self.desk.game.content, self.form.text(_FIELD).split()[0].lower()
-        if verb == "switch":
-            return list(Switches.model_fields)
-        if verb == "unset":
-            return list(self.desk.session.tweaks.values)
-        if verb == "set":
-            return [one for name in TABLES for one in _addresses(name)]
-        return [*CURRENCIES, *content.pieces, *content.liveops.activities]
-
-
-def _addresses(name: str) -> list[str]:
-    table = TABLES[name]
-    return [f"{name}.{field}" for field in ([""] if table.file.key else table.model.model_fields)]
 
 
 def _shared_start(words: list[str]) -> str:

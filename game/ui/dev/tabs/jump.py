@@ -1,6 +1,6 @@
 """On through the story, and through time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.base.units import DAY, iso
@@ -21,28 +21,16 @@ _WEEK = 7
 
 class JumpTab(Tab):
     name = "jump"
-    _away = False
+    _verb = "wait"
 
     def build(self, area: Cutter) -> None:
         form = self.form
-        for name, jump in (("level", self._to_level), ("date", self._to_date)):
-            strip = Cutter(row(area))
-            form.caption(self.say(f"panel.jump.{name}.caption"), strip.left(70, 4))
-            extra = "jump.skip_guide" if name == "level" else "jump.dismiss"
-            line = "guide skip" if name == "level" else "dismiss all"
-            form.button(extra, strip.right(104, look.GAP), self.running(line))
-            form.button(f"jump.{name}.go", strip.right(48, 4), jump, kind="@main")
-            form.field(f"jump.{name}", strip.rest, jump)
+        self._build_jump(area, "level", self._to_level, "jump.skip_guide", "guide skip")
+        self._build_jump(area, "date", self._to_date, "jump.dismiss", "dismiss all")
         strip = Cutter(row(area))
         form.caption(self.say("panel.jump.skip"), strip.left(70, 4))
-        for away, place in zip((False, True), split(strip.rest, 2, 2), strict=True):
-            form.button(
-                "jump.away" if away else "jump.open",
-                place,
-                partial(setattr, self, "_away", away),
-                kind="@tab",
-                lit=partial(lambda own: self._away == own, away),
-            )
+        ways = {"jump.open": "wait", "jump.away": "away"}
+        form.choice(strip.rest, ways, lambda: self._verb, partial(setattr, self, "_verb"))
         for span, place in zip(_WAITS, split(row(area), len(_WAITS), 4), strict=True):
             label = self.say(f"panel.unit.{span[-1]}", count=span[:-1])
             form.button(f"jump.{span}", place, partial(self._skip, span), label=label)
@@ -57,6 +45,16 @@ class JumpTab(Tab):
         level = self.say("panel.jump.at_level", level=game.state.story.level)
         yield heading(self.say("panel.jump.chapters"), Words(level, look.SOFT, 190, "right"))
         yield from self._chapters()
+
+    def _build_jump(
+        self, area: Cutter, name: str, jump: Callable[[], None], extra: str, extra_line: str
+    ) -> None:
+        """A field with its Go button, and an extra button at the end of the row."""
+        form, strip = self.form, Cutter(row(area))
+        form.caption(self.say(f"panel.jump.{name}.caption"), strip.left(70, 4))
+        form.button(extra, strip.right(104, look.GAP), self.running(extra_line))
+        form.button(f"jump.{name}.go", strip.right(48, 4), jump, kind="@main")
+        form.field(f"jump.{name}", strip.rest, jump)
 
     def _day(self, day: int) -> Chip:
         content, utc = self.desk.game.content, self.desk.game.state.utc
@@ -94,4 +92,4 @@ class JumpTab(Tab):
         self.desk.run(f"date {self.form.text('jump.date')}")
 
     def _skip(self, span: str) -> None:
-        self.desk.run(f"{'away' if self._away else 'wait'} {span}")
+        self.desk.run(f"{self._verb} {span}")

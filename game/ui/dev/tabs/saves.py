@@ -1,14 +1,10 @@
 """Rewinding, named snapshots, and the presets that ship with the game."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
-from game.base.errors import InputError
 from game.base.units import iso
-from game.core.state import GameState
-from game.engine.new_game import new_game
-from game.persistence.presets import load_preset, preset_names
-from game.persistence.snapshots import Snapshots
+from game.persistence.presets import preset_names
+from game.script.arguments import NEW_GAME
 from game.ui.dev import look
 from game.ui.dev.desk import Desk, Tone
 from game.ui.dev.form import Form
@@ -22,21 +18,19 @@ class SavesTab(Tab):
 
     def __init__(self, desk: Desk, form: Form) -> None:
         super().__init__(desk, form)
-        self.snapshots = Snapshots(desk.app.stage.folders)
         self._lists = {"moments": self._moments, "named": self._named, "presets": self._presets}
         self._list = "moments"
 
     def build(self, area: Cutter) -> None:
-        form, strip = self.form, Cutter(row(area))
+        form, desk, strip = self.form, self.desk, Cutter(row(area))
         form.button("saves.save", strip.right(120, 4), self._save, kind="@main")
         form.field("saves.name", strip.rest, self._save)
-        back, forward = split(row(area), 2, 4)
-        for name, place, step in (("back", back, -1), ("forward", forward, 1)):
-            possible = partial(lambda by: self.desk.timeline.neighbour(by) is not None, step)
-            form.button(f"saves.{name}", place, partial(self._step, step), enabled=possible)
-        for name, place in zip(self._lists, split(row(area), len(self._lists), 2), strict=True):
-            lit = partial(lambda own: self._list == own, name)
-            form.button(f"saves.{name}", place, partial(self._turn_to, name), kind="@tab", lit=lit)
+        left, right = split(row(area), 2, 4)
+        back, forward = self.running("rewind"), self.running("forward")
+        form.button("saves.back", left, back, enabled=lambda: desk.timeline.behind)
+        form.button("saves.forward", right, forward, enabled=lambda: desk.timeline.ahead)
+        lists = {f"saves.{name}": name for name in self._lists}
+        form.choice(row(area), lists, lambda: self._list, self._turn_to)
 
     def lines(self) -> list[Line]:
         lines = list(self._lists[self._list]())
@@ -46,26 +40,20 @@ class SavesTab(Tab):
         self._list = name
         self.sheet.scroll_to(0)
 
-    def _step(self, step: int) -> None:
-        self.desk.rewind(self.desk.timeline.neighbour(step))
-
     def _save(self) -> None:
         state = self.desk.game.state
         stamp = iso(state.utc)[5:19].replace("T", " ").replace(":", "")
         name = self.form.text("saves.name") or f"L{state.story.level} {stamp}"
-        try:
-            self.snapshots.save(name, state)
-        except InputError as error:
-            self.desk.tell(str(error), Tone.BAD)
-            return
-        self.form.set_text("saves.name", "")
-        self._turn_to("named")
-        self.desk.tell(self.say("panel.saves.saved", path=self.snapshots.path(name)))
+        self.desk.run(f'snapshot save "{name}"')
+        if self.desk.status and self.desk.status.tone is not Tone.BAD:
+            self.form.set_text("saves.name", "")
+            self._turn_to("named")
 
     def _moments(self) -> Iterator[Line]:
         timeline, say = self.desk.timeline, self.say
         for index, moment in reversed([*enumerate(timeline.moments)]):
             key = "panel.saves.before" if moment.next_deed else "panel.saves.latest"
+            steps = index - timeline.behind
             yield Line(
                 [
                     Words(time_of_day(moment.utc), look.SOFT, 64),
@@ -73,32 +61,20 @@ class SavesTab(Tab):
                 ],
                 plate=look.PICKED if index == timeline.place else None,
                 name=f"moment.{index}",
-                on_click=partial(self.desk.rewind, index),
+                on_click=self.running(f"forward {steps}" if steps > 0 else f"rewind {-steps}"),
             )
 
     def _named(self) -> Iterator[Line]:
-        for name in self.snapshots.names():
-            tip = f'--from "{self.snapshots.path(name)}"'
-            yield self._loader(name, name, partial(self.snapshots.load, name), tip)
+        snapshots = self.desk.interpreter.snapshots
+        for name in snapshots.names():
+            tip = f'--from "{snapshots.path(name)}"'
+            yield self._loader(name, name, f'snapshot load "{name}"', tip)
 
     def _presets(self) -> Iterator[Line]:
-        yield self._loader("new", self.say("panel.saves.new"), self._new_game)
+        yield self._loader(NEW_GAME, self.say("panel.saves.new"), f"preset {NEW_GAME}")
         for name in preset_names():
-            yield self._loader(name, name, partial(self._preset, name), f"--from {name}")
+            yield self._loader(name, name, f"preset {name}", f"--from {name}")
 
-    def _loader(self, name: str, title: str, read: Callable[[], GameState], tip: str = "") -> Line:
-        load = partial(self.desk.load, title, read)
-        return Line(
-            [Words(title), Chip(f"load.{name}", self.say("panel.saves.load"), load, 52)],
-            28,
-            tip=tip,
-        )
-
-    def _preset(self, name: str) -> GameState:
-        state = load_preset(name)
-        state.move_to(self.desk.game.state.utc)
-        return state
-
-    def _new_game(self) -> GameState:
-        game = self.desk.game
-        return new_game(game.content, game.state.chance.seed, game.state.utc).state
+    def _loader(self, name: str, title: str, line: str, tip: str = "") -> Line:
+        load = Chip(f"load.{name}", self.say("panel.saves.load"), self.running(line), 52)
+        return Line([Words(title), load], 28, tip=tip)

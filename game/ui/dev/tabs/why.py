@@ -56,7 +56,7 @@ class WhyTab(Tab):
 
     def _title(self, decision: Decision, mark: str) -> Line:
         stage, outcome = self.word(decision.stage), self.subject(decision.outcome)
-        result = outcome or self.say.listed(self._reasons_of(decision)) or self.say("panel.passed")
+        result = outcome or self._why_passed(decision)
         cells = (
             Words(mark, look.SOFT, 10),
             Words(stage, look.HEADING, self.form.canvas.measure(stage, look.HEADING) + 8),
@@ -64,6 +64,12 @@ class WhyTab(Tab):
         )
         turn = partial(self._turn, _kind_of(decision)) if mark else None
         return Line(cells, 26, look.DECIDED if outcome else look.BAND, on_click=turn)
+
+    def _why_passed(self, decision: Decision) -> str:
+        """Of several stages of one kind, such as strategies, each says which it is."""
+        which = [str(value) for name, value in decision.counters if name == decision.stage]
+        reasons = self.say.listed(self._reasons_of(decision)) or self.say("panel.passed")
+        return " · ".join((*which, reasons))
 
     def _turn(self, kind: tuple[str, bool]) -> None:
         self._turned ^= {kind}
