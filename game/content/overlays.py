@@ -4,11 +4,16 @@ from hashlib import sha256
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, ValidationError, model_validator
+from pydantic_core import ErrorDetails
 
-from game.content.fields import Id, Listed, Percent, Row
+from game.base.errors import InputError
+from game.content.fields import Id, Listed, Percent, Row, Trimmed
 from game.content.problems import ContentError, Problem, explain
+from game.content.spelling import with_names_as_spelt
 
 EVERYONE = 100
+
+Keys = Annotated[list[Annotated[str, Trimmed]], Listed]
 
 
 class Changes(Row):
@@ -16,12 +21,17 @@ class Changes(Row):
 
     tables: dict[str, Any] = Field(default_factory=dict)
     """Whole tables, by name."""
-    remove: dict[str, Annotated[list[str | int], Listed]] = Field(default_factory=dict)
+    remove: dict[str, Keys] = Field(default_factory=dict)
     """By table, the keys of rows."""
     rows: dict[str, list[dict[str, Any]]] = Field(default_factory=dict)
     """By table. A row whose key is there changes the fields that it names; any other is added."""
     set: dict[str, Any] = Field(default_factory=dict)
     """Single values, by address."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _forgive_spelling(cls, raw: Any) -> Any:
+        return with_names_as_spelt(raw, cls.model_fields) if isinstance(raw, dict) else raw
 
 
 class Group(Changes):
@@ -66,8 +76,15 @@ def overlay_from(name: str, document: Any) -> Overlay:
     try:
         return Overlay(name, OverlayFile.model_validate(document))
     except ValidationError as error:
-        problems = [
-            Problem(name, explain(detail, OverlayFile), field=".".join(map(str, detail["loc"])))
-            for detail in error.errors()
-        ]
-        raise ContentError(problems) from None
+        raise ContentError([_problem(name, detail) for detail in error.errors()]) from None
+    except InputError as error:
+        raise ContentError([Problem(name, str(error))]) from None
+
+
+def _problem(name: str, detail: ErrorDetails) -> Problem:
+    place = ".".join(map(str, detail["loc"]))
+    model = Group if place.startswith("groups.") else OverlayFile
+    message = explain(detail, model)
+    if detail["type"] == "extra_forbidden" and not message.endswith("?"):
+        message += "; changes go under set, rows, remove or tables"
+    return Problem(name, message, field=place)

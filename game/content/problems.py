@@ -54,6 +54,10 @@ def explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
             return f"may have at most {detail['ctx']['max_length']} entries"
         case "bool_parsing" | "bool_type":
             complaint = "must be true or false"
+        case "list_type" | "tuple_type":
+            complaint = "must be a list, in [ ]"
+        case "dict_type":
+            complaint = "must be keys and values, in { }"
         case "string_pattern_mismatch":
             complaint = "must be an id of letters, digits, _ and -"
         case _:

@@ -30,6 +30,7 @@ class Rulebook:
         self, base: Content, overlays: Sequence[Overlay] = (), models: Models | None = None
     ) -> None:
         self.base, self.overlays, self.models = base, tuple(overlays), models
+        _refuse_shared_test_names(overlays)
         choices = [overlay.file.groups or (None,) for overlay in overlays]
         if prod(map(len, choices)) > MAX_COMBINATIONS:
             raise InputError(f"the A/B tests make over {MAX_COMBINATIONS} combinations of groups")
@@ -48,12 +49,13 @@ class Rulebook:
     def _lay_over(self, groups: Sequence[Group | None]) -> Content:
         if not self.overlays and not self.base.tables.switches.drop_model:
             return self.base
-        tables, memberships, sources = self.base.tables, {}, []
+        tables = base = self.base.tables
+        memberships, sources = {}, []
         for overlay, group in zip(self.overlays, groups, strict=True):
-            tables = patched(tables, overlay.file, overlay.name)
+            tables = patched(tables, overlay.file, overlay.name, base)
             sources.append(f"{overlay.name} (group {group.name})" if group else overlay.name)
             if group and overlay.file.test:
-                tables = patched(tables, group, sources[-1])
+                tables = patched(tables, group, sources[-1], base)
                 memberships[overlay.file.test] = group.name
         predictor, problems = self._open_model(tables)
         content = Content(tables, memberships, predictor)
@@ -71,6 +73,17 @@ class Rulebook:
             return self.models.open(tables.drop_model.file), []
         except InputError as error:
             return None, [Problem(TABLES["drop_model"].file.path, str(error), field="file")]
+
+
+def _refuse_shared_test_names(overlays: Sequence[Overlay]) -> None:
+    """Their groups would hold the same players, and be reported as one test's."""
+    first_with: dict[str, Overlay] = {}
+    for overlay in overlays:
+        if not (test := overlay.file.test):
+            continue
+        if (first := first_with.setdefault(test, overlay)).file != overlay.file:
+            message = f"{first.name} has a test called {test} too; give each its own name"
+            raise ContentError([Problem(overlay.name, message, field="test")])
 
 
 def _names(groups: Sequence[Group | None]) -> tuple[str, ...]:

@@ -3,17 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from game.base.units import DAY, HOUR, SECOND
+from game.base.units import SECOND
 from game.content.content import Content
 from game.content.liveops.activities import ActivityRow
-from game.content.liveops.schedules import (
-    IGNORED,
-    CalendarRow,
-    LifetimeRow,
-    LoopRow,
-    PermanentRow,
-    WindowRow,
-)
+from game.content.liveops.schedules import PermanentRow
 from game.content.overlays import Overlay, overlay_from
 from game.content.rulebook import Rulebook, TablesBySeed
 
@@ -70,28 +63,15 @@ def _own_unlock(content: Content, row: ActivityRow) -> str:
 
 def _endless_rounds(content: Content, row: ActivityRow) -> dict[str, Any]:
     """Back to back, each with the theme and the length of one of the activity's own windows."""
-    model = content.liveops.permanent.get(row.id) or _a_window(content, row.id)
-    timed = _a_window(content, row.follows[0]) if row.follows else model
+    index = content.liveops
+    model = index.permanent.get(row.id) or index.windows_of[row.id][0]
+    timed = index.windows_of[row.follows[0]][0] if row.follows else model
     number = content.tables.activities.index(row)  # Two activities may share a theme.
     return {
         "id": model.id if isinstance(model, PermanentRow) else f"{model.theme}_forced{number}",
         "activity": row.id,
-        "duration_s": _seconds_of(timed),
+        "duration_s": timed.length // SECOND,
         "cooldown_s": 0,
         "energy_spent": 0,
         "energy_left": None,
     }
-
-
-def _a_window(content: Content, activity: str) -> WindowRow:
-    windows = content.liveops.windows.values()
-    return next(row for row in windows if row.activity.removesuffix(IGNORED) == activity)
-
-
-def _seconds_of(window: WindowRow) -> int:
-    if isinstance(window, LoopRow):
-        return window.hours * HOUR // SECOND
-    if isinstance(window, CalendarRow):
-        return ((window.last_day - window.first_day).days + 1) * DAY // SECOND
-    assert isinstance(window, LifetimeRow | PermanentRow)
-    return window.duration_s

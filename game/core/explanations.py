@@ -1,6 +1,7 @@
 """Why a drop or an order came out as it did. Kept only while someone asks, and never saved."""
 
 from collections import deque
+from collections.abc import Container
 
 from game.base.grid import Cell
 from game.base.record import record
@@ -55,3 +56,10 @@ class Explanations:
     def __init__(self) -> None:
         self.drops: deque[DropExplanation] = deque(maxlen=KEPT)
         self.orders: deque[OrderExplanation] = deque(maxlen=KEPT)
+
+    def keep_order(self, why: OrderExplanation, still_open: Container[int]) -> None:
+        """The oldest that has left makes room, as the order that lingers is the one asked about."""
+        if len(self.orders) == KEPT:
+            gone = (index for index, one in enumerate(self.orders) if one.order not in still_open)
+            del self.orders[next(gone, 0)]
+        self.orders.append(why)

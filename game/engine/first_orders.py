@@ -4,8 +4,8 @@ from copy import deepcopy
 
 from game.base.chance import Chance
 from game.core.explanations import Explanations, OrderExplanation
+from game.core.orders.dealing import fill_trays
 from game.core.orders.state import OrderBook
-from game.core.orders.trays import fill_trays
 from game.core.world import World
 from game.engine.game import Game
 

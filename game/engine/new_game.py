@@ -8,7 +8,7 @@ from game.core.board.state import MAIN, Board, new_piece
 from game.core.daily.counting import turn_the_day
 from game.core.economy.state import Wallet
 from game.core.economy.wallet import set_energy_timer
-from game.core.orders.trays import fill_trays
+from game.core.orders.dealing import fill_trays
 from game.core.shop.stocking import restock_if_due
 from game.core.state import GameState
 from game.core.story.chapters import move_on

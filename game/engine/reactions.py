@@ -14,9 +14,9 @@ from game.core.economy.events import CurrencyChanged
 from game.core.event import Event
 from game.core.guide.steps import note_merge, note_task
 from game.core.orders import adaptive, instant, waves
+from game.core.orders.dealing import fill_trays
 from game.core.orders.events import OrderServed
 from game.core.orders.replacing import replace_stale, reshuffle
-from game.core.orders.trays import fill_trays
 from game.core.popups import announce_level
 from game.core.production.boost import step_down
 from game.core.production.dda import note_spending

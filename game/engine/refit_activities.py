@@ -12,7 +12,13 @@ from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.state import DuePopup
 from game.core.world import World
-from game.liveops.resuming import is_understood, may_go_on, refresh_theme, suspend
+from game.liveops.resuming import (
+    follow_a_moved_window,
+    is_understood,
+    may_go_on,
+    refresh_theme,
+    suspend,
+)
 
 
 def refit_activities(world: World) -> None:
@@ -32,6 +38,7 @@ def refit_activities(world: World) -> None:
 
 
 def _fit_run(world: World, run: Run) -> None:
+    follow_a_moved_window(world, run)
     refresh_theme(world, run)
     promises = run.progress.promised.values() if isinstance(run.progress, HoardProgress) else ()
     for rewards in (*(prize.rewards for prize in run.unclaimed), *promises):

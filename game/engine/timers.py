@@ -15,14 +15,10 @@ from game.core.chests.locks import next_unlock, unlock_due
 from game.core.daily.counting import turn_the_day
 from game.core.economy.events import CurrencyChanged, GiftQueued
 from game.core.economy.wallet import regenerate_energy
+from game.core.orders.dealing import refill_due
 from game.core.orders.events import OrderOpened, OrderServed
-from game.core.orders.replacing import (
-    move_surplus_aside,
-    next_staleness,
-    replace_stale,
-    surplus_due,
-)
-from game.core.orders.trays import next_refill, refill_due
+from game.core.orders.replacing import next_staleness, replace_stale
+from game.core.orders.trays import move_surplus_aside, next_refill, surplus_due
 from game.core.production.automatic import next_spill, spill
 from game.core.production.events import BoostChanged, Produced
 from game.core.shop.stocking import restock_if_due

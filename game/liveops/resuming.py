@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.content.liveops.schedules import IGNORED, LifetimeRow, PermanentRow, WindowRow
+from game.content.liveops.schedules import LifetimeRow, PermanentRow, WindowRow
 from game.core.activities.state import Run, Schedule, Status
 from game.core.world import World
 from game.liveops.gates import admits, editions_now, end_after
@@ -45,13 +45,21 @@ def suspend(world: World, run: Run) -> None:
     run.status = status
 
 
+def follow_a_moved_window(world: World, run: Run) -> None:
+    """An endless run goes on if its window has moved between the lifetime and permanent tables."""
+    old = run.edition
+    if old.ends_at is not None or _own_window(world, run) or not is_understood(world, run):
+        return
+    for new in editions_now(world, world.content.liveops.activities[run.activity]):
+        if new.window == old.window and new.ends_at is None:
+            run.edition = replace(new, starts_at=old.starts_at)
+
+
 def refresh_theme(world: World, run: Run) -> None:
     index = world.content.liveops
     window: WindowRow | None = _own_window(world, run)
     if window is None and run.edition.theme not in index.themes:
-        windows = index.windows.values()
-        rows = (row for row in windows if row.activity.removesuffix(IGNORED) == run.activity)
-        window = next(rows, None)
+        window = next(iter(index.windows_of.get(run.activity, ())), None)
     if window:
         run.edition = replace(run.edition, window=window.id, theme=window.theme)
 

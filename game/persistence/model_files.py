@@ -13,7 +13,8 @@ MAX_MODEL_BYTES = 32 * 2**20
 _GET_THE_EXTRA = (
     "use a build that was made with the extra `model`"
     if FROZEN
-    else 'install the extra `model` (pip install "hearthvale[model]", or uv sync --extra model)'
+    else "install the extra `model` "
+    '(in the checkout, pip install ".[model]" or uv sync --extra model)'
 )
 
 

@@ -9,6 +9,7 @@ from game.content.loader import load_content, read_bytes
 from game.content.overlays import Overlay, overlay_from
 from game.content.problems import ContentError, Problem
 from game.content.rulebook import Rulebook
+from game.content.spelling import as_spelt
 from game.persistence.folders import shipped, user_path
 from game.persistence.model_files import ModelFiles
 from game.persistence.table_cache import load_content_cached
@@ -44,7 +45,9 @@ def find_overlay(typed: str, folder: Path) -> Path:
     if (path := user_path(typed)).is_file():
         return path
     named = overlays_in(shipped("data")) | overlays_in(folder)
-    if found := named.get(typed.removesuffix(".json")):
+    if found := named.get(as_spelt(typed.removesuffix(".json"), named)):
         return found
+    if typed and path.is_dir():
+        raise InputError(f"{typed}: is a folder; an overlay is one file, and tables go with --data")
     hint = suggestion(path.stem, named) or f". There are: {', '.join(named)}"
     raise InputError(f"{typed}: there is no such overlay{hint}")

@@ -33,6 +33,7 @@ def faults(**changes):
         ("gate_patterns.1.from_level", 9, "story/gate_patterns", "from_level"),
         ("story.exp_per_build", 0, "story/settings", "exp_per_build"),
         ("smile_batches.4.average_tenths", 31, "special_orders/smile_batches", "average_tenths"),
+        ("personas.*.weight", 0, "lab/personas", "weight"),
     ],
 )
 def test_a_fault_in_a_models_table_is_named(address, value, file, field):
@@ -41,3 +42,30 @@ def test_a_fault_in_a_models_table_is_named(address, value, file, field):
 
 def test_a_set_of_limits_needs_all_four_tiers():
     assert faults(remove={"tiers": ["order/hard"]}) == [("orders/tiers.json", "limits")]
+
+
+@pytest.mark.parametrize(
+    ("window", "day", "hours", "comes"),
+    [
+        (None, 1, 24, True),
+        (None, 2, 24, False),
+        (None, 2, 25, True),
+        ("BarnDance_01", 2, 25, True),
+        ("BarnDance_03", 2, 25, False),
+    ],
+)
+def test_a_task_group_must_open_before_some_window_ends(window, day, hours, comes):
+    """Every window of the dance lasts 24 hours, but for the first."""
+    group = {"activity": "24hTask", "window": window, "group": 11, "day": day}
+    found = faults(
+        rows={"task_groups": [group | {"tasks": ["merges_50"]}]},
+        set={"loops.BarnDance_01.hours": hours},
+    )
+    assert found == ([] if comes else [("tasks/groups.json", "day")])
+
+
+def test_a_task_group_of_an_endless_window_may_open_on_any_day():
+    late = {"task_groups.SnowstormRush/*.day": 400}
+    assert faults(set=late) == [("tasks/groups.json", "day")]
+    endless = [{"id": "BarnDance_99", "activity": "SnowstormRush"}]
+    assert not faults(rows={"lifetimes": endless}, set=late)

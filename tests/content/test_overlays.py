@@ -6,7 +6,7 @@ from game.base.errors import InputError
 from game.content.overlays import overlay_from
 from game.content.problems import ContentError
 from game.content.rulebook import Rulebook
-from game.persistence.table_source import overlays_in, read_overlay
+from game.persistence.table_source import find_overlay, overlays_in, read_overlay
 from game.session import ManualClock, Session
 from tests.support import DATA, START, content, fresh
 
@@ -66,6 +66,45 @@ def test_rows_are_changed_added_and_removed_and_whole_tables_replaced():
     assert prices == [(5, 100), (20, 100), (40, 100), (80, 100), (160, 100), (999, 50)]
 
 
+def test_case_spaces_and_a_spreadsheets_numbers_mean_the_same_as_the_tidy_names():
+    tidy = {
+        "rows": {
+            "energy_prices": [{"purchase": 1, "gems": 5}],
+            "tiers": [{"limits": "order", "tier": "easy", "coin_percent": 90}],
+        },
+        "set": {"switches.dda": True, "generators.FoodGenerator05.main_drops.FoodA02": None},
+    }
+    sloppy = {
+        " Rows": {
+            "Energy_Prices": [{"purchase": 1.0, "Gems ": "5"}],
+            "tiers": [{"limits": "Order", "tier": "EASY", "coin_percent": 90}],
+        },
+        "SET": {"Switches.DDA": "TRUE", "generators.foodgenerator05.Main_Drops.fooda02": None},
+    }
+    assert under(sloppy).tables == under(tidy).tables != content().tables
+
+
+def test_a_model_can_be_laid_over_one_of_its_parts_though_both_remove_a_row():
+    part, whole = (
+        read_overlay(overlays_in(DATA)[name]) for name in ("batch-smiles", "pacing-model")
+    )
+    both, alone = Rulebook(content(), [part, whole]), Rulebook(content(), [whole])
+    assert both.for_seed(1).tables == alone.for_seed(1).tables
+
+
+def test_two_tests_cannot_share_a_name_but_one_can_be_given_twice():
+    test = {"test": "t", "groups": _HALVES}
+    assert under(test, test).groups == under(test).groups
+    with pytest.raises(ContentError, match="has a test called t too"):
+        rulebook(test, {"test": "t", "groups": [{"name": "all", "percent": 100}]})
+
+
+def test_an_overlay_is_found_in_any_case_and_a_folder_is_not_one(tmp_path):
+    assert find_overlay("DDA-on", DATA) == DATA / "overlays/dda-on.json"
+    with pytest.raises(InputError, match="is a folder"):
+        find_overlay(str(tmp_path), DATA)
+
+
 def test_the_later_overlay_wins():
     first, second = ({"set": {"wallet.energy_cap": cap}} for cap in (110, 130))
     assert under(first, second).tables.wallet.energy_cap == 130
@@ -90,6 +129,15 @@ def test_the_later_overlay_wins():
         ({"remove": {"trays": ["*"]}}, "trays needs at least one row"),
         ({"tables": {"trays": {}}}, "tables.trays: must hold a list of rows"),
         ({"set": {"orders.fallback_piece": "Nut"}}, "there is no piece Nut (under o.json)"),
+        ({"set": {"wallet": {"energy_cap": 5}}}, "its whole address, such as wallet.energy_cap"),
+        ({"set": {"pieces": {"FoodA03": {"price": 5}}}}, "such as pieces.FoodA03.price"),
+        ({"set": {"generators.*.main_drops.FoodA01.x": 5}}, "FoodA01 is one value"),
+        ({"switches.dda": True}, "switches.dda: there is no such field; changes go under set"),
+        ({"set": {}, "Set": {}}, "o.json: set stands twice"),
+        ({"set": []}, "set: must be keys and values, in { }"),
+        ({"rows": {"pieces": {"id": "FoodA03"}}}, "rows.pieces: must be a list, in [ ]"),
+        ({"remove": {"waves": ["riple"]}}, "waves has no row riple; did you mean ripple?"),
+        ({"test": "t", "groups": [{"name": "a", "percnt": 1}]}, "did you mean percent?"),
         ({"test": "t"}, "needs both test and groups"),
         ({"test": "t", "groups": _HALVES[:1]}, "add up to 50, and must to 100"),
         ({"test": "t", "groups": _HALVES[:1] * 2}, "two groups have one name"),

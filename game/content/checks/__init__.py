@@ -4,6 +4,7 @@ from game.content.checks.activities import check_activities
 from game.content.checks.board import check_board
 from game.content.checks.economy import check_economy
 from game.content.checks.flows import check_flows, check_looks, check_unlocks
+from game.content.checks.lab import check_personas
 from game.content.checks.mechanics import check_mechanics
 from game.content.checks.minigames import check_minigames
 from game.content.checks.orders import check_orders
@@ -32,6 +33,7 @@ def cross_check(content: Content) -> list[Problem]:
         check_board,
         check_activities,
         check_mechanics,
+        check_personas,
     ):
         check(content, report)
     return report.problems

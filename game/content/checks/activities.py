@@ -61,7 +61,7 @@ def _overlap(first: LoopRow, second: LoopRow) -> bool:
 
 def _check_schedule(content: Content, report: Report, row: ActivityRow) -> None:
     index = content.liveops
-    if not any(w.activity.removesuffix(IGNORED) == row.id for w in index.windows.values()):
+    if row.id not in index.windows_of:
         report.add(row, "id", "has no row in any table of data/schedules")
     for first, second in combinations(index.loops.get(row.id, ()), 2):
         if _overlap(first, second):

@@ -1,11 +1,11 @@
 """Each activity has the rows that its mechanic reads, and each such row has its activity."""
 
+from game.base.units import DAY, ceil_div
 from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.liveops.activities import Deed, Mechanic
 from game.content.liveops.contests import MOST_RACERS, MOST_RANKED, NamePart
-from game.content.liveops.schedules import IGNORED
-from game.content.liveops.tracks import StageRow
+from game.content.liveops.tracks import StageRow, TaskGroupRow
 from game.content.story_index import grouped
 from game.content.tables import TABLES
 
@@ -103,11 +103,12 @@ def _check_tasks(content: Content, report: Report) -> None:
         report.require_rewards(task, task.rewards)
     for group in content.tables.task_groups:
         report.require(group, "tasks", group.tasks, index.tasks, "task")
-        windows = index.windows.values()
-        own = [one.id for one in windows if one.activity.removesuffix(IGNORED) == group.activity]
+        own = [window.id for window in index.windows_of.get(group.activity, ())]
         report.require_field(group, "window", own, f"window of {group.activity} called")
         if not group.tasks or len(set(group.tasks)) < len(group.tasks):
             report.add(group, "tasks", "needs at least one task, and none twice")
+        if 0 < (last_day := _longest_run_in_days(content, group)) < group.day:
+            report.add(group, "day", f"never comes, as no run lasts past day {last_day}")
     for activity, groups in index.task_groups.items():
         tasks = [index.tasks.get(id) for group in groups if not group.window for id in group.tasks]
         most = sum(task.points for task in tasks if task)
@@ -116,6 +117,19 @@ def _check_tasks(content: Content, report: Report) -> None:
             report.add(stages[-1], "points", f"is out of reach: the tasks give {most} in all")
         if all(group.window for group in groups):
             report.add(groups[0], "window", "the activity needs a group with no window")
+
+
+def _longest_run_in_days(content: Content, group: TaskGroupRow) -> int:
+    """Of the runs that have this group. Zero if one has no end. A follower ends with its leader."""
+    index = content.liveops
+    activity = index.activities.get(group.activity)
+    if activity and activity.follows:
+        windows = [one for name in activity.follows for one in index.windows_of.get(name, ())]
+    else:
+        own = index.windows_of.get(group.activity, [])
+        windows = [one for one in own if group.window in (None, one.id)]
+    lengths = [window.length for window in windows]
+    return ceil_div(max(lengths), DAY) if lengths and all(lengths) else 0
 
 
 def _check_rivals(content: Content, report: Report) -> None:

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Protocol, TypeVar
 
 from game.content.liveops.activities import Deed, TicketRow
-from game.content.liveops.schedules import WindowRow
+from game.content.liveops.schedules import IGNORED, WindowRow
 from game.content.story_index import grouped
 from game.content.tables import Tables
 
@@ -42,6 +42,8 @@ class LiveOpsIndex:
         rows: tuple[WindowRow, ...]
         rows = (*tables.loops, *tables.calendar, *tables.lifetimes, *tables.permanent)
         self.windows = {row.id: row for row in rows}
+        self.windows_of = grouped(rows, lambda row: row.activity.removesuffix(IGNORED))
+        """By activity, those that are ignored too."""
 
         self.stages = _by_activity((row for row in tables.stages if row.enabled), "stage")
         self.token_tracks = {row.id: row for row in tables.token_tracks}

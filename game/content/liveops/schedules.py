@@ -1,9 +1,11 @@
 """The four tables that say when activities run. Each row is a window."""
 
+from abc import abstractmethod
 from typing import Annotated
 
 from annotated_types import Le
 
+from game.base.units import DAY, HOUR, SECOND, Millis
 from game.content.fields import Day, Id, Positive, Row, Whole
 
 CYCLE_DAYS = 28
@@ -22,6 +24,11 @@ class WindowRow(Row):
     def theme(self) -> str:
         return self.id.rpartition("_")[0] or self.id
 
+    @property
+    @abstractmethod
+    def length(self) -> Millis:
+        """Zero if it has no end."""
+
 
 class LoopRow(WindowRow):
     """The windows of activities that come round every 28 days."""
@@ -33,6 +40,10 @@ class LoopRow(WindowRow):
     hours: Annotated[Positive, Le(CYCLE_DAYS * 24)]
     """The hours that it lasts. It may run on into the next cycle."""
 
+    @property
+    def length(self) -> Millis:
+        return self.hours * HOUR
+
 
 class CalendarRow(WindowRow):
     """The windows of activities on set dates. They hide the same activity's loop windows."""
@@ -41,6 +52,10 @@ class CalendarRow(WindowRow):
     """It opens at the start of this day, in UTC."""
     last_day: Day
     """It ends at the midnight after this day, in UTC."""
+
+    @property
+    def length(self) -> Millis:
+        return ((self.last_day - self.first_day).days + 1) * DAY
 
 
 class LifetimeRow(WindowRow):
@@ -52,6 +67,10 @@ class LifetimeRow(WindowRow):
     """The count of builds that it waits for, as well as the level."""
     duration_s: Whole = 0
     """Seconds that it lasts. With zero, it lasts until all is won."""
+
+    @property
+    def length(self) -> Millis:
+        return self.duration_s * SECOND
 
 
 class PermanentRow(WindowRow):
@@ -65,3 +84,7 @@ class PermanentRow(WindowRow):
     """If set, a round waits for this much energy to be spent since the last."""
     energy_left: Whole | None = None
     """With energy_spent, a round also waits until no more than this much energy is left."""
+
+    @property
+    def length(self) -> Millis:
+        return self.duration_s * SECOND

@@ -8,8 +8,8 @@ from game.content.orders import MAX_PIECES_IN_AN_ORDER
 from game.core.orders.cost import best_yields, cost_in_energy, effective_cost
 from game.core.orders.notes import note
 from game.core.orders.picking import draw_size, last_resort, orderable, pick
-from game.core.orders.terms import Stage
-from game.core.orders.tiers import tier_rows
+from game.core.orders.terms import Figure, Stage
+from game.core.orders.tiers import tier_at, tier_rows
 from game.core.world import World
 
 Choice = tuple[str, ...]
@@ -19,16 +19,25 @@ def pieces_of_tier(world: World, tier: Tier, avoid: str = "") -> Choice:
     """The dearest first. Each is picked from those that still leave a way to the right cost."""
     row, rows = tier_rows(world.content)[tier], world.content.pieces
     costs, scale = _costs(world, row, avoid)
-    choices, chosen = _choices(costs, scale, row, draw_size(world)), list[str]()
+    size = draw_size(world)
+    choices, chosen = _choices(costs, scale, row, size), list[str]()
+    if choices and len(choices[0]) != size:
+        note(world, Stage.SIZE, len(choices[0]), planned=size)
     while open_to := {piece for choice in choices for piece in choice}.difference(chosen):
         candidates = [rows[piece] for piece in costs if piece in open_to]
         chosen.append(pick(world, candidates, slot=len(chosen) + 1).id)
         choices = [choice for choice in choices if chosen[-1] in choice]
     pieces = tuple(sorted(chosen, key=costs.__getitem__, reverse=True)) or last_resort(world)
     if world.explanations:
-        span = f"{row.deal_from}-{row.deal_to}"
-        note(world, Stage.COST, cost_in_energy(world, pieces), verdict=tier, cost_range=span)
+        _note_cost(world, row, cost_in_energy(world, pieces))
     return pieces
+
+
+def _note_cost(world: World, row: TierRow, cost: int) -> None:
+    """Where no pieces add up to the tier, the order is of another."""
+    tier, span = tier_at(world.content, cost), f"{row.deal_from}-{row.deal_to}"
+    missed = [] if tier is row.tier else [(Figure.PLANNED, row.tier)]
+    note(world, Stage.COST, cost, counters=missed, verdict=tier, cost_range=span)
 
 
 def _costs(world: World, row: TierRow, avoid: str) -> tuple[dict[str, int], int]:

@@ -52,4 +52,4 @@ def explain(world: World, order: Order) -> None:
     decisions = tuple(world.derived.pop(_Pending, ()))
     if world.explanations:
         why = OrderExplanation(world.state.now, order.id, order.strategy, order.pieces, decisions)
-        world.explanations.orders.append(why)
+        world.explanations.keep_order(why, {one.id for one in world.state.orders.open})

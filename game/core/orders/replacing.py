@@ -1,6 +1,5 @@
-"""Orders that leave unserved: stale ones, reshuffled ones, and those with no tray left."""
+"""Orders that leave unserved: stale ones and reshuffled ones."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from game.base.units import SECOND, Millis
@@ -45,8 +44,7 @@ def replace_stale(world: World, _cause: object = None) -> None:
     if phase(world) is not Phase.DYNAMIC:
         return
     for order in in_trays(world):
-        is_old = _stale_at(world, order) <= world.state.now
-        if is_old and _may_go(world, order) and tier_of(world, order.pieces).is_hard:
+        if _is_stale(world, order) and _may_go(world, order):
             tray = _send_away(world, order, Verdict.STALE)
             seat(world, tray, order.strategy, pieces_of_tier(world, Tier.EASY))
 
@@ -64,21 +62,15 @@ def reshuffle(world: World, event: Built) -> None:
         seat(world, tray, order.strategy, make_up(world, world.content.strategies[order.strategy]))
 
 
-def surplus_due(world: World) -> Millis | None:
-    """At once, in a game from tables with more trays."""
-    orders, limit = world.state.orders.open, world.content.tables.orders.max_trays
-    return world.state.now if len(orders) > limit and len(in_trays(world)) > limit else None
-
-
-def move_surplus_aside(world: World) -> None:
-    """They stand beside the trays until they are served, so no work is lost."""
-    book, limit = world.state.orders, world.content.tables.orders.max_trays
-    surplus = sorted(in_trays(world), key=lambda order: order.tray or 0)[limit:]
-    book.open = [replace(one, tray=None) if one in surplus else one for one in book.open]
-
-
 def _stale_at(world: World, order: Order) -> Millis:
     return order.opened_at + world.content.tables.phases.stale_s * SECOND
+
+
+def _is_stale(world: World, order: Order) -> bool:
+    """The fallback never is, as it is what comes when nothing is easy."""
+    is_old = _stale_at(world, order) <= world.state.now
+    is_fallback = order.pieces == (world.content.tables.orders.fallback_piece,)
+    return is_old and not is_fallback and tier_of(world, order.pieces).is_hard
 
 
 def _may_go(world: World, order: Order) -> bool:

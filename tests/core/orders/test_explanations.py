@@ -1,11 +1,14 @@
+from game.content.order_models import Tier
 from game.core.board.moving import Move
-from game.core.explanations import Explanations
+from game.core.explanations import KEPT, Explanations
+from game.core.orders.dealing import fill_trays
+from game.core.orders.fitting import pieces_of_tier
 from game.core.orders.generation import generate, pieces_for
 from game.core.orders.guests import open_order
 from game.core.orders.rerolling import Reroll
-from game.core.orders.trays import fill_trays
 from game.engine.digest import digest
-from tests.support import bot_step, do, fresh, game_with, only_orders
+from tests.overlaid import under
+from tests.support import bot_step, do, fresh, game_with, only_orders, order_for
 
 
 def asking(game):
@@ -82,3 +85,26 @@ def test_rerolled_and_instant_orders_are_explained():
     rerolled, instant = explained
     assert dict(rerolled.decisions[0].counters) == {"old_order": order.id, "left_out": "FoodA05"}
     assert [(one.stage, one.outcome) for one in instant.decisions] == [("instant", "FoodA15")]
+
+
+def test_an_order_that_lingers_keeps_its_explanation():
+    game = game_with("G5", level=9)
+    only_orders(game)
+    explained = asking(game)
+    lingering = order_for(game, "A9", tray=1)
+    later = [order_for(game, "A3", tray=2).id for _ in range(KEPT + 5)]
+    assert [one.order for one in explained] == [lingering.id, *later[1 - KEPT :]]
+
+
+def test_an_order_that_misses_its_size_and_tier_says_so():
+    """FoodA03 is all that can be ordered, and costs 4."""
+    only_one = {"pieces__*__order_weight": 0, "pieces__FoodA03__order_weight": 1}
+    game = game_with("G4", tables=under("adaptive-orders", **only_one), level=9)
+    only_orders(game)
+    explained, game.state.orders.size_bag = asking(game), [3]
+    open_order(game.world, pieces_of_tier(game.world, Tier.BOSS), "Easy01", 1)
+    sizes = [(one.outcome, dict(one.counters)) for one in steps(explained[-1], "size")]
+    assert sizes == [("3", {}), ("1", {"planned": 3})]
+    (cost,) = steps(explained[-1], "cost")
+    assert cost.outcome == "4"
+    assert dict(cost.counters) == {"verdict": "easy", "cost_range": "100-128", "planned": "boss"}

@@ -62,3 +62,13 @@ def test_a_new_game_gets_under_way(whole):
     game = fresh(tables=under(whole))
     assert play(game, 700) >= 8
     assert game.state.story.level >= 3
+
+
+def test_the_smile_jar_goes_over_to_batches_and_back_with_nothing_set_aside(veteran):
+    game = reloaded(veteran).game
+    game.state.activities.runs["SmileOrder"].progress.jars = 7
+    for tables in (under("batch-smiles"), content()):
+        session = reloaded(game, tables)
+        game = session.game
+        assert not session.notices and not game.state.set_aside.runs
+        assert game.state.activities.runs["SmileOrder"].progress.jars == 7

@@ -5,11 +5,12 @@ import pytest
 from game.base.units import HOUR, SECOND
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear
+from game.core.orders.dealing import fill_trays
 from game.core.orders.events import OrderOpened, OrderWithdrawn
 from game.core.orders.guests import in_trays
 from game.core.orders.phases import phase, pool_now
 from game.core.orders.tiers import tier_of
-from game.core.orders.trays import fill_trays, next_refill, next_tray_level
+from game.core.orders.trays import next_refill, next_tray_level
 from game.engine.digest import digest
 from tests.overlaid import open_ids, serve, under
 from tests.support import do, fill, game_with, of_type, only_orders, reloaded
@@ -107,6 +108,31 @@ def test_a_stale_order_stays_until_fewer_than_five_cells_are_empty():
     assert old.id in open_ids(game)
     do(game, Tap("a1"))
     assert old.id not in open_ids(game)
+
+
+def test_no_order_goes_stale_before_the_third_phase():
+    game = at_level(3, drawing="G4")
+    (old,) = only_orders(game, "A8")
+    game.state.orders.script_dealt.clear()
+    fill(game, "R1")
+    game = reloaded(game).game
+    game.advance(2 * HOUR)
+    assert phase(game.world) == "guided" and old.id in open_ids(game)
+
+
+def test_the_fallback_is_not_swapped_for_itself_where_the_limits_make_even_that_hard():
+    limits = {
+        f"tiers__order/{tier}__{field}": cost
+        for tier, cost in (("easy", 1), ("medium", 2))
+        for field in ("limit", "deal_from", "deal_to")
+    }
+    game = game_with("G4", tables=under("order-phases", **limits), level=9)
+    only_orders(game, "A8")
+    fill(game, "R1")
+    game = reloaded(game).game
+    game.advance(2 * HOUR)
+    assert {order.pieces for order in in_trays(game.world)} == {("FoodA03",)}
+    assert not of_type(game.advance(48 * HOUR), OrderWithdrawn)
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4, 5, 6, 7, 9, 30])

@@ -11,11 +11,11 @@ from game.core.cheats import Give, JumpToLevel
 from game.core.explanations import Explanations
 from game.core.orders import adaptive, waves
 from game.core.orders.cost import cost_in_energy, yields_of
+from game.core.orders.dealing import fill_trays
 from game.core.orders.fitting import pieces_of_tier
 from game.core.orders.rerolling import Reroll
 from game.core.orders.terms import Verdict
 from game.core.orders.tiers import tier_at, tier_of
-from game.core.orders.trays import fill_trays
 from game.core.story.building import Build
 from tests.overlaid import open_ids, serve, under
 from tests.support import do, game_with, gifts, only_orders, order_for
@@ -208,10 +208,21 @@ def test_every_third_build_reshuffles_all_but_the_ready_the_half_done_the_peak_a
 
 
 def test_pieces_in_the_warehouse_keep_an_order_and_a_jump_reshuffles_nothing():
-    game = game_under("order-waves", orders=("A7", "R7"))
+    game = game_under("order-waves", orders=("A7", "R7"), orders__reshuffle_builds=1)
     before = open_ids(game)
     do(game, JumpToLevel(10))
     assert open_ids(game) == before
     game.state.warehouse.pieces.append(new_piece(game.content, "FruitA07"))
-    do(game, Give("Coin", 500), Build(), Build(), Build())
+    do(game, Give("Coin", 500), Build())
     assert set(before) & set(open_ids(game)) == {before[1]}
+
+
+def test_a_converters_drops_cost_the_making_of_the_converter_too():
+    """It takes 16 energy to make and 12 to empty, and gives 12 x 1.05 first-level pieces."""
+    assert yields_of(under(), "ClothingGenerator05")["ClothingA"] == Fraction(12 * 105, 28 * 100)
+
+
+def test_an_order_beside_the_trays_does_not_count_towards_the_ratio():
+    game = warmed_up([30])
+    serve(game, order_for(game, "A9", tray=None))
+    assert game.state.orders.adaptation.costs == [30]

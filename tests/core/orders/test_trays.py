@@ -5,8 +5,8 @@ from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move
 from game.core.board.selling import Sell, Undo
 from game.core.cheats import Give, JumpToLevel, Put
+from game.core.orders.dealing import fill_trays
 from game.core.orders.serving import Deliver
-from game.core.orders.trays import fill_trays
 from tests.support import coins, do, fresh, game_with, order_for, refusal, shows, tuned
 
 

@@ -133,3 +133,10 @@ def test_a_larger_board_is_cut_to_63():
 def test_only_a_generator_with_pools_has_inputs():
     world = game_with("G4 A1").world
     assert [model_inputs(world, cell) for cell in ("a1", "b1", "c1")] == [None] * 3
+
+
+def test_the_sell_price_is_the_one_that_the_rules_pay():
+    """The table has nothing for a third level, and the level less two is 1."""
+    game = game_with(BOARD, tables=tuned(selling={"price_by_level": True}), level=15)
+    assert features_of("FoodA03", "candidate")["sell_price"] == 0
+    assert features_of("FoodA03", "candidate", model_inputs(game.world, "a1"))["sell_price"] == 1

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.content.drops import Lane
 from game.content.pieces import GeneratorKind
+from game.core.board.selling import sell_price
 from game.core.production.events import Direction
 from game.core.production.model.entrants import Entrant
 from game.core.production.model.survey import Survey, percent
@@ -123,7 +124,7 @@ def candidate(survey: Survey, value: ValueControl, entrant: Entrant) -> Candidat
         weight_percent=percent(weights[entrant.piece], sum(weights.values())),
         value_percent=percent(value.value_of(entrant.piece), PAR * survey.turn.generator.energy),
         price=row.price,
-        sell_price=row.sell_price,
+        sell_price=sell_price(content, row.id),
         energy=row.equiv_energy,
         held=survey.held.get(row.id, 0),
         frozen_twins=survey.frozen.get(row.id, 0),

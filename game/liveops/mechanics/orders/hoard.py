@@ -6,11 +6,12 @@ from typing import Any
 from game.content.liveops.special_orders import HoardOrderRow
 from game.core.activities.progress import HoardProgress
 from game.core.activities.state import Edition
+from game.core.orders.dealing import fill_trays
 from game.core.orders.demand import energy_in
 from game.core.orders.events import OrderOpened, OrderRerolled, OrderServed
 from game.core.orders.guests import withdraw
 from game.core.orders.state import Order
-from game.core.orders.trays import fill_trays, ready_at
+from game.core.orders.trays import ready_at
 from game.liveops.bundles import compose, costs_in
 from game.liveops.live import Live, Mark
 
