@@ -192,10 +192,9 @@ def test_a_wave_waits_while_only_hard_orders_are_open():
 
 
 def test_every_third_build_reshuffles_all_but_the_ready_the_half_done_the_peak_and_the_script():
-    game = game_under("order-waves", drawing="G4 H4 A6 R4", orders=("A6", "A7", "A8", "R7", "R8"))
-    book = game.state.orders
-    book.open = book.open[:2]
-    ready, half_done = open_ids(game)
+    game = game_under("order-waves", drawing="G4 H4 A6 R4", orders=("A6",))
+    book, (ready,) = game.state.orders, open_ids(game)
+    half_done = order_for(game, "A7", strategy="Easy02", tray=2).id
     barely_begun = order_for(game, "A8", strategy="Main03", tray=3).id
     peak = order_for(game, "R7", strategy="Main04", tray=4).id
     scripted = order_for(game, "R8", strategy="TutorialFixed", tray=5).id
@@ -208,7 +207,8 @@ def test_every_third_build_reshuffles_all_but_the_ready_the_half_done_the_peak_a
 
 
 def test_pieces_in_the_warehouse_keep_an_order_and_a_jump_reshuffles_nothing():
-    game = game_under("order-waves", orders=("A7", "R7"), orders__reshuffle_builds=1)
+    game = game_under("order-waves", orders=("A7",), orders__reshuffle_builds=1)
+    order_for(game, "R7", strategy="Easy02", tray=2)
     before = open_ids(game)
     do(game, JumpToLevel(10))
     assert open_ids(game) == before
