@@ -200,7 +200,7 @@ class Session:
     def restore(self, state: GameState, kept_under: Content | None = None) -> list[Event]:
         """The game goes on from that state at its own time, as if none had passed since.
 
-        Given the tables that it was kept under, it follows what has changed in them.
+        Given the tables that it was kept under, it follows their changed prices.
         """
         same_player = state.chance.seed == self.game.state.chance.seed
         content = self.game.content if same_player else self._content_for(state, self.tweaks)
@@ -261,7 +261,7 @@ class Session:
         explanations = self.game.world.explanations
         before, after = World(kept_under or self.game.content, state), World(content, state)
         with self._guarded():
-            follow_board_size(before, after)
+            follow_board_size(after)
             notices = reconcile(content, state)
             follow_prices(before, after)
             self.game = Game(content, state)

@@ -53,6 +53,7 @@ def opened(options: Namespace) -> Iterator[App]:
         on_exit.callback(session.close)
         if options.dev:
             session.explain()
+            session.restore(session.game.state)  # Fitted as by a reload, the board's size too.
         try:
             app = App(
                 session,

@@ -11,9 +11,11 @@ from game.base.errors import InputError
 from game.content.loader import load_content, load_locale
 from game.content.tables import TABLES
 from game.lab.sheets.exporting import export
+from game.lab.sheets.findings import Findings
 from game.lab.sheets.forms import forms
 from game.lab.sheets.pages import pages_of
 from game.lab.sheets.stored import Stored
+from game.lab.sheets.tabs import tabs_by_table
 from game.lab.sheets.writing import write_all
 from tests.support import DATA, content
 
@@ -208,6 +210,12 @@ def test_an_export_keeps_each_workbook_that_it_would_destroy(pages, workbook, tm
         export([pages["board"]], path, "Tables")
     kept = [load_workbook(tmp_path / f"book.backup-{n}.xlsx")["board"]["B4"].value for n in (1, 2)]
     assert kept == [1, 2]
+
+
+def test_a_sheet_that_was_downloaded_again_is_known_by_its_name(tmp_path):
+    path = tmp_path / "My tables - board (2).csv"
+    path.touch()
+    assert list(tabs_by_table(path, Findings())) == ["board"]
 
 
 def test_an_export_under_an_overlay_has_its_values_and_says_what_it_kept(cli, tmp_path):

@@ -9,9 +9,11 @@ from fontTools.ttLib import TTFont
 from game.content.loader import load_locale
 from game.core.player.naming import SUPPORTED
 from game.ui.kit.art import Art
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import font_path, needs_wide_font
 from game.ui.kit.kit import countdown
 from game.ui.kit.text import text_width, wrap
+from game.ui.kit.theme import WHITE, Type
 from tests.support import DATA, ROOT
 
 TEXTS = load_locale(DATA).texts
@@ -81,3 +83,13 @@ def test_the_fonts_have_a_glyph_for_whatever_a_name_may_hold(heading):
     glyphs = {wide: TTFont(font_path(heading, wide)).getBestCmap() for wide in (False, True)}
     allowed = re.findall(f"[{SUPPORTED}]", "".join(map(chr, range(0xD000))))
     assert [c for c in allowed if ord(c) not in glyphs[needs_wide_font(c)]] == []
+
+
+def test_a_text_that_just_fits_at_the_design_size_fits_beside_the_panel(tmp_path):
+    pygame.font.init()
+    art, text = Art(ROOT / "assets/art", tmp_path), "Wind up the gramophone"
+    design, docked = (Canvas(art, pygame.Surface(size)) for size in ((1280, 800), (717, 640)))
+    for size, shrunk in ((12, 9), (15, 11), (18, 13), (22, 16)):
+        room = pygame.FRect(0, 0, design.measure(text, Type(shrunk, WHITE)) + 8, 30)
+        docked.text(text, Type(size, WHITE), room)
+    assert docked.overflows == set()

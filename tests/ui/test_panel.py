@@ -8,6 +8,8 @@ import pytest
 from pygame import FRect
 
 from game.base.units import DAY, HOUR
+from game.cli.options import parse
+from game.cli.play import opened
 from game.content.features import Switches
 from game.content.loader import load_locale
 from game.content.orders import TUTORIAL
@@ -53,6 +55,15 @@ def test_playing_without_dev_imports_nothing_of_the_panel():
     ran = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert ran.returncode == 0
     assert re.findall(r"pygame_gui|game\.ui\.dev", ran.stdout) == []
+
+
+def test_under_dev_a_game_opens_on_a_board_of_the_tables_size(home, art_cache):
+    home.mkdir(exist_ok=True)
+    (home / "cache").symlink_to(art_cache)
+    (home / "wide.json").write_text('{"set": {"board.columns": 8}}')
+    options = ["play", "--dev", "--mute", "--from", "level-5", "--overlay", f"{home}/wide.json"]
+    with opened(parse(options)) as app:
+        assert app.stage.game.world.main_board.grid.cells[-1] == "h9"
 
 
 def test_an_orders_cost_follows_the_generator_and_the_stock():
@@ -186,6 +197,16 @@ def test_the_bot_keeps_the_pace_that_was_chosen(panel):
     panel.click("bot.play")
     panel.driver.wait(1)
     assert panel.bench.desk.pilot.autoplay.played == 1 + 4
+
+
+def test_only_a_paced_bot_is_animated(designer, monkeypatch):
+    desk, shown = designer.bench.desk, []
+    monkeypatch.setattr(desk.app.board, "show", shown.append)
+    desk.run("bot 5")
+    designer.driver.until(lambda: desk.pilot.autoplay is None, "the bot to stop")
+    assert shown == []
+    desk.start_bot()
+    designer.driver.until(lambda: shown, "an animation")
 
 
 def test_the_bot_waits_while_a_piece_is_in_hand(panel):

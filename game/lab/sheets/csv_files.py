@@ -32,6 +32,7 @@ CSV_SUFFIXES = (".csv", ".tsv")
 _DELIMITERS = ",;\t|"
 _CODE_FENCE = "```"
 _DECLARED_DELIMITER = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_DOWNLOADED_AGAIN = re.compile(r" ?\(\d+\)$")
 _ERROR = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]{3,}!)|Err:\d{3}")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 
@@ -49,8 +50,9 @@ def csv_bytes(page: Page) -> bytes:
 
 
 def csv_tab(path: Path) -> Tab:
-    """Spreadsheets name the file of a sheet BOOK-SHEET.csv."""
-    return Tab((path.stem, path.stem.rpartition("-")[2]), path.name, partial(_read, path))
+    """Spreadsheets name the file of a sheet BOOK-SHEET.csv, and browsers number a second copy."""
+    stem = _DOWNLOADED_AGAIN.sub("", path.stem)
+    return Tab((stem, stem.rpartition("-")[2]), path.name, partial(_read, path))
 
 
 def _needs_guard(text: str) -> bool:

@@ -88,7 +88,8 @@ class Desk:
         autoplay = self.pilot.autoplay
         if autoplay and self.on_board and not self.app.board.busy:  # It could take what is in hand.
             events = self.pilot.play(seconds)
-            self._animate([one for one in events if not isinstance(one, ChoicesOffered)])
+            shown = events if self.pilot.pace else ()  # At top speed they would bury the board.
+            self._animate([one for one in shown if not isinstance(one, ChoicesOffered)])
             if self.pilot.finished:
                 self.stop_bot()
 

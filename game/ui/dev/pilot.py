@@ -32,9 +32,13 @@ class Pilot:
         autoplay = self.autoplay
         return autoplay is None or autoplay.stuck or autoplay.played == self.limit
 
+    @property
+    def pace(self) -> int | None:
+        return self.speed if self.limit is None else None
+
     def play(self, seconds: float) -> list[Event]:
         events, deadline = list[Event](), time.perf_counter() + _SECONDS_A_FRAME
-        pace = self.speed if self.limit is None else None
+        pace = self.pace
         self._owed = min(_MOST_OWED, self._owed + seconds * pace) if pace else 1
         while self.autoplay and self._owed >= 1 and not self.finished:
             events += self.autoplay.step()
