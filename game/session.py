@@ -20,7 +20,6 @@ from game.core.explanations import DropExplanation, Explanations, OrderExplanati
 from game.core.player.inbox import Receive, reuses_an_id
 from game.core.state import GameState
 from game.core.world import World
-from game.engine.first_orders import explain_first_orders
 from game.engine.game import Game, Outcome
 from game.engine.new_game import new_game
 from game.engine.reconcile import Notice, NoticeKind, reconcile
@@ -79,7 +78,7 @@ class Session:
         self._wall = self.left_at = clock()
         """The wall clock when the loaded save was written."""
         self._saver = Autosave(store, lambda: to_bytes(self.game.state, self._wall), clock)
-        self._is_new = False
+        self._first_reasons = Explanations()
 
     @classmethod
     def open(
@@ -94,8 +93,9 @@ class Session:
         loaded = store.load() if store and not preset else None
         state = loaded.save.state if loaded else preset
         if state is None:
-            session = cls(new_game(tables.for_seed(seed), seed, clock()), clock, store)
-            session.tables, session._is_new = tables, True
+            reasons = Explanations()
+            session = cls(new_game(tables.for_seed(seed), seed, clock(), reasons), clock, store)
+            session.tables, session._first_reasons = tables, reasons
             return session
         if preset:
             state.move_to(clock())
@@ -169,9 +169,7 @@ class Session:
         """From now on, the rules keep their reasons for each drop and order."""
         world = self.game.world
         if world.explanations is None:
-            world.explanations = Explanations()
-            if self._is_new and not self.log:
-                world.explanations.orders += explain_first_orders(self.game)
+            world.explanations = self._first_reasons
         return world.explanations
 
     def recall(

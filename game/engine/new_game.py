@@ -8,6 +8,7 @@ from game.core.board.state import MAIN, Board, new_piece
 from game.core.daily.counting import turn_the_day
 from game.core.economy.state import Wallet
 from game.core.economy.wallet import set_energy_timer
+from game.core.explanations import Explanations
 from game.core.orders.dealing import fill_trays
 from game.core.shop.stocking import restock_if_due
 from game.core.state import GameState
@@ -19,7 +20,8 @@ from game.core.world import World
 from game.engine.game import Game
 
 
-def new_game(content: Content, seed: int, utc: Millis) -> Game:
+def new_game(content: Content, seed: int, utc: Millis, reasons: Explanations | None = None) -> Game:
+    """`reasons` is told why its first orders were dealt."""
     start = content.tables.wallet
     balances = {
         Currency.COIN: start.starting_coins,
@@ -31,6 +33,7 @@ def new_game(content: Content, seed: int, utc: Millis) -> Game:
     state.discovered = {piece.id: 0 for _, piece in board.free_pieces()}
     state.warehouse.slots = free_slots(content)
     world = World(content, state)
+    world.explanations = reasons
     turn_the_day(world)
     restock_if_due(world)
     set_energy_timer(world)

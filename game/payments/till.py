@@ -10,7 +10,7 @@ from game.base.refusal import Reason, Refusal
 from game.core.command import AnyCommand
 from game.core.event import Event
 from game.core.store.purchasing import Callback, CreatePurchase, OpenCheckout
-from game.core.store.state import Answer, Step
+from game.core.store.state import Answer, Step, Store
 from game.engine.game import Outcome
 from game.payments.provider import Provider
 from game.payments.sandbox import Choice, SandboxProvider
@@ -23,7 +23,11 @@ ProviderT = TypeVar("ProviderT", bound=Provider)
 class Till(Generic[ProviderT]):
     def __init__(self, session: Session, provider: ProviderT) -> None:
         self.provider = provider
-        self._session, self._store = session, session.game.state.store
+        self._session = session
+
+    @property
+    def _store(self) -> Store:
+        return self._session.game.state.store
 
     def begin(self, product: str) -> Outcome:
         created = self._session.run(CreatePurchase(product))

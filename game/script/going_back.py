@@ -1,8 +1,8 @@
 """The verbs that put another state in the game's place."""
 
 from game.base.errors import InputError
+from game.core.explanations import Explanations
 from game.core.state import GameState
-from game.engine.first_orders import explain_first_orders
 from game.engine.new_game import new_game
 from game.persistence.presets import load_preset
 from game.persistence.snapshots import Snapshots
@@ -43,9 +43,10 @@ class GoingBack:
     def _preset(self, name: str) -> Reply:
         game = self._session.game
         if name == NEW_GAME:
-            fresh = new_game(game.content, game.state.chance.seed, game.state.utc)
+            reasons = Explanations()
+            fresh = new_game(game.content, game.state.chance.seed, game.state.utc, reasons)
             reply = self._go_on_from(fresh.state)
-            self._session.recall(orders=explain_first_orders(fresh))
+            self._session.recall(orders=reasons.orders)
             return reply
         state = load_preset(name)
         state.move_to(game.state.utc)

@@ -69,11 +69,12 @@ class Tuning:
         return _told(f"{drop.piece} from {drop.generator}, by {drop.stage}", drop)
 
     def _why_order(self, number: int) -> Reply:
-        kept = reversed(self._explanations.orders)
-        if order := next((one for one in kept if one.order == number), None):
-            return _told(f"order {number}: {' '.join(order.pieces)}, by {order.strategy}", order)
-        is_open = any(order.id == number for order in self._session.game.state.orders.open)
-        return reply_to(Refusal(Reason.NOT_EXPLAINED if is_open else Reason.NO_SUCH_ORDER))
+        order = {one.id: one for one in self._session.game.state.orders.open}.get(number)
+        latest = {one.order: one for one in self._explanations.orders}
+        why = explanation_of(self._explanations, order) if order else latest.get(number)
+        if why is None:
+            return reply_to(Refusal(Reason.NOT_EXPLAINED if order else Reason.NO_SUCH_ORDER))
+        return _told(f"order {number}: {' '.join(why.pieces)}, by {why.strategy}", why)
 
 
 def _told(title: str, why: DropExplanation | OrderExplanation) -> Reply:

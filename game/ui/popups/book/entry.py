@@ -70,8 +70,9 @@ class Entry:
         if top > 1:
             kind += " · " + kit.say("info.level", level=row.level, top=top)
         kit.canvas.text(kind, theme.BODY, strip.top(30, 6), "left")
+        price = 0 if content.tables.orders.tier_rewards else row.price  # Then it has no one price.
         facts = [
-            ("icons/coin", "book.pays", row.price),
+            ("icons/coin", "book.pays", price),
             ("icons/energy", "book.takes", row.equiv_energy),
         ]
         for place, (icon, key, amount) in zip(split(strip.top(40), 2, 8), facts, strict=True):
