@@ -2,12 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from itertools import accumulate
 from typing import Generic, TypeVar
 from zlib import crc32
 
+from game.base.record import mutable
 from game.base.units import CERTAIN, Count, Ppm
 
 T = TypeVar("T")
@@ -50,7 +51,7 @@ class Odds(Generic[T]):
         return (of * self.weights[outcome] + self.total // 2) // self.total
 
 
-@dataclass(slots=True)
+@mutable
 class Chance:
     """Each named stream counts its own draws, so a draw in one never shifts another."""
 

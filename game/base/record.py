@@ -1,6 +1,9 @@
-"""Immutable values: events, commands and plans."""
+"""Dataclasses with slots that are quick to define.
 
-from dataclasses import dataclass, fields
+`dataclass` would compile `__eq__` and `__repr__` anew for each class, which slows every start.
+"""
+
+from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -8,12 +11,21 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True)
 def record(cls: type[T]) -> type[T]:
-    """A dataclass with slots, which the type checker keeps frozen.
+    """An event, a command, a plan or another value. The type checker keeps it frozen.
 
-    Freezing it at run time as well would make each event four times as slow to build, and
-    `dataclass` would compile these three methods anew for each class, which slows every start.
+    Freezing it at run time as well would make each event four times as slow to build.
     """
-    for name, method in (("__eq__", _equal), ("__hash__", _hash), ("__repr__", _describe)):
+    return _define(cls, __eq__=_equal, __hash__=_hash, __repr__=_describe)
+
+
+@dataclass_transform(field_specifiers=(field,))
+def mutable(cls: type[T]) -> type[T]:
+    """A part of the state."""
+    return _define(cls, __eq__=_equal, __hash__=None, __repr__=_describe)
+
+
+def _define(cls: type[T], **methods: object) -> type[T]:
+    for name, method in methods.items():
         setattr(cls, name, method)
     cls.__doc__ = cls.__doc__ or cls.__name__  # Or one is made from its signature, slowly.
     return dataclass(slots=True, eq=False, repr=False)(cls)

@@ -1,7 +1,8 @@
 """Why a command cannot run. The words are a contract with scripts: add, never rename."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from game.base.record import record
 
 
 class Reason(StrEnum):
@@ -68,7 +69,7 @@ class Reason(StrEnum):
     NOT_EXPLAINED = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Refusal:
     reason: Reason
     lacking: int = 0

@@ -1,8 +1,9 @@
 """Every table, with the file that holds it."""
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Annotated, Any, NamedTuple, get_args
 
+from game.base.record import record
 from game.content.board import BoardSettings, MergeSettings, StartCellRow
 from game.content.chests import ChestRow, ChoiceChestRow
 from game.content.dialogue import CastRow, DialogueRow, LineRow
@@ -110,7 +111,7 @@ class File(NamedTuple):
     may_be_empty: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Tables:
     switches: Annotated[Switches, File("switches.json")]
     pieces: Annotated[list[PieceRow], File("pieces/pieces.json", "id")]

@@ -1,11 +1,12 @@
 """All that changes in play. These same classes are the save format."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from annotated_types import Interval
 
 from game.base.chance import Chance
+from game.base.record import mutable, record
 from game.base.units import DAY, LAST_MOMENT, Count, Millis
 from game.content.flows import PopupKind
 from game.core.activities.state import Activities, Run
@@ -25,7 +26,7 @@ from game.core.warehouse.state import Warehouse
 _ABOUT_A_NUMBER = (PopupKind.LEVEL_UP, PopupKind.WELCOME, PopupKind.BUILD_REWARD)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DuePopup:
     kind: PopupKind
     subject: str = ""
@@ -41,7 +42,7 @@ class DuePopup:
             raise ValueError(f"a {self.kind} popup needs a number")
 
 
-@dataclass(slots=True)
+@mutable
 class SetAside:
     """What the save holds and the tables no longer define. It returns when its row does."""
 
@@ -52,7 +53,7 @@ class SetAside:
     runs: list[Run] = field(default_factory=list)
 
 
-@dataclass(slots=True)
+@mutable
 class GameState:
     epoch: Annotated[Millis, Interval(ge=-LAST_MOMENT, le=LAST_MOMENT)]
     """The UTC moment at which `now` was zero. Moving it moves a game in time, timers and all."""

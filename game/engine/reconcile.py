@@ -1,10 +1,11 @@
 """Fits a loaded state to today's tables, in which ids may have gone or come back."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum, auto
 from typing import TypeVar
 
+from game.base.record import record
 from game.content.board import Cover
 from game.content.content import Content
 from game.content.economy import Currency
@@ -27,7 +28,7 @@ class NoticeKind(StrEnum):
     PURCHASE_DELIVERED = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Notice:
     """Something that loading did, which the player should be told."""
 

@@ -1,15 +1,16 @@
 """How far a run has come, in the terms of its mechanic."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from pydantic import Discriminator
 
+from game.base.record import mutable
 from game.base.units import Count, Millis
 from game.content.liveops.contests import Difficulty
 
 
-@dataclass(slots=True)
+@mutable
 class Climb:
     reached: Count = 0
     """Stages. A repeating one counts each time."""
@@ -17,7 +18,7 @@ class Climb:
     """Towards the next."""
 
 
-@dataclass(slots=True)
+@mutable
 class TrackProgress:
     climb: Climb = field(default_factory=Climb)
     tickets: Count = 0
@@ -25,7 +26,7 @@ class TrackProgress:
     kind: Literal["track"] = "track"
 
 
-@dataclass(slots=True)
+@mutable
 class TasksProgress:
     climb: Climb = field(default_factory=Climb)
     counts: dict[str, Count] = field(default_factory=dict)
@@ -36,20 +37,20 @@ class TasksProgress:
     kind: Literal["tasks"] = "tasks"
 
 
-@dataclass(slots=True)
+@mutable
 class Stopwatch:
     started_at: Millis | None = None
     away: Count = 0
     """How much of the time since has passed with the game closed."""
 
 
-@dataclass(slots=True)
+@mutable
 class RivalScore:
     score: Count
     updates: Count = 0
 
 
-@dataclass(slots=True)
+@mutable
 class Heat:
     """One contest against one field. Who the rivals are follows from its number and the seed."""
 
@@ -62,7 +63,7 @@ class Heat:
     """As they stood at the player's last points. Where they stand now is worked out from that."""
 
 
-@dataclass(slots=True)
+@mutable
 class ContestProgress:
     heat: Heat
     places: list[Count] = field(default_factory=list)
@@ -72,7 +73,7 @@ class ContestProgress:
     kind: Literal["contest"] = "contest"
 
 
-@dataclass(slots=True)
+@mutable
 class EscapeProgress:
     difficulty: Difficulty | None = None
     cleared: Count = 0
@@ -82,7 +83,7 @@ class EscapeProgress:
     kind: Literal["escape"] = "escape"
 
 
-@dataclass(slots=True)
+@mutable
 class SmilesProgress:
     jars: Count = 0
     smiles: Count = 0
@@ -95,7 +96,7 @@ class SmilesProgress:
     kind: Literal["smiles"] = "smiles"
 
 
-@dataclass(slots=True)
+@mutable
 class HoardProgress:
     promised: dict[Count, dict[str, Count]] = field(default_factory=dict)
     """The prize of each open order."""
@@ -103,7 +104,7 @@ class HoardProgress:
     kind: Literal["hoard"] = "hoard"
 
 
-@dataclass(slots=True)
+@mutable
 class LadderProgress:
     served: Count = 0
     kind: Literal["ladder"] = "ladder"

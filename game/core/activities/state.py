@@ -1,6 +1,7 @@
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum, auto
 
+from game.base.record import mutable, record
 from game.base.units import Count, Millis
 from game.content.liveops.activities import Mechanic
 from game.core.activities.progress import Progress
@@ -21,14 +22,14 @@ class Schedule(StrEnum):
     PERMANENT = auto()
 
 
-@dataclass(slots=True)
+@mutable
 class Prize:
     key: str
     """What it was won for, such as stage.3."""
     rewards: dict[str, Count]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Edition:
     """One opening of a window."""
 
@@ -43,7 +44,7 @@ class Edition:
     """Its place among the activity's windows of its table."""
 
 
-@dataclass(slots=True)
+@mutable
 class Run:
     """The player's part in one edition."""
 
@@ -69,7 +70,7 @@ class Run:
             raise ValueError("a run has an expiry exactly while it settles")
 
 
-@dataclass(slots=True)
+@mutable
 class Activities:
     runs: dict[str, Run] = field(default_factory=dict)
     finished: dict[str, Millis | None] = field(default_factory=dict)

@@ -1,11 +1,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from annotated_types import Interval
 
 from game.base.grid import MAX_SIDE, Cell, Grid, grid_of
+from game.base.record import mutable
 from game.base.units import Count, Millis
 from game.content.board import Cover
 from game.content.content import Content
@@ -20,7 +21,7 @@ _OPAQUE = (Cover.FULL, Cover.REWARD)
 Side = Annotated[int, Interval(ge=1, le=MAX_SIDE)]
 
 
-@dataclass(slots=True)
+@mutable
 class Charge:
     """What a generator has left. With no taps, it is waiting for `ready_at`."""
 
@@ -33,7 +34,7 @@ class Charge:
             raise ValueError("a generator has either taps or a timer")
 
 
-@dataclass(slots=True)
+@mutable
 class Chest:
     locked: bool = False
     opens_at: Millis | None = None
@@ -51,7 +52,7 @@ class Chest:
         return bool(self.taken or self.choices)
 
 
-@dataclass(slots=True)
+@mutable
 class Piece:
     id: str
     cover: Cover = Cover.NONE
@@ -86,7 +87,7 @@ def new_piece(content: Content, piece_id: str, energy_spent: int = 0) -> Piece:
     return piece
 
 
-@dataclass(slots=True)
+@mutable
 class Board:
     id: str
     columns: Side
@@ -139,7 +140,7 @@ class Board:
         return self.first_empty(self.grid.nearest[cell])
 
 
-@dataclass(slots=True)
+@mutable
 class PlacedPiece:
     """A piece off the board, with the place that it would go back to."""
 
@@ -148,7 +149,7 @@ class PlacedPiece:
     piece: Piece
 
 
-@dataclass(slots=True)
+@mutable
 class Sale:
     sold: PlacedPiece
     coins: Count

@@ -1,9 +1,8 @@
-from dataclasses import dataclass
-
+from game.base.record import mutable
 from game.base.units import Count
 
 
-@dataclass(slots=True)
+@mutable
 class Bonuses:
     bubble_misses: Count = 0
     had_bubble: bool = False

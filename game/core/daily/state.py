@@ -1,10 +1,11 @@
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from game.base.record import mutable
 from game.base.units import Count
 from game.content.store import Placement
 
 
-@dataclass(slots=True)
+@mutable
 class Today:
     """A fresh one takes its place at midnight."""
 

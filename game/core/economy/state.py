@@ -1,10 +1,9 @@
-from dataclasses import dataclass
-
+from game.base.record import mutable
 from game.base.units import Count, Millis
 from game.content.economy import Currency
 
 
-@dataclass(slots=True)
+@mutable
 class Wallet:
     balances: dict[Currency, Count]
     next_energy_at: Millis | None = None

@@ -1,7 +1,9 @@
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from game.base.record import mutable
 
 
-@dataclass(slots=True)
+@mutable
 class Guide:
     done: list[str] = field(default_factory=list)
     skipped: bool = False

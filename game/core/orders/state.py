@@ -1,14 +1,15 @@
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from annotated_types import Interval, MinLen
 
+from game.base.record import mutable, record
 from game.base.units import Count, Millis
 from game.content.order_models import Tier
 from game.content.orders import MAX_PIECES_IN_AN_ORDER
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Order:
     id: int
     pieces: Annotated[tuple[str, ...], MinLen(1)]
@@ -22,7 +23,7 @@ class Order:
     opened_at: Millis = 0
 
 
-@dataclass(slots=True)
+@mutable
 class Adaptation:
     costs: list[Count] = field(default_factory=list)
     """Of the orders served last, in energy."""
@@ -34,7 +35,7 @@ class Adaptation:
     """The orders dealt since the last boss, if there has been one."""
 
 
-@dataclass(slots=True)
+@mutable
 class Surf:
     wave: str | None = None
     dealt: Count = 0
@@ -43,7 +44,7 @@ class Surf:
     """By open order, the wave that it is the peak of."""
 
 
-@dataclass(slots=True)
+@mutable
 class GuestPool:
     """As it stood at one moment. How it stands now is worked out from that."""
 
@@ -51,7 +52,7 @@ class GuestPool:
     counted_at: Millis
 
 
-@dataclass(slots=True)
+@mutable
 class OrderBook:
     open: list[Order] = field(default_factory=list)
     """From the lowest id up."""

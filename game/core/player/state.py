@@ -1,15 +1,16 @@
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from annotated_types import Interval
 
+from game.base.record import mutable
 from game.base.units import Count, Millis
 from game.content.player import LookKind
 
 MOST_STARS = 5
 
 
-@dataclass(slots=True)
+@mutable
 class Profile:
     name: str = ""
     """Empty until the player chooses one."""
@@ -17,7 +18,7 @@ class Profile:
     awarded: list[str] = field(default_factory=list)
 
 
-@dataclass(slots=True)
+@mutable
 class Letter:
     number: Count
     title: dict[str, str]
@@ -30,14 +31,14 @@ class Letter:
     collected: bool = False
 
 
-@dataclass(slots=True)
+@mutable
 class Inbox:
     letters: list[Letter] = field(default_factory=list)
     received: list[str] = field(default_factory=list)
     """The id of every mail there has been, so that none comes twice."""
 
 
-@dataclass(slots=True)
+@mutable
 class Rating:
     prompts: Count = 0
     last_prompt_at: Millis | None = None

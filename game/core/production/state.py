@@ -1,18 +1,19 @@
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from annotated_types import Ge
 
+from game.base.record import mutable, record
 from game.base.units import Count, Millis
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Spending:
     at: Millis
     gems: Count
 
 
-@dataclass(slots=True)
+@mutable
 class NearSuccess:
     """An order that lacks only a little of a side chain, which is held back and then given."""
 
@@ -21,7 +22,7 @@ class NearSuccess:
     energy_to_block: int
 
 
-@dataclass(slots=True)
+@mutable
 class Steering:
     """What DDA remembers."""
 
@@ -32,7 +33,7 @@ class Steering:
     next_special_at: Millis = 0
 
 
-@dataclass(slots=True)
+@mutable
 class ModelMemory:
     """It stays empty while the drop model is off. Each list has the oldest first."""
 
@@ -43,7 +44,7 @@ class ModelMemory:
     lucky_credit_bp: Count = 0
 
 
-@dataclass(slots=True)
+@mutable
 class Fortune:
     """What one tap remembers for the next."""
 

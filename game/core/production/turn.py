@@ -1,8 +1,8 @@
 """One tap, as the stages see it, and what they can answer."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.base.record import mutable
 from game.base.units import Ppm
 from game.content.drops import Lanes
 from game.content.pieces import GeneratorRow
@@ -19,7 +19,7 @@ class Drop(NamedTuple):
     odds: Ppm
 
 
-@dataclass(slots=True)
+@mutable
 class Turn:
     world: World
     board: Board

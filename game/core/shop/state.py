@@ -1,9 +1,10 @@
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from game.base.record import mutable
 from game.base.units import Count, Millis
 
 
-@dataclass(slots=True)
+@mutable
 class Offer:
     number: int
     piece: str
@@ -11,7 +12,7 @@ class Offer:
     stock: Count
 
 
-@dataclass(slots=True)
+@mutable
 class Shop:
     offers: list[Offer] = field(default_factory=list)
     refresh_at: Millis | None = None

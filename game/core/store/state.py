@@ -1,9 +1,10 @@
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum, auto
 from typing import Annotated
 
 from annotated_types import MinLen
 
+from game.base.record import mutable
 from game.base.units import Count, Millis
 
 
@@ -25,7 +26,7 @@ class Answer(StrEnum):
     TIMEOUT = auto()
 
 
-@dataclass(slots=True)
+@mutable
 class Purchase:
     number: Count
     product: str
@@ -48,7 +49,7 @@ class Purchase:
         return self.step in (Step.CREATED, Step.PENDING_PAYMENT)
 
 
-@dataclass(slots=True)
+@mutable
 class Store:
     purchases: list[Purchase] = field(default_factory=list)
     """The latest, from the oldest on. Only the last can be open."""

@@ -1,13 +1,14 @@
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from annotated_types import Ge
 
+from game.base.record import mutable, record
 from game.base.units import Count
 from game.content.story import LevelCurve, LevelMode
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Entry:
     """A chapter as it was when the player entered it."""
 
@@ -20,7 +21,7 @@ class Entry:
     """The test group's, in place of the chapter's own."""
 
 
-@dataclass(slots=True)
+@mutable
 class Story:
     level: Annotated[int, Ge(1)] = 1
     progress: Count = 0

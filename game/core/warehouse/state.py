@@ -1,5 +1,6 @@
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from game.base.record import mutable
 from game.base.units import Count
 from game.core.board.state import Piece
 
@@ -7,7 +8,7 @@ WAREHOUSE = "warehouse"
 """Stands for a cell, where a piece comes from the warehouse."""
 
 
-@dataclass(slots=True)
+@mutable
 class Warehouse:
     slots: Count = 0
     pieces: list[Piece] = field(default_factory=list)
