@@ -12,7 +12,7 @@ from game.cli.options import parse
 from game.cli.status import Status
 
 # Starting up makes many objects and little garbage; the default of 700 collects it in vain.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

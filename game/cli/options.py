@@ -131,13 +131,17 @@ COMMANDS = {
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["play", *arguments]
     parser = argparse.ArgumentParser(
         prog="hearthvale", description="A merge story game. Options go after the command."
     )
     version = f"Hearthvale {__version__}"
     parser.add_argument("--version", action="version", version=version)
     subcommands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, (summary, options) in COMMANDS.items():
+    # The other commands are needed only to be listed, and describing them slows a start.
+    for name in [arguments[0]] if arguments[0] in COMMANDS else COMMANDS:
+        summary, options = COMMANDS[name]
         command = subcommands.add_parser(name, help=summary, description=summary)
         command.add_argument("--version", action="version", version=version)
         for argument, settings in _ARGUMENTS.get(name, {}).items():
@@ -145,6 +149,4 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         for option in f"{options} {_EVERYWHERE}".split():
             command.add_argument(option, **_OPTIONS[option])
         command.set_defaults(out=Path(f"{name}-report"))
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
-        arguments = ["play", *arguments]
     return parser.parse_args(arguments)
