@@ -91,12 +91,9 @@ def play_all(options: Namespace, batches: Sequence[Batch]) -> list[list[Diary]]:
 
 
 def _persona(typed: str | None, rulebooks: Sequence[Rulebook]) -> str | None:
-    tables = [content.tables.personas for rulebook in rulebooks for content in rulebook.contents]
     if typed is None:
-        if not all(any(row.weight for row in rows) for rows in tables):
-            raise InputError("personas: every weight is 0. Raise one, or choose with --persona")
         return None
-    names = [{row.id for row in rows} for rows in tables]
+    tables = [content.tables.personas for rulebook in rulebooks for content in rulebook.contents]
     in_all = [row.id for row in tables[0] if all(row.id in some for some in names)]
     if typed in in_all:
         return typed

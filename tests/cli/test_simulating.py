@@ -131,7 +131,7 @@ def test_doubtful_sweep_values_are_refused(typed):
         ("simulate --out brief.json", "is a file"),
         ("simulate --out brief.json/below", "cannot be written"),
         ("simulate --now 8999-12-31T12:00", "before the year 9000"),
-        ("simulate --overlay nobody.json", "every weight is 0"),
+        ("simulate --overlay nobody.json", "needs a weight above zero"),
         ("compare dda-on fast-story dda-on", "one or two sides"),
         ("compare dda-onn", "did you mean dda-on"),
         ("compare .", "holds no tables"),

@@ -300,6 +300,8 @@ def test_a_tour_of_the_machines_rules_reaches_every_command_and_every_posting():
         machine.give("Energy", 50)
         machine.watch_adverts()
         machine.errand(Visit())
+        machine.give("Coin", 500)
+        machine.bare(Build)
         for chapter in (2, 1000):
             machine.jump_to_chapter(chapter)
         for level in (10, 40, 84):
