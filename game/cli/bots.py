@@ -94,6 +94,7 @@ def _persona(typed: str | None, rulebooks: Sequence[Rulebook]) -> str | None:
     if typed is None:
         return None
     tables = [content.tables.personas for rulebook in rulebooks for content in rulebook.contents]
+    names = [{row.id for row in rows} for rows in tables]
     in_all = [row.id for row in tables[0] if all(row.id in some for some in names)]
     if typed in in_all:
         return typed
