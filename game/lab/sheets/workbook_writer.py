@@ -14,7 +14,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from game.lab.sheets.drop_downs import add_validation
 from game.lab.sheets.forms import CONTENTS
-from game.lab.sheets.grid import FORMULA_STARTS, MAX_ROWS, Cell, address
+from game.lab.sheets.grid import FORMULA_STARTS, MAX_ROWS, Broken, Cell, address
 from game.lab.sheets.notation import takes
 from game.lab.sheets.pages import Page
 from game.lab.sheets.workbook_style import (
@@ -143,7 +143,8 @@ def _put(sheet: Worksheet, row: int, column: int, value: Cell, style: Style) -> 
         if value.startswith(FORMULA_STARTS):
             cell.quotePrefix = True
     else:
-        cell.value = value  # type: ignore[assignment]
+        assert not isinstance(value, Broken), "only a sheet that is read has broken cells"
+        cell.value = value
 
 
 def _escaped(control: re.Match[str]) -> str:
