@@ -67,6 +67,12 @@ class Reason(StrEnum):
     NO_SUCH_PURCHASE = auto()
     NO_SUCH_CHAPTER = auto()
     NOT_EXPLAINED = auto()
+    NOT_ON_SALE = auto()
+    QUEUE_EMPTY = auto()
+    SAME_BOARD = auto()
+    NO_SUCH_BET = auto()
+    NOT_ENOUGH_TICKETS = auto()
+    NOT_ENOUGH_STARS = auto()
 
 
 @record

@@ -107,6 +107,7 @@ class Content:
         self.story = StoryIndex(tables)
         self.liveops = LiveOpsIndex(tables)
         self.catalogue = {row.id: row for row in tables.products}
+        self.shelf = [row for row in tables.products if row.rewards]
         self.placements = {row.placement: row for row in tables.placements}
         self.looks = {row.id: row for row in tables.looks}
         self.popup_weights = {

@@ -19,6 +19,8 @@ class Cue(StrEnum):
     """After so many builds of its chapter, whichever they were."""
     CLOSING = auto()
     ENDING = auto()
+    EVENT = auto()
+    """A scene of a story season."""
 
 
 class Mood(StrEnum):

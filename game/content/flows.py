@@ -25,11 +25,16 @@ class PopupKind(StrEnum):
     EVENT_PAYOUT = auto()
     EVENT_RESULT = auto()
     EVENT_START = auto()
+    ALBUM_START = auto()
+    OFFER = auto()
+    LAST_CHANCE = auto()
+    CARDS = auto()
     INBOX = auto()
     RATING = auto()
 
 
-UNQUEUED = (PopupKind.EVENT_START, PopupKind.INBOX, PopupKind.RATING)
+ANNOUNCEMENTS = (PopupKind.EVENT_START, PopupKind.ALBUM_START, PopupKind.OFFER)
+UNQUEUED = (*ANNOUNCEMENTS, PopupKind.INBOX, PopupKind.RATING)
 """These are due for as long as their condition holds. The others wait in the save."""
 
 

@@ -12,9 +12,19 @@ from game.content.sources import Way
 
 LANGUAGES = ("en", "zh")
 
-_PART_BY_PREFIX = {"line": "story", "panel": "panel", "report": "report"}
-"""These have files of their own, as a writer or a player's translator has no use for the rest."""
-PARTS = ("", *_PART_BY_PREFIX.values())
+_PART_BY_PREFIX = {
+    "line": "story",
+    "panel": "panel",
+    "report": "report",
+    "side": "side_boards",
+    "card": "cards",
+    "album": "cards",
+    "dice": "dice",
+    "pass": "passes",
+    "offer": "offers",
+}
+"""These have files of their own, so that a writer or a translator can take one subject."""
+PARTS = ("", *dict.fromkeys(_PART_BY_PREFIX.values()))
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -93,7 +103,7 @@ def _keys_for(content: Content) -> Iterator[str]:
     yield from (f"guide.{row.id}" for row in tables.guide_steps)
     yield from (f"reminder.{row.kind}" for row in tables.reminders)
     yield from (f"look.{row.id}" for row in tables.looks)
-    yield from (f"product.{row.id}" for row in tables.products)
+    yield from (f"product.{row.look}" for row in tables.products)
     yield from (f"advert.{row.id}" for row in tables.posters)
     yield from _keys_for_activities(content)
 
@@ -102,6 +112,9 @@ def _keys_for_activities(content: Content) -> Iterator[str]:
     index = content.liveops
     yield from (f"{kind}.{deed}" for deed in Deed for kind in ("deed", "task"))
     yield from (f"rival.{row.id}" for row in content.tables.rival_words)
+    yield from (f"side.trophy.{row.id}" for row in content.tables.trophies)
+    for face in content.tables.card_faces:
+        yield from (f"card.{face.theme}.{face.set}", f"card.{face.theme}.{face.set}.{face.card}")
     for theme in index.themes:
         yield from (f"theme.{theme}", f"theme.{theme}.intro")
     for window in index.windows.values():

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
+from annotated_types import Le
 from pydantic import Field
 
 from game.content.economy import Currency
@@ -15,6 +16,7 @@ from game.content.fields import (
     Trimmed,
     Weights,
     Whole,
+    Wholes,
     Word,
 )
 
@@ -113,12 +115,26 @@ class ResourceRow(Row):
 
 
 class CardPackRow(Row):
-    """The pieces that are card packs, and what opening one pays."""
+    """The pieces that are card packs, and what they hold."""
 
     id: Id
     """The piece that is the pack."""
     energy: Whole
-    """The energy that it turns into when tapped. One worth nothing cannot be opened."""
+    """The energy that it turns into while no season runs. One worth nothing is kept."""
+    stars: Whole = 0
+    """The stars that it turns into if it is unopened at the end of a season."""
+    cards: Annotated[Positive, Le(12)] = 1
+    """The cards that it holds."""
+    gold: Flag = False
+    """It may hold gold cards."""
+    high_card: Flag = False
+    """At least one of its cards has the album's high_stars."""
+    pity_percents: Wholes = ()
+    """What missing cards' weights are scaled to after 0, 1, 2 and more such packs with none."""
+    sure_after: Positive | None = None
+    """After this many such packs in a row with no new card, the next has one."""
+    missing_percent: Percent = 0
+    """The chance that all of its cards are drawn from the missing ones."""
 
 
 class ToolEffect(StrEnum):

@@ -52,7 +52,9 @@ def sources_of(content: Content, piece: str) -> Iterator[Source]:
         yield Source(Way.BUILD)
     if piece == tables.merging.burst_piece:
         yield Source(Way.BUBBLE)
-    if piece in content.liveops.tokens or any(piece in row.rewards for row in tables.stages):
+    prizes = (*(row.rewards for row in tables.stages), *(row.sprays for row in tables.side_pieces))
+    belongs = piece in content.liveops.tokens or piece in content.liveops.theme_of_piece
+    if belongs or any(piece in prize for prize in prizes):
         yield Source(Way.EVENT)
     for chest in tables.chests:
         if piece in chest.fixed or chest.pool.get(piece):

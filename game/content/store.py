@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
-from annotated_types import MinLen
+from pydantic import Field
 
 from game.content.economy import Rewards
 from game.content.fields import Id, Positive, Row, Whole, Word
@@ -13,15 +13,21 @@ class ProductRow(Row):
     """What the sandbox store sells. No real money is taken."""
 
     id: Id
-    """The product. Its picture is products/ID, and its name the text product.ID."""
+    """The product."""
+    art: Id | None = None
+    """Its picture is products/ART, and its name the text product.ART. By default, it is the id."""
     cents: Positive
     """Its pretend price, in US cents."""
-    rewards: Annotated[Rewards, MinLen(1)]
-    """What buying it gives: amounts by currency, piece or look."""
+    rewards: Rewards = Field(default_factory=dict)
+    """With these, it is on the shop's shelf. Without, it is for a pass or an offer to fill."""
     limit: Whole = 0
     """How often one game may buy it. Zero means no limit."""
     unlock: Annotated[Id, Word] | None = None
     """The row of the table of unlocks that it waits for."""
+
+    @property
+    def look(self) -> str:
+        return self.art or self.id
 
 
 class Placement(StrEnum):

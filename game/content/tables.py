@@ -34,6 +34,8 @@ from game.content.liveops.activities import (
     TicketRow,
 )
 from game.content.liveops.bundles import PoolPieceRow, PoolRow
+from game.content.liveops.card_faces import CardFaceRow
+from game.content.liveops.cards import AlbumRow, CardRow, CardSetRow, SeasonRow, StarChestRow
 from game.content.liveops.contests import (
     ChamberRow,
     EscapeRow,
@@ -43,7 +45,18 @@ from game.content.liveops.contests import (
     RivalWordRow,
     RoundRow,
 )
+from game.content.liveops.dice import DiceRow, TileRow
+from game.content.liveops.offers import LevelPackRow, LinkRow, OfferRow, PackRow
+from game.content.liveops.passes import PassStageRow, PassTaskRow, PassTierRow
 from game.content.liveops.schedules import CalendarRow, LifetimeRow, LoopRow, PermanentRow
+from game.content.liveops.side_boards import (
+    ExportRow,
+    SceneRow,
+    SideBoardRow,
+    SideCellRow,
+    SidePieceRow,
+    TrophyRow,
+)
 from game.content.liveops.special_orders import (
     HoardOrderRow,
     HoardRow,
@@ -240,6 +253,37 @@ class Tables:
     ]
     ladders: Annotated[list[LadderRow], File("special_orders/ladders.json", "id", True)]
     rungs: Annotated[list[RungRow], File("special_orders/rungs.json", "activity rung", True)]
+    side_boards: Annotated[
+        list[SideBoardRow], File("side_boards/boards.json", "activity board", True)
+    ]
+    side_cells: Annotated[
+        list[SideCellRow], File("side_boards/cells.json", "activity board cell", True)
+    ]
+    side_pieces: Annotated[
+        list[SidePieceRow], File("side_boards/pieces.json", "activity piece", True)
+    ]
+    exports: Annotated[list[ExportRow], File("side_boards/exports.json", "id", True)]
+    trophies: Annotated[list[TrophyRow], File("side_boards/trophies.json", "id", True)]
+    scenes: Annotated[list[SceneRow], File("side_boards/scenes.json", "theme scene", True)]
+    dice: Annotated[list[DiceRow], File("dice/games.json", "id", True)]
+    tiles: Annotated[list[TileRow], File("dice/tiles.json", "activity tile", True)]
+    albums: Annotated[list[AlbumRow], File("cards/albums.json", "id", True)]
+    seasons: Annotated[list[SeasonRow], File("cards/seasons.json", "id", True)]
+    card_sets: Annotated[list[CardSetRow], File("cards/sets.json", "activity set", True)]
+    cards: Annotated[list[CardRow], File("cards/cards.json", "activity set card", True)]
+    card_faces: Annotated[list[CardFaceRow], File("cards/faces.json", "theme set card", True)]
+    star_chests: Annotated[list[StarChestRow], File("cards/star_chests.json", "chest", True)]
+    pass_stages: Annotated[
+        list[PassStageRow], File("passes/stages.json", "activity leader stage", True)
+    ]
+    pass_tasks: Annotated[list[PassTaskRow], File("passes/tasks.json", "activity deed", True)]
+    pass_tiers: Annotated[list[PassTierRow], File("passes/tiers.json", "id", True)]
+    offers: Annotated[list[OfferRow], File("offers/offers.json", "id", True)]
+    packs: Annotated[list[PackRow], File("offers/packs.json", "id", True)]
+    level_packs: Annotated[
+        list[LevelPackRow], File("offers/level_packs.json", "activity from_level", True)
+    ]
+    links: Annotated[list[LinkRow], File("offers/chains.json", "activity cell", True)]
     products: Annotated[list[ProductRow], File("store/products.json", "id", True)]
     placements: Annotated[list[AdvertRow], File("store/placements.json", "placement", True)]
     adverts: Annotated[AdvertSettings, File("store/adverts.json")]

@@ -6,7 +6,8 @@ from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.content import Content
 from game.content.economy import Rewards
-from game.content.flows import Flow, PopupKind
+from game.content.flows import ANNOUNCEMENTS, Flow, PopupKind
+from game.content.liveops.activities import OFFERS, Mechanic
 from game.core.activities.state import Run, Status
 from game.core.player.inbox import has_unopened_parcel
 from game.core.player.rating import wants_rating
@@ -38,11 +39,18 @@ def queued_popups(world: World) -> list[DuePopup]:
 
 
 def _due_of(world: World, kind: PopupKind) -> list[DuePopup]:
-    if kind is PopupKind.EVENT_START:
-        return [DuePopup(kind, run.activity) for run in unannounced(world)]
+    if kind in ANNOUNCEMENTS:
+        news = (run for run in unannounced(world) if announcement_of(run) is kind)
+        return [DuePopup(kind, run.activity) for run in news]
     if kind in _CONDITIONS:
         return [DuePopup(kind)] if _CONDITIONS[kind](world) else []
     return [popup for popup in world.state.popups if popup.kind is kind]
+
+
+def announcement_of(run: Run) -> PopupKind:
+    if run.mechanic in OFFERS:
+        return PopupKind.OFFER
+    return PopupKind.ALBUM_START if run.mechanic is Mechanic.ALBUM else PopupKind.EVENT_START
 
 
 def unannounced(world: World) -> list[Run]:

@@ -1,5 +1,6 @@
 """All that changes in play. These same classes are the save format."""
 
+from collections.abc import Iterator
 from dataclasses import field
 from typing import Annotated
 
@@ -9,6 +10,7 @@ from game.base.chance import Chance
 from game.base.record import mutable, record
 from game.base.units import DAY, LAST_MOMENT, Count, Millis
 from game.content.flows import PopupKind
+from game.core.activities.progress import BoardsProgress
 from game.core.activities.state import Activities, Run
 from game.core.board.state import MAIN, Board, Piece, PlacedPiece, Sale
 from game.core.bonuses.state import Bonuses
@@ -31,11 +33,13 @@ class DuePopup:
     kind: PopupKind
     subject: str = ""
     """The level reached, the build that paid, the dialogue, the chapter finished, the activity
-    that starts or has a result, or the theme of one that has been paid out."""
+    that starts or has a result, the theme of one that has been paid out, or the card pack."""
     paid: tuple[tuple[str, Count], ...] = ()
     """What an activity paid as it expired."""
     place: Count = 0
     """The player's final place, if it was a ranking."""
+    cards: tuple[tuple[str, bool], ...] = ()
+    """What a pack held, each with whether it was new."""
 
     def __post_init__(self) -> None:
         if self.kind in _ABOUT_A_NUMBER and not self.subject.isdecimal():
@@ -100,6 +104,13 @@ class GameState:
     @property
     def next_midnight(self) -> Millis:
         return (self.day + 1) * DAY - self.epoch
+
+    def every_board(self) -> Iterator[Board]:
+        """Those of events too, also of the ones that are set aside."""
+        yield from self.boards.values()
+        for run in (*self.activities.runs.values(), *self.set_aside.runs):
+            if isinstance(run.progress, BoardsProgress):
+                yield from run.progress.boards
 
     def move_to(self, utc: Millis) -> None:
         """As if it had been saved at that moment."""

@@ -22,12 +22,14 @@ from game.core.production.boost import step_down
 from game.core.production.dda import note_spending
 from game.core.production.events import Produced
 from game.core.shop.stocking import restock_if_due
+from game.core.store.purchasing import PurchaseChanged
 from game.core.story.events import BuildBegun, Built, LevelReached
 from game.core.story.minigames import note_solving
 from game.core.warehouse.events import Stored
 from game.core.world import World
 from game.liveops.lifecycle import follow_progress, follow_spending
 from game.liveops.roster import HEARD, relay
+from game.liveops.sales import deliver
 
 Reaction = Callable[[World, Any], None]
 
@@ -58,6 +60,7 @@ _AFTER_ACTIVITIES: dict[type[Event], tuple[Reaction, ...]] = {
     Produced: (follow_spending,),
     Built: (follow_progress,),
     LevelReached: (follow_progress,),
+    PurchaseChanged: (deliver,),
 }
 """An activity may call for the order that fills a tray, and does not count what opened it."""
 

@@ -9,7 +9,7 @@ from game.base.record import record
 from game.content.board import Cover
 from game.content.content import Content
 from game.content.economy import Currency
-from game.core.board.state import MINIGAME, PlacedPiece, new_piece
+from game.core.board.state import MINIGAME, Board, PlacedPiece, new_piece
 from game.core.orders.demand import held, makeable_with, wanted
 from game.core.state import GameState
 from game.core.world import World
@@ -73,8 +73,10 @@ def _split(items: list[T], is_known: Callable[[T], bool]) -> tuple[list[T], list
     return [item for item in items if is_known(item)], [i for i in items if not is_known(i)]
 
 
-def _has_cell(state: GameState, placed: PlacedPiece) -> bool:
-    return placed.board in state.boards and placed.cell in state.boards[placed.board].grid
+def _board_of(state: GameState, placed: PlacedPiece) -> Board | None:
+    """None if that, or the piece's cell, has gone."""
+    boards = (board for board in state.every_board() if board.id == placed.board)
+    return next((board for board in boards if placed.cell in board.grid), None)
 
 
 def _drop_stale_sale(world: World) -> None:
@@ -83,21 +85,21 @@ def _drop_stale_sale(world: World) -> None:
         return
     known = sale.sold.piece.id in world.content.pieces
     affordable = sale.coins <= state.wallet[Currency.COIN]
-    if not (known and affordable and _has_cell(state, sale.sold)):
+    if not (known and affordable and _board_of(state, sale.sold)):
         state.last_sale = None
 
 
 def _sort_pieces(world: World) -> None:
     state, known, aside = world.state, world.content.pieces, world.state.set_aside
     returning, aside.pieces = _split(aside.pieces, lambda placed: placed.piece.id in known)
-    for board in state.boards.values():
+    for board in state.every_board():
         if board.id == MINIGAME:
             continue  # Its pieces are not the player's, and it can be laid out afresh.
         for cell in [cell for cell, piece in board.occupied() if piece.id not in known]:
             aside.pieces.append(PlacedPiece(board.id, cell, board.pieces.pop(cell)))
     for placed in returning:
-        if _has_cell(state, placed) and placed.cell not in state.boards[placed.board].pieces:
-            state.boards[placed.board].pieces[placed.cell] = placed.piece
+        if (home := _board_of(state, placed)) and placed.cell not in home.pieces:
+            home.pieces[placed.cell] = placed.piece
         elif placed.piece.bursts_at is None:  # One in a bubble was never the player's.
             state.gifts.append(replace(placed.piece, cover=Cover.NONE))
 

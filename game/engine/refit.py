@@ -16,7 +16,7 @@ from game.engine.refit_story import refit_story
 def refit(world: World) -> None:
     content, state = world.content, world.state
     refit_story(world)
-    on_boards = [piece for board in state.boards.values() for piece in board.pieces.values()]
+    on_boards = [piece for board in state.every_board() for piece in board.pieces.values()]
     sold = [state.last_sale.sold.piece] if state.last_sale else []
     for piece in (*on_boards, *state.gifts, *state.warehouse.pieces, *sold):
         _fit_piece(world, piece)

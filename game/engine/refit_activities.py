@@ -5,7 +5,8 @@ from dataclasses import replace
 from game.content.economy import MAX_PIECES_IN_A_REWARD
 from game.content.flows import PopupKind
 from game.content.liveops.activities import Mechanic
-from game.core.activities.progress import HoardProgress
+from game.core.activities.pieces import open_album
+from game.core.activities.progress import BoardsProgress, HoardProgress
 from game.core.activities.state import Run, Status
 from game.core.board.state import Piece
 from game.core.economy.events import Cause
@@ -32,7 +33,10 @@ def refit_activities(world: World) -> None:
             aside.remove(run)
             runs[run.activity] = run
     if purchase := state.store.open_purchase:
-        purchase.rewards = {i: n for i, n in purchase.rewards.items() if world.content.is_item(i)}
+        purchase.rewards = _known(world, purchase.rewards)
+        if purchase.seller:
+            purchase.seller.backlog = _known(world, purchase.seller.backlog)
+    _fit_last_chances(world)
     _fit_orders(world)
     state.popups = [_retold(world, due) for due in state.popups if _can_be_shown(world, due)]
 
@@ -43,6 +47,23 @@ def _fit_run(world: World, run: Run) -> None:
     promises = run.progress.promised.values() if isinstance(run.progress, HoardProgress) else ()
     for rewards in (*(prize.rewards for prize in run.unclaimed), *promises):
         _keep_known(world, rewards)
+    if isinstance(run.progress, BoardsProgress):
+        queue, pieces = run.progress.queue, world.content.pieces
+        world.state.set_aside.gifts += [Piece(piece) for piece in queue if piece not in pieces]
+        queue[:] = [piece for piece in queue if piece in pieces]
+
+
+def _known(world: World, rewards: dict[str, int]) -> dict[str, int]:
+    return {item: amount for item, amount in rewards.items() if world.content.is_item(item)}
+
+
+def _fit_last_chances(world: World) -> None:
+    content, memory = world.content, world.state.activities
+    memory.last_chances = {
+        name: replace(one, rewards=_known(world, one.rewards))
+        for name, one in memory.last_chances.items()
+        if one.product in content.catalogue and one.theme in content.liveops.themes
+    }
 
 
 def _set_aside(world: World, run: Run) -> None:
@@ -76,6 +97,11 @@ def _fit_orders(world: World) -> None:
 def _can_be_shown(world: World, due: DuePopup) -> bool:
     if due.kind is PopupKind.EVENT_RESULT:
         return due.subject in world.state.activities.runs
+    if due.kind is PopupKind.LAST_CHANCE:
+        return due.subject in world.state.activities.last_chances
+    if due.kind is PopupKind.CARDS:
+        cards = {card.key for card in world.content.liveops.cards.get(open_album(world) or "", ())}
+        return due.subject in world.content.card_packs and all(key in cards for key, _ in due.cards)
     return due.kind is not PopupKind.EVENT_PAYOUT or due.subject in world.content.liveops.themes
 
 

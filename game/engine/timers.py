@@ -13,7 +13,7 @@ from game.core.bonuses.events import BubbleBurst, BubbleFormed
 from game.core.chests.events import Unpacked
 from game.core.chests.locks import next_unlock, unlock_due
 from game.core.daily.counting import turn_the_day
-from game.core.economy.events import CurrencyChanged, GiftQueued
+from game.core.economy.events import CurrencyChanged, GiftQueued, PieceQueued
 from game.core.economy.wallet import regenerate_energy
 from game.core.orders.dealing import refill_due
 from game.core.orders.events import OrderOpened, OrderServed
@@ -23,7 +23,16 @@ from game.core.production.automatic import next_spill, spill
 from game.core.production.events import BoostChanged, Produced
 from game.core.shop.stocking import restock_if_due
 from game.core.world import World
-from game.liveops.events import PointsScored, PrizesPaid, PrizeWon, SmilesEarned
+from game.liveops.events import (
+    PieceFound,
+    PiecePlaced,
+    PointsScored,
+    PrizesPaid,
+    PrizeWon,
+    SmilesEarned,
+    Sprayed,
+    Transferred,
+)
 from game.liveops.lifecycle import follow_calendar, next_deadline
 
 
@@ -37,7 +46,8 @@ class Timer(NamedTuple):
 _BOOKKEEPING = frozenset[type](
     (CurrencyChanged, BoostChanged, GiftQueued, PointsScored, PrizeWon, PrizesPaid, SmilesEarned)
 )
-_TAPPING = _BOOKKEEPING | {Produced}
+_ON_SIDE_BOARDS = frozenset[type]((PieceQueued, PiecePlaced, Sprayed, PieceFound, Transferred))
+_TAPPING = _BOOKKEEPING | _ON_SIDE_BOARDS | {Produced}
 _PLAYING = _TAPPING | {Merged, Moved, Collected, Awarded, Unpacked, UsedUp, BubbleBurst, Redeemed}
 _SERVING = _PLAYING | {OrderOpened, OrderServed}
 

@@ -13,6 +13,8 @@ from game.lab.bot import options
 from game.liveops.calendar import next_opening
 from game.liveops.commands import Claim, Join, WatchAndClaim
 from game.liveops.gates import next_offer
+from game.liveops.roster import roster
+from game.liveops.sales import BuyProduct
 from game.session import ManualClock, Session
 
 _MOST_COMMANDS = 20_000
@@ -52,7 +54,15 @@ class Rehearsal:
         if self._row.mechanic is Mechanic.RANKING and (run := self.run) and run.ends_at:
             self._play_until(lambda: self._is_well_placed(run))
             self.wait(run.ends_at - self._game.state.now)
-        return self._play_until(lambda: bool(self.run and self.run.unclaimed))
+        if self._row.mechanic is Mechanic.PASS:
+            self.buy()
+        return self._play_until(self._is_owed_something)
+
+    def buy(self) -> bool:
+        """The first thing that it has on sale."""
+        live = roster(self._game.world).lives[self._row.id]
+        commands = (BuyProduct(ware.product, ware.item) for ware in live.wares())
+        return any(isinstance(self._session.run(command), list) for command in commands)
 
     def wait(self, duration: Millis) -> None:
         self._clock.now += duration
@@ -61,6 +71,10 @@ class Rehearsal:
     def _is_open(self) -> bool:
         run = self.run
         return run is not None and run.status is not Status.SETTLING
+
+    def _is_owed_something(self) -> bool:
+        live = roster(self._game.world).lives.get(self._row.id)
+        return live is not None and bool(live.run.unclaimed or live.salvage)
 
     def _is_well_placed(self, run: Run) -> bool:
         assert isinstance(run.progress, ContestProgress)

@@ -1,12 +1,12 @@
 """The windows that every player shares: the 28-day loop and the dated ones. All in UTC."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
 from game.base.units import DAY, HOUR, Millis
 from game.content.content import Content
-from game.content.liveops.schedules import CYCLE_DAYS, WindowRow
+from game.content.liveops.schedules import CYCLE_DAYS, CalendarRow, WindowRow
 
 CYCLE = CYCLE_DAYS * DAY
 
@@ -37,15 +37,21 @@ def windows_between(
 ) -> Iterator[Window]:
     """Those that are open at some time from `start` until before `end`, the dated ones first."""
     for ordinal, dated in enumerate(content.liveops.calendar.get(activity, ())):
-        opens, closes = midnight_before(dated.first_day), midnight_before(dated.last_day) + DAY
-        if opens < end and start < closes:
-            yield Window(dated, opens, closes, ordinal)
+        for opens in _openings(dated, start, end):
+            if opens < end and start < opens + dated.length:
+                yield Window(dated, opens, opens + dated.length, ordinal)
     rows = content.liveops.loops.get(activity, ())
     for cycle in range(cycle_start(content, start) - CYCLE, end, CYCLE) if rows else ():
         for ordinal, row in enumerate(rows):
             opens = cycle + (row.day - 1) * DAY + row.hour * HOUR
             if opens < end and start < (closes := opens + row.hours * HOUR):
                 yield Window(row, opens, closes, ordinal)
+
+
+def _openings(row: CalendarRow, start: Millis, end: Millis) -> Iterable[Millis]:
+    """From the last before `start`."""
+    first, period = midnight_before(row.first_day), row.every_days * DAY
+    return range(max(first, start - (start - first) % period), end, period) if period else [first]
 
 
 def window_at(content: Content, activity: str, utc: Millis) -> Window | None:

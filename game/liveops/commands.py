@@ -4,21 +4,22 @@ from typing import Self
 
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
+from game.content.liveops.cards import StarChestRow
 from game.content.store import Placement
+from game.core.activities.pieces import open_album
 from game.core.activities.state import Run, Status
 from game.core.popups import unannounced
 from game.core.store.adverts import Viewing, plan_viewing
-from game.core.unlocks import lock_on
 from game.core.world import World
 from game.liveops.lifecycle import pay, retire_if_done, synchronise
 from game.liveops.live import AnyLive
-from game.liveops.roster import note_visit, roster
+from game.liveops.mechanics.cards.album import Album
+from game.liveops.mechanics.dice import Dice
+from game.liveops.roster import note_visit, roster, running, why_closed
 
 
 def _live(world: World, activity: str) -> Refusal | AnyLive:
-    row = world.content.liveops.activities[activity]
-    locked = lock_on(world, row.unlock) if row.enabled else None
-    return roster(world).lives.get(activity) or locked or Refusal(Reason.NOT_RUNNING)
+    return roster(world).lives.get(activity) or why_closed(world, activity)
 
 
 @record
@@ -63,6 +64,7 @@ class Claiming:
         note_visit(world)
         due = [prize for prize in live.run.unclaimed if self.prize in (None, prize.key)]
         pay(live, due if self.prize is None else due[:1], claimed=True, times=self.times)
+        live.note_claim()
         if not live.run.unclaimed:
             live.withdraw_popup()
         retire_if_done(live)
@@ -112,8 +114,11 @@ class Introduction:
     runs: list[Run]
 
     def apply(self, world: World) -> None:
-        for run in self.runs:
-            run.introduced = True
+        lives = [roster(world).lives[run.activity] for run in self.runs]
+        for live in lives:
+            live.introduce()
+        if any(live.deadline for live in lives):
+            synchronise(world)
 
 
 @record
@@ -138,3 +143,54 @@ class Visit:
 
     def apply(self, world: World) -> None:
         note_visit(world)
+
+
+@record
+class Rolling:
+    live: Dice
+    bet: int
+
+    def apply(self, world: World) -> None:
+        self.live.roll(self.bet)
+
+
+@record
+class Roll:
+    activity: str
+    bet: int | None = None
+    """None for the lowest."""
+
+    def check(self, world: World) -> Refusal | Rolling:
+        live = running(world, self.activity, Dice)
+        if isinstance(live, Refusal):
+            return live
+        bet = min(live.rules.bets) if self.bet is None else self.bet
+        return live.obstacle_to_rolling(bet) or Rolling(live, bet)
+
+
+@record
+class StarChestOpening:
+    live: Album
+    chest: StarChestRow
+
+    def apply(self, world: World) -> None:
+        self.live.open_chest(self.chest)
+
+
+@record
+class OpenStarChest:
+    chest: int
+
+    def check(self, world: World) -> Refusal | StarChestOpening:
+        index = world.content.liveops
+        live = running(world, open_album(world) or next(iter(index.albums), ""), Album)
+        if isinstance(live, Refusal):
+            return live
+        if (chest := index.star_chests.get(self.chest)) is None:
+            return Refusal(Reason.NO_SUCH_OFFER)
+        lacking = chest.stars - world.state.activities.stars
+        return (
+            Refusal(Reason.NOT_ENOUGH_STARS, lacking)
+            if lacking > 0
+            else StarChestOpening(live, chest)
+        )

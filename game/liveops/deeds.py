@@ -68,6 +68,10 @@ def _purchase(count: Deed, score: Deed) -> Callable[[World, Bought | BubbleBough
     return lambda world, event: {count: 1, score: _rate(world, event.piece, score)}
 
 
+def _unpacking(_: World, event: Unpacked) -> Deeds:
+    return {Deed.CHEST_TAPS: 1} if event.board == MAIN else {}
+
+
 def _payment(_: World, event: PurchaseChanged) -> Deeds:
     return {Deed.PURCHASES: 1} if event.step is Step.FULFILLED else {}
 
@@ -89,7 +93,7 @@ READINGS: dict[type[Event], Reading] = {
     Bought: Reading(_SHOPPING, _purchase(*_SHOPPING)),
     BubbleBought: Reading(_BUBBLING, _purchase(*_BUBBLING)),
     Built: Reading((Deed.BUILDS,), lambda _, event: {Deed.BUILDS: 1} if event.paid else {}),
-    Unpacked: Reading((Deed.CHEST_TAPS,), lambda _, event: {Deed.CHEST_TAPS: 1}),
+    Unpacked: Reading((Deed.CHEST_TAPS,), _unpacking),
     SmilesEarned: Reading((Deed.SMILES,), lambda _, event: {Deed.SMILES: event.smiles}),
     Redeemed: Reading((Deed.TOKENS,), lambda _, event: {Deed.TOKENS: event.points}),
     PurchaseChanged: Reading((Deed.PURCHASES,), _payment),

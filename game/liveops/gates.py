@@ -12,6 +12,7 @@ from game.core.story.route import builds_made
 from game.core.unlocks import is_unlocked
 from game.core.world import World
 from game.liveops.calendar import CYCLE, Window, next_opening, window_at, windows_between
+from game.liveops.pricing import in_segment
 
 LED_BY = "<"
 """In a follower's key, before its leader's."""
@@ -25,7 +26,8 @@ def admits(world: World, row: ActivityRow) -> bool:
 def edition_on_offer(world: World, row: ActivityRow) -> Edition | None:
     """One that has been played to its end is not offered again."""
     editions = editions_now(world, row) if admits(world, row) else ()
-    return next((one for one in editions if not has_finished(world, one.key)), None)
+    fresh = (one for one in editions if not has_finished(world, one.key))
+    return next((one for one in fresh if in_segment(world, row.segment, one.starts_at)), None)
 
 
 def has_finished(world: World, key: str) -> bool:

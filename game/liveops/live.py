@@ -43,6 +43,18 @@ class Mark(NamedTuple):
     """The order is the activity's own, and its host stands in for the guest."""
 
 
+class Ware(NamedTuple):
+    """Something that an activity has on sale."""
+
+    product: str
+    item: str
+    """The activity's own name for it, as two may share a product."""
+    rewards: Rewards
+    """Given at once."""
+    backlog: tuple[Rewards, ...] = ()
+    """The prizes that it would open."""
+
+
 def total_of(rewards: Iterable[Rewards]) -> Rewards:
     return dict(sum(map(Counter, rewards), Counter[str]()))
 
@@ -104,6 +116,29 @@ class Live(ABC, Generic[P]):
     def pays_for_a_visit(self) -> bool:
         return False
 
+    @property
+    def is_idle(self) -> bool:
+        """It has nothing to show for now, and so no icon."""
+        return False
+
+    @property
+    def salvage(self) -> Rewards:
+        """What its leftovers would turn into, if it ended now."""
+        return {}
+
+    def wares(self) -> list[Ware]:
+        return []
+
+    def sold(self, item: str) -> None:
+        pass
+
+    def introduce(self) -> None:
+        """The player has seen its popup or its screen."""
+        self.run.introduced = True
+
+    def note_claim(self) -> None:
+        pass
+
     def summary(self) -> dict[str, Any]:
         """For scripts."""
         return {}
@@ -125,8 +160,8 @@ class Live(ABC, Generic[P]):
         self.world.events.append(PointsScored(self.id, points))
         self.score(points)
 
-    @abstractmethod
-    def score(self, points: int) -> None: ...
+    def score(self, points: int) -> None:
+        pass
 
     def notice(self, event: Any) -> None:
         pass

@@ -1,8 +1,9 @@
 """The runs of the moment, each under its mechanic and indexed by the events that it answers."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
+from game.base.refusal import Reason, Refusal
 from game.base.units import Millis
 from game.content.liveops.activities import Deed, Mechanic
 from game.content.liveops.schedules import PermanentRow
@@ -10,20 +11,33 @@ from game.content.story_index import grouped
 from game.core.activities.state import Run, Status
 from game.core.event import Event
 from game.core.orders.state import Order
+from game.core.unlocks import lock_on
 from game.core.world import World
 from game.liveops.deeds import READINGS
 from game.liveops.gates import admits
 from game.liveops.live import AnyLive, Mark
+from game.liveops.mechanics.boards.boards import Boards
+from game.liveops.mechanics.boards.season import Season
+from game.liveops.mechanics.cards.album import Album
 from game.liveops.mechanics.contests.escape import Escape
 from game.liveops.mechanics.contests.race import Race
 from game.liveops.mechanics.contests.ranking import Ranking
+from game.liveops.mechanics.dice import Dice
+from game.liveops.mechanics.offers.endless import Endless
+from game.liveops.mechanics.offers.level_packs import LevelPacks
+from game.liveops.mechanics.offers.pack import OnePack
+from game.liveops.mechanics.offers.rotating import RotatingPacks
 from game.liveops.mechanics.orders.hoard import Hoard
 from game.liveops.mechanics.orders.ladder import Ladder
 from game.liveops.mechanics.orders.smiles import Smiles
+from game.liveops.mechanics.passes import Pass
 from game.liveops.mechanics.tasks import TaskList
 from game.liveops.mechanics.tracks.frenzy import Frenzy
+from game.liveops.mechanics.tracks.login import Login
 from game.liveops.mechanics.tracks.tokens import TokenTrack
 from game.liveops.mechanics.tracks.track import Track
+
+L = TypeVar("L", bound=AnyLive)
 
 MECHANICS: dict[Mechanic, type[AnyLive]] = {
     Mechanic.TRACK: Track,
@@ -36,6 +50,16 @@ MECHANICS: dict[Mechanic, type[AnyLive]] = {
     Mechanic.SMILES: Smiles,
     Mechanic.CHEST_ORDERS: Hoard,
     Mechanic.LADDER: Ladder,
+    Mechanic.LOGIN: Login,
+    Mechanic.PASS: Pass,
+    Mechanic.BOARDS: Boards,
+    Mechanic.SEASON: Season,
+    Mechanic.DICE: Dice,
+    Mechanic.ALBUM: Album,
+    Mechanic.PACK: OnePack,
+    Mechanic.LEVEL_PACKS: LevelPacks,
+    Mechanic.ROTATING_PACKS: RotatingPacks,
+    Mechanic.CHAIN: Endless,
 }
 
 HEARD = frozenset(READINGS).union(*(mechanic.watches for mechanic in MECHANICS.values()))
@@ -114,6 +138,20 @@ def entrances(world: World, *, at_home: bool) -> dict[int, list[AnyLive]]:
     def location(live: AnyLive) -> int:
         return live.row.home_location if at_home else live.row.board_location
 
-    shown = filter(location, roster(world).lives.values())
+    shown = (live for live in roster(world).lives.values() if location(live) and not live.is_idle)
     in_order = sorted(shown, key=lambda one: (location(one), -one.row.weight, one.id))
     return grouped(in_order, location)
+
+
+def running(world: World, activity: str, mechanic: type[L]) -> Refusal | L:
+    """For the commands that one mechanic has to itself."""
+    live = roster(world).lives.get(activity)
+    if isinstance(live, mechanic) and live.run.status is Status.RUNNING:
+        return live
+    return why_closed(world, activity)
+
+
+def why_closed(world: World, activity: str) -> Refusal:
+    row = world.content.liveops.activities.get(activity)
+    locked = lock_on(world, row.unlock) if row and row.enabled else None
+    return locked or Refusal(Reason.NOT_RUNNING)

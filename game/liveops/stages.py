@@ -1,10 +1,13 @@
 """Points that climb a row of stages, for any mechanic that has them."""
 
+from functools import cached_property
+from typing import Any, TypeVar
+
 from game.content.content import for_level
 from game.content.liveops.tracks import StageRow
-from game.core.activities.progress import Climb
+from game.core.activities.progress import Climb, DiceProgress, LoginProgress, TrackProgress
 from game.liveops.bundles import compose
-from game.liveops.live import AnyLive, Gauge, total_of
+from game.liveops.live import AnyLive, Gauge, Live, total_of
 
 
 def stage_key(row: StageRow) -> str:
@@ -12,8 +15,8 @@ def stage_key(row: StageRow) -> str:
 
 
 class Stages:
-    def __init__(self, live: AnyLive, climb: Climb) -> None:
-        self._live, self.climb = live, climb
+    def __init__(self, live: AnyLive, climb: Climb, *, ends_the_run: bool = True) -> None:
+        self._live, self.climb, self._ends_the_run = live, climb, ends_the_run
         rows = live.index.stages.get(live.id, [])
         band = for_level(rows, live.run.level)
         self.rows = [row for row in rows if band and row.from_level == band.from_level]
@@ -49,5 +52,38 @@ class Stages:
         live = self._live
         bundle = compose(live.world, row.pool, row.budget) if row.pool and row.budget else {}
         live.award(stage_key(row), total_of((row.rewards, bundle)))
-        if self.climb.reached == len(self.rows):
+        if self.climb.reached == len(self.rows) and self._ends_the_run:
             live.award_grand_prize()
+
+
+C = TypeVar("C", bound=TrackProgress | LoginProgress | DiceProgress)
+
+
+class Climber(Live[C]):
+    """A mechanic whose prizes are its stages."""
+
+    @cached_property
+    def stages(self) -> Stages:
+        return Stages(self, self.progress.climb)
+
+    @property
+    def gauge(self) -> Gauge | None:
+        return self.stages.gauge
+
+    @property
+    def complete(self) -> bool:
+        return self.stages.next is None
+
+    @property
+    def completion(self) -> Gauge:
+        stages = len(self.stages.rows)
+        return Gauge(min(self.progress.climb.reached, stages), stages)
+
+    def summary(self) -> dict[str, Any]:
+        return {"points": self.stages.total, "stage": self.progress.climb.reached}
+
+    def score(self, points: int) -> None:
+        self.stages.add(points)
+
+    def settle_in(self) -> None:
+        self.stages.add(0)  # A stage may have become cheaper.

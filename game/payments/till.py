@@ -9,9 +9,10 @@ from typing import Generic, TypeVar
 from game.base.refusal import Reason, Refusal
 from game.core.command import AnyCommand
 from game.core.event import Event
-from game.core.store.purchasing import Callback, CreatePurchase, OpenCheckout
+from game.core.store.purchasing import Callback, OpenCheckout
 from game.core.store.state import Answer, Step, Store
 from game.engine.game import Outcome
+from game.liveops.sales import CreatePurchase
 from game.payments.provider import Provider
 from game.payments.sandbox import Choice, SandboxProvider
 from game.persistence.store import SaveFailedError
@@ -29,8 +30,8 @@ class Till(Generic[ProviderT]):
     def _store(self) -> Store:
         return self._session.game.state.store
 
-    def begin(self, product: str) -> Outcome:
-        created = self._session.run(CreatePurchase(product))
+    def begin(self, product: str, item: str | None = None) -> Outcome:
+        created = self._session.run(CreatePurchase(product, item))
         return created if isinstance(created, Refusal) else created + self.resume()
 
     def resume(self) -> list[Event]:

@@ -9,6 +9,7 @@ from game.engine.game import Game
 from game.liveops.calendar import CYCLE, cycle_start, timetable
 from game.liveops.live import AnyLive, total_of
 from game.liveops.roster import roster
+from game.liveops.sales import on_offer
 
 
 def activities_view(game: Game) -> dict[str, Any]:
@@ -44,7 +45,18 @@ def store_view(game: Game) -> dict[str, Any]:
         for one in game.state.store.purchases
     ]
     left = {placement.value: adverts_left(game.world, placement) for placement in Placement}
-    return {"purchases": purchases, "adverts_left": left}
+    on_sale = [
+        {
+            "product": one.product.id,
+            "cents": one.product.cents,
+            "rewards": one.rewards,
+            "activity": one.seller.activity,
+            "ware": one.seller.item,
+        }
+        for one in on_offer(game.world)
+        if one.seller
+    ]
+    return {"purchases": purchases, "adverts_left": left, "on_sale": on_sale}
 
 
 def calendar_view(game: Game) -> list[dict[str, Any]]:

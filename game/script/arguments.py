@@ -15,6 +15,7 @@ from game.content.features import Switches
 from game.content.fields import LARGEST_NUMBER
 from game.content.liveops.contests import Difficulty
 from game.content.liveops.schedules import CYCLE_DAYS
+from game.core.activities.state import side_board_id
 from game.engine.game import Game
 from game.liveops.calendar import midnight_before
 from game.payments.sandbox import Choice
@@ -49,6 +50,23 @@ def _cell(game: Game, word: str) -> Cell:
     if word.lower() not in grid:
         raise InputError(f"{word} is not a cell; the board runs from a1 to {grid.cells[-1]}")
     return word.lower()
+
+
+def _spot(word: str) -> Cell:
+    """The rules refuse one that is not on the board in question."""
+    if not re.fullmatch(r"[a-z][1-9][0-9]?", word.lower()):
+        raise InputError(f"{word} is not a cell, such as c4")
+    return word.lower()
+
+
+def _side_boards(game: Game) -> list[str]:
+    return [side_board_id(row.activity, row.board) for row in game.content.tables.side_boards]
+
+
+def _side_board(game: Game, word: str) -> str:
+    """An activity's name stands for its first board."""
+    is_an_event = word in game.content.liveops.side_boards
+    return _known(side_board_id(word, 1) if is_an_event else word, _side_boards(game), "board")
 
 
 def _known(word: str, ids: Collection[str], noun: str) -> str:
@@ -99,6 +117,7 @@ CHOICES = {
     "LOOK": OneOf("look", lambda game: game.content.looks),
     "ACTIVITY": OneOf("activity", lambda game: game.content.liveops.activities),
     "PRODUCT": OneOf("product", lambda game: game.content.catalogue),
+    "BOARD": OneOf("board", _side_boards),
     "PRESET": OneOf("preset", lambda _: [NEW_GAME, *preset_names()]),
     "DIFFICULTY": OneOf("difficulty", lambda _: _DIFFICULTIES, _DIFFICULTIES.get),
     "ANSWER": OneOf("answer", lambda _: list(Choice), Choice),
@@ -111,6 +130,9 @@ CHOICES = {
 READERS: dict[str, Callable[[Game, str], Any]] = {
     **CHOICES,
     "CELL": _cell,
+    "BOARD": _side_board,
+    "SPOT": lambda _, word: _spot(word),
+    "WARE": lambda _, word: word,
     "NAME": lambda _, word: word.strip('"'),
     "TEXT": lambda _, word: word,
     "ORDER": lambda _, word: _number(word, 0),

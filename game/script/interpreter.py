@@ -45,7 +45,7 @@ class Interpreter:
             **self._waiting.verbs,
             **GoingBack(session, self.timeline, snapshots).verbs,
             "bot": OwnVerb("N [spender]", "let the bot play N commands and wait", self.play),
-            "checkout": OwnVerb("PRODUCT", "start a purchase, left pending", self._checkout),
+            "checkout": OwnVerb("PRODUCT [WARE]", "start a purchase, left pending", self._checkout),
             "pay": OwnVerb("ANSWER", f"answer the latest checkout: {answers}", self._pay),
             "mail": OwnVerb("", "fetch what has been dropped into the inbox folder", self._mail),
             **looking_verbs(session),
@@ -110,8 +110,8 @@ class Interpreter:
         hint = "" if reason in set(Reason) else suggestion(reason, Reason)
         return verdict(f"expected a refusal for {reason}, but the line before was {found}{hint}")
 
-    def _checkout(self, product: str) -> Reply:
-        return reply_to(SandboxTill(self.session).begin(product))
+    def _checkout(self, product: str, item: str | None = None) -> Reply:
+        return reply_to(SandboxTill(self.session).begin(product, item))
 
     def _pay(self, choice: Choice) -> Reply:
         return reply_to(SandboxTill(self.session).answer(choice))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.base.errors import InputError
+from game.base.grid import Cell
 from game.content.economy import CURRENCIES, MAX_PIECES_IN_A_REWARD
 from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move
@@ -29,11 +30,12 @@ from game.core.production.boost import SetBoost
 from game.core.shop.buying import BuyOffer
 from game.core.shop.stocking import RefreshShop
 from game.core.store.adverts import WatchForBubble, WatchForRecharge
-from game.core.store.purchasing import BuyProduct
 from game.core.story.building import Begin, Build, Finish
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, SortWarehouse, Store
-from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
+from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
+from game.liveops.commands import Claim, Introduce, Join, OpenStarChest, Roll, Visit, WatchAndClaim
+from game.liveops.sales import BuyProduct
 
 
 class Verb(NamedTuple):
@@ -46,6 +48,10 @@ def _give(item: str, amount: int) -> Give:
     if item not in CURRENCIES and not 0 <= amount <= MAX_PIECES_IN_A_REWARD:
         raise InputError(f"give takes from 0 to {MAX_PIECES_IN_A_REWARD} of a piece, not {amount}")
     return Give(item, amount)
+
+
+def _side_move(board: str, source: Cell, target: Cell) -> Move:
+    return Move(source, target, board)
 
 
 VERBS = {
@@ -65,7 +71,9 @@ VERBS = {
     "buy energy": Verb("", "buy energy with gems", BuyEnergy),
     "buy bubble": Verb("CELL", "buy the piece in a bubble", BuyBubble),
     "buy shop": Verb("N", "buy one of a shop offer: slots first, then daily deals", BuyOffer),
-    "buy product": Verb("PRODUCT", "buy it in the sandbox store, paid successfully", BuyProduct),
+    "buy product": Verb(
+        "PRODUCT [WARE]", "buy it in the sandbox store, paid successfully", BuyProduct
+    ),
     "watch recharge": Verb("CELL", "watch an advert to end a generator's rest", WatchForRecharge),
     "watch bubble": Verb("CELL", "watch an advert for the piece in a cheap bubble", WatchForBubble),
     "watch claim": Verb("ACTIVITY", "watch an advert to claim a prize multiplied", WatchAndClaim),
@@ -84,6 +92,16 @@ VERBS = {
     "claim": Verb("ACTIVITY", "claim all that is due", Claim),
     "seen": Verb("[ACTIVITY]", "close the start popup of that activity, or of all", Introduce),
     "visit": Verb("", "count today as a day of play", Visit),
+    "side place": Verb(
+        "BOARD [N]", "place an event's oldest waiting piece, or the Nth", PlacePiece
+    ),
+    "side move": Verb("BOARD SPOT SPOT", "move, on an event's board", _side_move),
+    "side tap": Verb("BOARD SPOT", "tap, on an event's board", lambda board, at: Tap(at, board)),
+    "side sell": Verb("BOARD SPOT", "sell, on an event's board", lambda board, at: Sell(at, board)),
+    "side send": Verb("BOARD SPOT N", "send a piece through the portal to board N", Transfer),
+    "scene": Verb("ACTIVITY", "see a story season's next scene", SeeScene),
+    "roll": Verb("ACTIVITY [N]", "roll the die at that bet, or at the lowest", Roll),
+    "stars": Verb("N", "open that star chest of the album", OpenStarChest),
     "guide next": Verb("", "end the guide's present step", Acknowledge),
     "guide skip": Verb("", "end the guide for good", SkipGuide),
     "name": Verb("TEXT", "change the player's name", Rename),

@@ -98,6 +98,11 @@ def state_view(game: Game) -> dict[str, Any]:
         "values": {str(value.value): state_value(world, value) for value in StateValue},
         "cycle_day": cycle_day(game.content, state.utc),
         "activities": activities_view(game),
+        "side_boards": {
+            board.id: _board_view(game, board)
+            for _, progress in state.activities.with_boards()
+            for board in progress.boards
+        },
         "store": store_view(game),
         "digest": digest(state),
     }

@@ -95,7 +95,7 @@ def pictures_of_tables(content: Content) -> Iterator[tuple[Row, str, str]]:
     yield from ((row, "picture", row.picture) for row in tables.unlocks if row.picture)
     yield from ((row, "act", map_picture(row.act)) for row in tables.chapters)
     yield from ((row, "id", look_picture(row.id)) for row in tables.looks)
-    yield from ((row, "id", product_picture(row.id)) for row in tables.products)
+    yield from ((row, "id", product_picture(row.look)) for row in tables.products)
     yield from ((row, "id", poster_picture(row.id)) for row in tables.posters)
     for theme in tables.themes:
         yield from ((theme, "art", theme_picture(theme, part)) for part in ("scene", "icon"))

@@ -31,7 +31,6 @@ from game.core.production.boost import SetBoost
 from game.core.shop.buying import BuyOffer
 from game.core.shop.stocking import RefreshShop
 from game.core.store.adverts import WatchForBubble, WatchForRecharge
-from game.core.store.purchasing import BuyProduct
 from game.core.story.building import Begin, Build, Finish
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, SortWarehouse, Store
@@ -40,6 +39,7 @@ from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.lab.bot import next_command
 from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
+from game.liveops.sales import BuyProduct
 from game.persistence.presets import load_preset
 from game.script.verbs import VERBS
 from tests.support import content, fresh, reloaded, tuned, with_rows

@@ -7,12 +7,12 @@ import pytest
 from game.base.units import DAY, MINUTE
 from game.core.cheats import Give
 from game.core.economy.buying_energy import BuyEnergy
-from game.core.store.purchasing import BuyProduct
 from game.core.story.building import Build
 from game.liveops.commands import Claim, Visit
 from game.liveops.events import (
     PrizesPaid,
 )
+from game.liveops.sales import BuyProduct
 from tests.liveops.support import (
     during,
     earn_coins,

@@ -2,6 +2,7 @@
 
 from game.content.checks.activities import check_activities
 from game.content.checks.board import check_board
+from game.content.checks.cards import check_cards
 from game.content.checks.economy import check_economy
 from game.content.checks.flows import check_flows, check_looks, check_unlocks
 from game.content.checks.lab import check_personas
@@ -11,7 +12,9 @@ from game.content.checks.orders import check_orders
 from game.content.checks.pieces import check_pieces
 from game.content.checks.production import check_production
 from game.content.checks.report import Report
+from game.content.checks.sales import check_sales
 from game.content.checks.scenery import check_scenery
+from game.content.checks.side_boards import check_side_boards
 from game.content.checks.story import check_story
 from game.content.content import Content
 from game.content.problems import Problem
@@ -33,6 +36,9 @@ def cross_check(content: Content) -> list[Problem]:
         check_board,
         check_activities,
         check_mechanics,
+        check_side_boards,
+        check_cards,
+        check_sales,
         check_personas,
     ):
         check(content, report)

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from game.base.units import DAY
 from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.liveops.activities import ActivityRow, Mechanic
@@ -43,6 +44,8 @@ def _check_windows(content: Content, report: Report) -> None:
     for dated in tables.calendar:
         if dated.last_day < dated.first_day:
             report.add(dated, "last_day", "is before first_day")
+        if 0 < dated.every_days * DAY < dated.length:
+            report.add(dated, "every_days", "is fewer than the window lasts")
     for permanent in tables.permanent:
         _check_rounds(report, permanent)
 

@@ -3,7 +3,7 @@
 from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.features import Feature, Switches
-from game.content.flows import UNQUEUED, Flow, GuideStepRow, PopupKind, Task
+from game.content.flows import ANNOUNCEMENTS, UNQUEUED, Flow, GuideStepRow, PopupKind, Task
 from game.content.liveops.activities import ActivityRow
 from game.content.orders import TrayRow
 from game.content.player import LookKind
@@ -16,7 +16,9 @@ _OFF_THE_STORY_PAGE = (
     PopupKind.INBOX,
     PopupKind.EVENT_PAYOUT,
     PopupKind.EVENT_RESULT,
-    PopupKind.EVENT_START,
+    PopupKind.LAST_CHANCE,
+    PopupKind.CARDS,
+    *ANNOUNCEMENTS,
 )
 
 

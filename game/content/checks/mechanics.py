@@ -1,9 +1,11 @@
 """Each activity has the rows that its mechanic reads, and each such row has its activity."""
 
+from itertools import chain
+
 from game.base.units import DAY, ceil_div
 from game.content.checks.report import Report
 from game.content.content import Content
-from game.content.liveops.activities import Deed, Mechanic
+from game.content.liveops.activities import OFFERS, Deed, Mechanic
 from game.content.liveops.contests import MOST_RACERS, MOST_RANKED, NamePart
 from game.content.liveops.tracks import StageRow, TaskGroupRow
 from game.content.story_index import grouped
@@ -20,17 +22,36 @@ _NEEDS = {
     Mechanic.SMILES: ("smiles",),
     Mechanic.CHEST_ORDERS: ("hoards", "hoard_orders"),
     Mechanic.LADDER: ("ladders", "rungs"),
+    Mechanic.LOGIN: ("stages",),
+    Mechanic.PASS: ("pass_stages",),
+    Mechanic.BOARDS: ("side_boards", "side_pieces"),
+    Mechanic.SEASON: ("side_boards", "side_pieces", "stages", "tokens"),
+    Mechanic.DICE: ("dice", "tiles", "stages"),
+    Mechanic.ALBUM: ("albums", "card_sets", "cards"),
+    Mechanic.PACK: ("offers", "packs"),
+    Mechanic.LEVEL_PACKS: ("offers", "packs", "level_packs"),
+    Mechanic.ROTATING_PACKS: ("offers", "packs"),
+    Mechanic.CHAIN: ("links",),
 }
-_MAY_HAVE = {(Mechanic.TASKS, "stages")}
-_WITH_NO_SOURCES = (Mechanic.TASKS, Mechanic.SMILES, Mechanic.CHEST_ORDERS, Mechanic.LADDER)
-_WITH_NO_END = (Mechanic.RANKING, Mechanic.SMILES, Mechanic.CHEST_ORDERS)
+_MAY_HAVE = {
+    Mechanic.TASKS: ("stages",),
+    Mechanic.PASS: ("pass_tasks", "pass_tiers", "offers"),
+    Mechanic.BOARDS: ("side_cells",),
+    Mechanic.SEASON: ("side_cells", "trophies", "pass_stages", "pass_tiers", "links"),
+}
+_WITH_NO_SOURCES = (
+    *(Mechanic.TASKS, Mechanic.SMILES, Mechanic.CHEST_ORDERS, Mechanic.LADDER),
+    *(Mechanic.LOGIN, Mechanic.ALBUM, *OFFERS),
+)
+_WITH_NO_END = (Mechanic.RANKING, Mechanic.SMILES, Mechanic.CHEST_ORDERS, Mechanic.PASS, *OFFERS)
 
 
 def check_mechanics(content: Content, report: Report) -> None:
-    for table in dict.fromkeys(table for needs in _NEEDS.values() for table in needs):
+    for table in dict.fromkeys(chain(*_NEEDS.values(), *_MAY_HAVE.values())):
         _check_owners(content, report, table)
     for row in content.tables.activities:
-        if bool(row.sources) == (row.mechanic in _WITH_NO_SOURCES):
+        needs_sources = row.mechanic not in _WITH_NO_SOURCES
+        if bool(row.sources) != needs_sources and row.mechanic is not Mechanic.PASS:
             verb = "takes none" if row.sources else "needs at least one"
             report.add(row, "sources", f"the mechanic {row.mechanic} {verb}")
         if row.mechanic is Mechanic.TOKEN_TRACK and Deed.TOKENS in row.sources:
@@ -41,6 +62,8 @@ def check_mechanics(content: Content, report: Report) -> None:
             report.add(row, "grand_prize", f"the mechanic {row.mechanic} has nothing to finish")
     _check_stages(content, report)
     _check_tokens(content, report)
+    for game in content.tables.dice:
+        report.require_numbered(content.liveops.tiles.get(game.id, []), "tile")
     _check_tasks(content, report)
     _check_rivals(content, report)
     _check_rounds(content, report)
@@ -55,7 +78,7 @@ def _check_owners(content: Content, report: Report, table: str) -> None:
     for owner, (row, *_) in owned.items():
         report.require_field(row, field, activities, "activity")
         mechanic = activities[owner].mechanic if owner in activities else None
-        if mechanic and table not in _NEEDS[mechanic] and (mechanic, table) not in _MAY_HAVE:
+        if mechanic and table not in (*_NEEDS[mechanic], *_MAY_HAVE.get(mechanic, ())):
             report.add(row, field, f"{owner} has the mechanic {mechanic}, which does not read this")
     for activity in activities.values():
         rows = [row for row in owned.get(activity.id, ()) if getattr(row, "enabled", True)]
@@ -92,6 +115,8 @@ def _check_stage(content: Content, report: Report, row: StageRow) -> None:
 def _check_tokens(content: Content, report: Report) -> None:
     tokens = content.liveops.tokens
     for row in tokens.values():
+        if not row.tickets and row.activity in content.liveops.token_tracks:
+            report.add(row, "tickets", "must be above zero on a token track")
         higher = content.merges_into.get(row.id)
         if higher and (higher not in tokens or tokens[higher].activity != row.activity):
             report.add(row, "id", f"merges into {higher}, which needs a row of the same activity")

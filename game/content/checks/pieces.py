@@ -34,6 +34,7 @@ def _check_uses(content: Content, report: Report) -> None:
         ("card pack", content.card_packs),
         ("tool", content.tools),
         ("token", content.liveops.tokens),
+        ("tool to send home", content.liveops.exports),
     ):
         for piece, row in rows.items():
             report.require_pieces(row, "id")

@@ -24,6 +24,24 @@ class Mechanic(StrEnum):
     SMILES = auto()
     CHEST_ORDERS = auto()
     LADDER = auto()
+    LOGIN = auto()
+    PASS = auto()
+    BOARDS = auto()
+    SEASON = auto()
+    DICE = auto()
+    ALBUM = auto()
+    PACK = auto()
+    LEVEL_PACKS = auto()
+    ROTATING_PACKS = auto()
+    CHAIN = auto()
+
+
+OFFERS = (Mechanic.PACK, Mechanic.LEVEL_PACKS, Mechanic.ROTATING_PACKS, Mechanic.CHAIN)
+
+
+class Segment(StrEnum):
+    EVERYONE = auto()
+    SILENCE = auto()
 
 
 class Deed(StrEnum):
@@ -59,7 +77,7 @@ class Deed(StrEnum):
 
 
 class LiveOpsSettings(Row):
-    """The start of the activities' cycle, and how far ahead their art is made ready."""
+    """The start of the activities' cycle, and how far they look ahead and back."""
 
     anchor: Day
     """Day 1 of some 28-day cycle of the loop schedule."""
@@ -67,6 +85,8 @@ class LiveOpsSettings(Row):
     """The art of an activity is rendered once it could open within this many seconds."""
     ahead_from_level: Positive
     """The player level from which art is rendered ahead."""
+    recent_days: Positive
+    """The days for which a payment counts in the average price, and against the segment silence."""
 
 
 class LevelEtaRow(Row):
@@ -89,6 +109,8 @@ class ActivityRow(Row):
     """Off, it never opens."""
     unlock: Annotated[Id, Word]
     """The row of the table of unlocks that gives its player level."""
+    segment: Annotated[Segment, Word] = Segment.EVERYONE
+    """Who gets it. silence is the players with no recent payment."""
     sources: Annotated[tuple[Annotated[Deed, Word], ...], Listed] = ()
     """The deeds that score its points."""
     follows: Ids = ()

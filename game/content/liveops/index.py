@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Protocol, TypeVar
 
+from game.content.economy import Rewards
 from game.content.liveops.activities import Deed, TicketRow
 from game.content.liveops.schedules import IGNORED, WindowRow
 from game.content.story_index import grouped
@@ -64,3 +65,42 @@ class LiveOpsIndex:
         self.ladders = {row.id: row for row in tables.ladders}
         self.rungs = _by_activity(tables.rungs, "rung")
         self.pools = {row.id: row for row in tables.pools}
+
+        self.side_boards = _by_activity(tables.side_boards, "board")
+        self.side_cells = grouped(tables.side_cells, lambda row: (row.activity, row.board))
+        self.side_pieces = _by_activity(tables.side_pieces)
+        self.exports = {row.id: row for row in tables.exports}
+        self.trophies = _by_activity(tables.trophies)
+        self.scenes = grouped(sorted(tables.scenes, key=attrgetter("scene")), attrgetter("theme"))
+        self._pieces = {row.id for row in tables.pieces}
+        board_themes = {row.theme for row in rows if row.activity in self.side_boards}
+        self.theme_of_piece = {
+            piece: theme
+            for theme in sorted(board_themes)
+            for piece in self._pieces
+            if piece.startswith(theme)
+        }
+        """For the pieces that one theme has to itself."""
+
+        self.dice = {row.id: row for row in tables.dice}
+        self.tiles = _by_activity(tables.tiles, "tile")
+        self.albums = {row.id: row for row in tables.albums}
+        self.seasons = {row.id: row for row in tables.seasons}
+        self.card_sets = _by_activity(tables.card_sets, "set")
+        self.cards = _by_activity(sorted(tables.cards, key=attrgetter("card")), "set")
+        self.star_chests = {row.chest: row for row in tables.star_chests}
+
+        self.pass_stages = _by_activity(tables.pass_stages, "stage")
+        self.pass_tasks = _by_activity(tables.pass_tasks)
+        self.pass_tiers = _by_activity(tables.pass_tiers)
+        self.offers = {row.id: row for row in tables.offers}
+        self.packs = _by_activity(tables.packs)
+        self.level_packs = _by_activity(tables.level_packs, "from_level")
+        self.links = _by_activity(tables.links, "cell")
+
+    def piece_for(self, theme: str, role: str) -> str:
+        """The theme's own, if it has one."""
+        return theme + role if theme + role in self._pieces else role
+
+    def dressed(self, theme: str, rewards: Rewards) -> Rewards:
+        return {self.piece_for(theme, item): amount for item, amount in rewards.items()}

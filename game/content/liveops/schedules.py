@@ -52,6 +52,8 @@ class CalendarRow(WindowRow):
     """It opens at the start of this day, in UTC."""
     last_day: Day
     """It ends at the midnight after this day, in UTC."""
+    every_days: Whole = 0
+    """It opens again each time that this many days have passed. With zero, it comes once."""
 
     @property
     def length(self) -> Millis:

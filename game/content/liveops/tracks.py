@@ -44,14 +44,14 @@ class TokenTrackRow(Row):
 
 
 class TokenRow(Row):
-    """The tokens of each token track."""
+    """The tokens of each token track, and the experience pieces of each story season."""
 
     id: Id
     """The piece that is the token."""
     activity: Id
-    """The token track that it belongs to."""
-    tickets: Positive
-    """What it costs, in the points that the activity's sources score."""
+    """The activity that it belongs to."""
+    tickets: Whole = 0
+    """What it costs on a token track, in the points that the activity's sources score."""
     points: Positive
     """The points that tapping it adds to the track."""
 

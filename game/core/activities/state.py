@@ -1,10 +1,11 @@
+from collections.abc import Iterator
 from dataclasses import field
 from enum import StrEnum, auto
 
 from game.base.record import mutable, record
 from game.base.units import Count, Millis
 from game.content.liveops.activities import Mechanic
-from game.core.activities.progress import Progress
+from game.core.activities.progress import BoardsProgress, Progress
 
 
 class Status(StrEnum):
@@ -71,6 +72,16 @@ class Run:
 
 
 @mutable
+class LastChance:
+    """A tier of a pass that has ended, with all that it would have given."""
+
+    theme: str
+    product: str
+    rewards: dict[str, Count]
+    until: Millis
+
+
+@mutable
 class Activities:
     runs: dict[str, Run] = field(default_factory=dict)
     finished: dict[str, Millis | None] = field(default_factory=dict)
@@ -79,7 +90,19 @@ class Activities:
     """By permanent activity, when its first round began or its next one may."""
     energy_spent: dict[str, Count] = field(default_factory=dict)
     """By permanent activity, towards its next round."""
+    last_chances: dict[str, LastChance] = field(default_factory=dict)
+    stars: Count = 0
+    """From duplicate cards. They outlast a season."""
 
     def __post_init__(self) -> None:
         if any(name != run.activity for name, run in self.runs.items()):
             raise ValueError("a run's activity differs from its key")
+
+    def with_boards(self) -> Iterator[tuple[Run, BoardsProgress]]:
+        for run in self.runs.values():
+            if isinstance(run.progress, BoardsProgress) and run.status is Status.RUNNING:
+                yield run, run.progress
+
+
+def side_board_id(activity: str, number: int) -> str:
+    return f"{activity}/{number}"

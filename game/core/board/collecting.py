@@ -7,7 +7,7 @@ from game.base.record import record
 from game.content.content import Content
 from game.content.economy import Currency
 from game.core.board.events import Collected
-from game.core.board.state import Board
+from game.core.board.state import MAIN, Board
 from game.core.economy.events import Cause
 from game.core.economy.wallet import earn
 from game.core.world import World
@@ -34,4 +34,4 @@ class Collection:
     def apply(self, world: World) -> None:
         piece = self.board.pieces.pop(self.cell)
         world.emit(Collected(self.board.id, self.cell, piece.id, *self.worth))
-        earn(world, *self.worth, Cause.COLLECT)
+        earn(world, *self.worth, Cause.COLLECT if self.board.id == MAIN else Cause.SIDE_BOARD)

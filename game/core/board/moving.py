@@ -42,7 +42,7 @@ class Move:
     board: str = MAIN
 
     def check(self, world: World) -> Refusal | Merge | ToolUse | Swap:
-        board = world.state.boards.get(self.board)
+        board = world.board(self.board)
         if board is None:
             return Refusal(Reason.NO_SUCH_BOARD)
         piece = uncovered_piece(board, self.source)

@@ -48,7 +48,9 @@ class Sell:
     board: str = MAIN
 
     def check(self, world: World) -> Refusal | Selling:
-        content, board = world.content, world.state.boards[self.board]
+        content, board = world.content, world.board(self.board)
+        if board is None:
+            return Refusal(Reason.NO_SUCH_BOARD)
         piece = free_piece(board, self.cell)
         if isinstance(piece, Refusal):
             return piece
@@ -86,7 +88,7 @@ def _caution(world: World, piece: Piece) -> Caution | None:
         return Caution.ORDERED
     if settings.confirm_hard and is_hard(world, piece.id):
         return Caution.HARD
-    usable = (content.tools, content.card_packs, content.liveops.tokens)
+    usable = (content.tools, content.card_packs, content.liveops.tokens, content.liveops.exports)
     unused = piece.chest or any(piece.id in kind for kind in usable)
     return Caution.UNUSED if unused else None
 
@@ -99,12 +101,13 @@ def is_hard(world: World, piece: str) -> bool:
 @record
 class Refund:
     sale: Sale
+    board: Board
     cell: Cell
 
     def apply(self, world: World) -> None:
         # A sale is forgotten at the next command, so its coins are unspent.
         sold = self.sale.sold
-        world.state.boards[sold.board].pieces[self.cell] = sold.piece
+        self.board.pieces[self.cell] = sold.piece
         spend(world, Currency.COIN, self.sale.coins, Cause.UNDO)
         world.emit(SaleUndone(sold.board, self.cell, sold.piece.id))
 
@@ -113,9 +116,10 @@ class Refund:
 class Undo:
     def check(self, world: World) -> Refusal | Refund:
         sale = world.state.last_sale
-        if sale is None:
+        board = world.board(sale.sold.board) if sale else None
+        if sale is None or board is None:
             return Refusal(Reason.NOTHING_TO_UNDO)
         # A flower may have grown in its cell since.
-        board, home = world.state.boards[sale.sold.board], sale.sold.cell
+        home = sale.sold.cell
         cell = board.nearest_empty(home) if home in board.pieces else home
-        return Refund(sale, cell) if cell else Refusal(Reason.BOARD_FULL)
+        return Refund(sale, board, cell) if cell else Refusal(Reason.BOARD_FULL)

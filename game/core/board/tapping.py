@@ -3,6 +3,7 @@
 from game.base.grid import Cell
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
+from game.core.activities.pieces import Export, Unsealing, open_album
 from game.core.activities.tokens import plan_redemption
 from game.core.board.access import free_piece
 from game.core.board.collecting import Collection, worth_of
@@ -20,7 +21,9 @@ class Tap:
     board: str = MAIN
 
     def check(self, world: World) -> Refusal | Plan:
-        content, board = world.content, world.state.boards[self.board]
+        content, board = world.content, world.board(self.board)
+        if board is None:
+            return Refusal(Reason.NO_SUCH_BOARD)
         piece = free_piece(board, self.cell)
         if isinstance(piece, Refusal):
             return piece
@@ -30,6 +33,10 @@ class Tap:
             return Offering(board, self.cell, piece.chest)
         if piece.chest:
             return plan_opening(world, board, self.cell, piece.chest)
+        if piece.id in content.card_packs and (album := open_album(world)):
+            return Unsealing(board, self.cell, album)
+        if export := content.liveops.exports.get(piece.id):
+            return Export(board, self.cell, export.becomes)
         if worth := worth_of(content, piece.id):
             return Collection(board, self.cell, worth)
         if token := content.liveops.tokens.get(piece.id):

@@ -26,6 +26,7 @@ class Cause(StrEnum):
     WELCOME = auto()
     MAIL = auto()
     ACTIVITY = auto()
+    SIDE_BOARD = auto()
     STORE = auto()
     CHEAT = auto()
 
@@ -41,6 +42,14 @@ class CurrencyChanged(Event):
 class GiftQueued(Event):
     piece: str
     cause: Cause
+
+
+@record
+class PieceQueued(Event):
+    """It waits beside an event's board."""
+
+    activity: str
+    piece: str
 
 
 @record

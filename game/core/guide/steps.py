@@ -6,7 +6,7 @@ from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.flows import GuideStepRow, Task
 from game.core.board.events import Merged
-from game.core.board.state import MINIGAME
+from game.core.board.state import MAIN, MINIGAME
 from game.core.command import AnyCommand
 from game.core.event import Event
 from game.core.guide.targets import MOVES, bubble_cell
@@ -93,7 +93,8 @@ def note_task(task: Task, world: World, _event: Event) -> None:
 
 
 def note_merge(world: World, event: Merged) -> None:
-    note_task(Task.MINIGAME if event.board == MINIGAME else Task.MERGE, world, event)
+    if event.board in (MAIN, MINIGAME):
+        note_task(Task.MINIGAME if event.board == MINIGAME else Task.MERGE, world, event)
 
 
 def retire_steps_below(world: World, level: int) -> None:

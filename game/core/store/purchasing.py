@@ -3,15 +3,14 @@
 Being paid and being fulfilled are one command, so no save can fall between them.
 """
 
-from typing import Self
-
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
+from game.content.economy import Rewards
+from game.content.store import ProductRow
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.event import Event
-from game.core.store.state import Answer, Purchase, Step
-from game.core.unlocks import lock_on
+from game.core.store.state import Answer, Payment, Purchase, Seller, Step
 from game.core.world import World
 
 PURCHASES_KEPT = 100
@@ -38,24 +37,20 @@ def _move(world: World, purchase: Purchase, step: Step) -> None:
 
 
 @record
-class CreatePurchase:
-    """It cancels one that is still open."""
+class Creation:
+    """It cancels a purchase that is still open."""
 
-    product: str
-
-    def check(self, world: World) -> Refusal | Self:
-        row = world.content.catalogue[self.product]
-        if row.unlock and (locked := lock_on(world, row.unlock)):
-            return locked
-        sold_out = 0 < row.limit <= world.state.store.bought.get(row.id, 0)
-        return Refusal(Reason.SOLD_OUT) if sold_out else self
+    product: ProductRow
+    rewards: Rewards
+    seller: Seller | None = None
 
     def apply(self, world: World) -> None:
-        store, row = world.state.store, world.content.catalogue[self.product]
+        store, row = world.state.store, self.product
         if abandoned := store.open_purchase:
             Settlement(abandoned, Answer.CANCEL).apply(world)
         number = store.purchases[-1].number + 1 if store.purchases else 1
-        purchase = Purchase(number, row.id, row.cents, dict(row.rewards), world.state.now, [])
+        purchase = Purchase(number, row.id, row.cents, dict(self.rewards), world.state.now, [])
+        purchase.seller = self.seller
         store.purchases = [*store.purchases[1 - PURCHASES_KEPT :], purchase]
         _move(world, purchase, Step.CREATED)
 
@@ -87,7 +82,7 @@ class Settlement:
     answer: Answer
 
     def apply(self, world: World) -> None:
-        purchase, bought = self.purchase, world.state.store.bought
+        purchase, store = self.purchase, world.state.store
         if not purchase.is_open:
             purchase.ignored_callbacks += 1
             world.emit(CallbackIgnored(purchase.number, self.answer))
@@ -98,7 +93,9 @@ class Settlement:
             return
         _move(world, purchase, Step.PAID)
         grant(world, purchase.rewards, Cause.STORE)
-        bought[purchase.product] = bought.get(purchase.product, 0) + 1
+        store.bought[purchase.product] = store.bought.get(purchase.product, 0) + 1
+        payment = Payment(world.state.now, purchase.cents)
+        store.payments = [*store.payments[1 - PURCHASES_KEPT :], payment]
         _move(world, purchase, Step.FULFILLED)
 
 
@@ -117,17 +114,13 @@ class Callback:
 
 
 @record
-class BuyProduct:
+class DirectPurchase:
     """Every step at once, paid successfully."""
 
-    product: str
-
-    def check(self, world: World) -> Refusal | Self:
-        plan = CreatePurchase(self.product).check(world)
-        return plan if isinstance(plan, Refusal) else self
+    creation: Creation
 
     def apply(self, world: World) -> None:
-        CreatePurchase(self.product).apply(world)
+        self.creation.apply(world)
         purchase = world.state.store.purchases[-1]
         Checkout(purchase, f"direct-{purchase.number}").apply(world)
         Settlement(purchase, Answer.SUCCESS).apply(world)

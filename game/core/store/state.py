@@ -4,7 +4,7 @@ from typing import Annotated
 
 from annotated_types import MinLen
 
-from game.base.record import mutable
+from game.base.record import mutable, record
 from game.base.units import Count, Millis
 
 
@@ -27,6 +27,22 @@ class Answer(StrEnum):
 
 
 @mutable
+class Seller:
+    activity: str
+    edition: str
+    item: str
+    """The activity's own name for what it sold."""
+    backlog: dict[str, Count]
+    """The prizes that come with it. They are paid outright if the run ends before it is paid."""
+
+
+@record
+class Payment:
+    at: Millis
+    cents: Count
+
+
+@mutable
 class Purchase:
     number: Count
     product: str
@@ -39,6 +55,7 @@ class Purchase:
     """The provider's name for its checkout."""
     answer: Answer | None = None
     ignored_callbacks: Count = 0
+    seller: Seller | None = None
 
     @property
     def step(self) -> Step:
@@ -54,6 +71,8 @@ class Store:
     purchases: list[Purchase] = field(default_factory=list)
     """The latest, from the oldest on. Only the last can be open."""
     bought: dict[str, Count] = field(default_factory=dict)
+    payments: list[Payment] = field(default_factory=list)
+    """The latest that succeeded, from the oldest on."""
 
     @property
     def open_purchase(self) -> Purchase | None:

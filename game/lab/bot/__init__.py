@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from game.core.board.events import Merged
+from game.core.board.events import BoardEvent, Merged
 from game.core.command import AnyCommand
 from game.core.economy.events import CurrencyChanged
 from game.core.event import Event
 from game.core.production.events import Produced
 from game.core.world import World
 from game.engine.game import Game
-from game.lab.bot import errands, festivities, making, shopping, tidying, unpacking
+from game.lab.bot import digging, errands, festivities, making, shopping, tidying, unpacking
 from game.lab.bot.outlook import Outlook, Suggestions
 from game.lab.bot.style import Style
 from game.liveops.events import PointsScored
@@ -35,11 +35,15 @@ _WORK: Sequence[Habit] = (
     shopping.pay_to_go_on,
     festivities.spend_for_a_task,
     errands.potter_at_home,
+    festivities.play_games,
+    digging.play_side_boards,
+    festivities.take_offers,
     festivities.top_up,
 )
 """The most pressing first. Each suggests commands, and the first that is allowed is played."""
 
 _HABITS = (*_ERRANDS, *_WORK)
+_DIGGING = _WORK[_WORK.index(digging.play_side_boards) :]
 _ROUTINE = (making.merge, making.produce)
 _ROUTINE_EVENTS = frozenset((Produced, Merged, CurrencyChanged, PointsScored))
 
@@ -57,7 +61,7 @@ _BASICS: Sequence[Habit] = (
 
 def next_command(game: Game, spender: bool = False) -> AnyCommand | None:
     """What a sensible player would do now, or None if that is to wait. A spender also buys gems."""
-    prices = (row.cents for row in game.content.tables.products)
+    prices = (row.cents for row in game.content.shelf)
     style = Style(cents=min(prices, default=0) if spender else 0)
     return next(filter(game.allows, suggestions(game.world, style)), None)
 
@@ -77,6 +81,15 @@ def suggestions(world: World, style: Style, habits: Sequence[Habit] = _HABITS) -
     outlook = Outlook(world, style)
     for habit in habits:
         yield from habit(outlook)
+
+
+def _habits_after(habit: Habit, events: list[Event]) -> Sequence[Habit]:
+    """Those that may have something to suggest."""
+    if habit in _ROUTINE and _ROUTINE_EVENTS.issuperset(map(type, events)):
+        return _WORK
+    if habit is digging.play_side_boards and all(isinstance(one, BoardEvent) for one in events):
+        return _DIGGING
+    return _HABITS
 
 
 class Bot:
@@ -107,7 +120,6 @@ class Bot:
             for command in habit(outlook):
                 if isinstance(events := run(command), list):
                     self.see(events)
-                    is_routine = habit in _ROUTINE and _ROUTINE_EVENTS.issuperset(map(type, events))
-                    self._habits = _WORK if is_routine else _HABITS
+                    self._habits = _habits_after(habit, events)
                     return command, events
         return None

@@ -4,11 +4,12 @@ from game.content.liveops.activities import Deed, Mechanic
 from game.core.activities.state import Status
 from game.core.economy.buying_energy import BuyEnergy, energy_offer
 from game.core.store.adverts import WatchForBubble, WatchForRecharge
-from game.core.store.purchasing import BuyProduct
 from game.lab.bot.outlook import Outlook, Suggestions
-from game.liveops.commands import Claim, Introduce, Join, WatchAndClaim
+from game.liveops.commands import Claim, Introduce, Join, OpenStarChest, Roll, WatchAndClaim
+from game.liveops.mechanics.dice import Dice
 from game.liveops.mechanics.tasks import TaskList
 from game.liveops.roster import roster
+from game.liveops.sales import BuyProduct, on_offer
 
 _SIGNUP = Status.SIGNUP
 _ENERGY_FOR_A_TIMED_RUN = 60
@@ -47,8 +48,28 @@ def watch_to_go_on(outlook: Outlook) -> Suggestions:
         yield from (WatchForRecharge(cell) for cell, _ in outlook.useful_generators())
 
 
+def play_games(outlook: Outlook) -> Suggestions:
+    """It bets all that it can, and saves its stars for the best chest."""
+    for live in roster(outlook.world).running:
+        if isinstance(live, Dice):
+            yield from (Roll(live.id, bet) for bet in sorted(live.rules.bets, reverse=True))
+    if chests := outlook.content.liveops.star_chests:
+        yield OpenStarChest(max(chests))
+
+
+def take_offers(outlook: Outlook) -> Suggestions:
+    """A pass before any other offer, and then the cheapest."""
+    if cents := outlook.style.cents:
+        passes = {row.id for row in outlook.content.tables.pass_tiers}
+        offers = (one for one in on_offer(outlook.world) if one.product.cents <= cents)
+        for one in sorted(
+            offers, key=lambda one: (one.product.id not in passes, one.product.cents)
+        ):
+            yield BuyProduct(one.product.id, one.seller.item if one.seller else None)
+
+
 def top_up(outlook: Outlook) -> Suggestions:
     """With the dearest product that it can afford, once both energy and gems have run low."""
     if not outlook.energy and outlook.spare_gems < outlook.style.gems_for_energy:
-        products = sorted(outlook.content.tables.products, key=lambda row: -row.cents)
+        products = sorted(outlook.content.shelf, key=lambda row: -row.cents)
         yield from (BuyProduct(row.id) for row in products if row.cents <= outlook.style.cents)

@@ -12,10 +12,11 @@ class Lore:
             piece for piece in content.merges_into if not loses_its_buyers(content, piece)
         )
         self.halves = {higher: lower for lower, higher in content.merges_into.items()}
+        tapped = content.card_packs, content.liveops.tokens, content.liveops.exports
         self.to_collect = frozenset(
             piece
             for piece in content.pieces
-            if worth_of(content, piece) or piece in content.liveops.tokens
+            if worth_of(content, piece) or any(piece in kind for kind in tapped)
         )
         self.to_open = self.to_collect.union(content.chests, content.choice_chests)
         self.free_deals = frozenset(row.id for row in content.tables.deals if not row.gems)

@@ -14,7 +14,7 @@ from game.core.board.merging import can_merge
 from game.core.board.state import MAIN, Piece
 from game.core.chests.events import Unpacked
 from game.core.command import AnyCommand
-from game.core.economy.events import CurrencyChanged, GiftQueued
+from game.core.economy.events import CurrencyChanged, GiftQueued, PieceQueued
 from game.core.event import Event
 from game.core.orders.state import Order
 from game.core.production.events import BoostChanged, Produced
@@ -30,7 +30,7 @@ _ENERGY, _GEM = Currency.ENERGY, Currency.GEM
 _ARRIVALS = frozenset((Produced, GiftPlaced, Unpacked, Awarded))
 _DEPARTURES = frozenset((Collected, UsedUp, Redeemed))
 _BESIDE_THE_POINT = frozenset(
-    (CurrencyChanged, PointsScored, PrizeWon, PrizesPaid, GiftQueued, BoostChanged)
+    (CurrencyChanged, PointsScored, PrizeWon, PrizesPaid, GiftQueued, PieceQueued, BoostChanged)
 )
 
 
@@ -63,8 +63,10 @@ class Outlook:
             kind = type(event)
             if kind in _BESIDE_THE_POINT:
                 continue
-            if not isinstance(event, BoardEvent) or event.board != MAIN:
+            if not isinstance(event, BoardEvent):
                 return False
+            if event.board != MAIN:
+                continue
             if kind in _ARRIVALS:
                 self._add(event.piece, event.cell)
             elif kind in _DEPARTURES:

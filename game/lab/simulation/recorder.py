@@ -20,7 +20,14 @@ from game.core.world import World
 from game.lab.simulation.board_health import BoardHealth, board_health
 from game.lab.simulation.diary import Day, Diary, Ending, coarse
 from game.lab.simulation.event_watch import EventWatch
-from game.liveops.events import ActivityChanged, OrderBonus, PrizesPaid, PrizeWon, RoundEnded
+from game.liveops.events import (
+    ActivityChanged,
+    OrderBonus,
+    PrizesPaid,
+    PrizeWon,
+    RoundEnded,
+    StarChestOpened,
+)
 
 CARD_PACK = "card_pack"
 CHEST = "chest"
@@ -42,6 +49,7 @@ class Recorder:
             Collected: self._note_collection,
             PrizesPaid: self._note_payer,
             OrderBonus: self._note_payer,
+            StarChestOpened: self._note_payer,
             GiftQueued: self._note_gift,
             Awarded: self._note_gift,
             Unpacked: self._note_chest,
@@ -137,7 +145,7 @@ class Recorder:
         is_pack = event.piece in self._world.content.card_packs
         self._collecting = CARD_PACK if is_pack else Cause.COLLECT.value
 
-    def _note_payer(self, event: PrizesPaid | OrderBonus) -> None:
+    def _note_payer(self, event: PrizesPaid | OrderBonus | StarChestOpened) -> None:
         self._payer = event.activity
 
     def _note_gift(self, event: GiftQueued | Awarded) -> None:

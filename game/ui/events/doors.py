@@ -10,11 +10,19 @@ from game.ui.stage import Stage
 def event_popup(stage: Stage, due: DuePopup) -> Scene:
     from game.ui.events.news import PayoutPopup, StartPopup
     from game.ui.events.screens import screen_for
+    from game.ui.events.screens.album.reveal import RevealPopup
+    from game.ui.events.screens.passes.last_chance import LastChancePopup
 
-    if due.kind is PopupKind.EVENT_PAYOUT:
-        return PayoutPopup(stage, due)
+    match due.kind:
+        case PopupKind.EVENT_PAYOUT:
+            return PayoutPopup(stage, due)
+        case PopupKind.CARDS:
+            return RevealPopup(stage, due)
+        case PopupKind.LAST_CHANCE:
+            return LastChancePopup(stage, due)
     live = roster(stage.game.world).lives[due.subject]
-    return StartPopup(stage, live) if due.kind is PopupKind.EVENT_START else screen_for(stage, live)
+    is_a_start = due.kind in (PopupKind.EVENT_START, PopupKind.ALBUM_START)
+    return StartPopup(stage, live) if is_a_start else screen_for(stage, live)
 
 
 def open_event(stage: Stage, activity: str) -> None:

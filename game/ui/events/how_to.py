@@ -8,6 +8,7 @@ from game.content.liveops.activities import Deed, Mechanic
 from game.liveops.live import AnyLive
 from game.liveops.mechanics.contests.escape import Escape
 from game.liveops.mechanics.orders.ladder import Ladder
+from game.liveops.mechanics.passes import Pass
 from game.liveops.mechanics.tasks import TaskList
 from game.liveops.mechanics.tracks.tokens import TokenTrack
 from game.ui.events.parts import draw_banner
@@ -45,6 +46,13 @@ _MIDDLE_PICTURES = {
     Mechanic.RACE: "icons/flag",
     Mechanic.ESCAPE: "icons/door",
     Mechanic.LADDER: "icons/clock",
+    Mechanic.BOARDS: "icons/merge",
+    Mechanic.SEASON: "icons/merge",
+    Mechanic.ALBUM: "icons/star",
+    Mechanic.PACK: "icons/sandbox",
+    Mechanic.LEVEL_PACKS: "icons/hourglass",
+    Mechanic.ROTATING_PACKS: "icons/refresh",
+    Mechanic.CHAIN: "icons/key",
 }
 _STEPS_HEIGHT = 184
 _EXAMPLE_LEVEL = 6
@@ -119,6 +127,8 @@ class HowToPopup(Popup):
                 topic, middle = "tasks_for_points", self.style.token
             case TaskList() if any(task.group.waits for task in live.tasks):
                 topic = "tasks_in_turn"
+            case Pass() if not live.tasks:
+                topic = "pass_by_points" if live.row.sources else "pass_by_finds"
         deeds = say.listed(dict.fromkeys(say(f"deed.{deed}") for deed in live.row.sources))
         pictures = first, self.style.icon if middle == first else middle, "icons/prize3"
         return [

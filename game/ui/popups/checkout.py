@@ -27,8 +27,8 @@ def dollars(cents: int) -> str:
 
 def product_name(stage: Stage, product: str) -> str:
     """A purchase may outlive its product's row, and then has only the id to show."""
-    is_listed = product in stage.game.content.catalogue
-    return stage.kit.say(f"product.{product}") if is_listed else product
+    row = stage.game.content.catalogue.get(product)
+    return stage.kit.say(f"product.{row.look}") if row else product
 
 
 def draw_sandbox_notice(kit: Kit, rect: FRect) -> None:
@@ -37,8 +37,8 @@ def draw_sandbox_notice(kit: Kit, rect: FRect) -> None:
     label_row(kit, label, theme.LABEL, inset(rect, 12, 0), 38)
 
 
-def begin_checkout(stage: Stage, product: str) -> None:
-    outcome = stage.till.begin(product)
+def begin_checkout(stage: Stage, product: str, item: str | None = None) -> None:
+    outcome = stage.till.begin(product, item)
     if isinstance(outcome, Refusal):
         stage.explain(outcome)
     elif purchase := stage.game.state.store.open_purchase:
@@ -81,8 +81,8 @@ class CheckoutPopup(Popup):
 
     def _draw_goods(self, rect: FRect) -> None:
         kit, inside, purchase = self.kit, Cutter(rect), self.purchase
-        is_listed = purchase.product in self.game.content.catalogue
-        picture = product_picture(purchase.product) if is_listed else "icons/gift"
+        row = self.game.content.catalogue.get(purchase.product)
+        picture = product_picture(row.look) if row else "icons/gift"
         self._picture = inside.left(124, 20)
         slot(kit, self._picture, picture, theme.GEM_WELL)
         kit.canvas.text(dollars(purchase.cents), theme.PAGE_TITLE, inside.right(150), "right")

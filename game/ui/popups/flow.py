@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.flows import PopupKind
+from game.content.flows import ANNOUNCEMENTS, PopupKind
 from game.core.popups import Dismiss, due_popups
 from game.core.state import DuePopup
 from game.core.story.narration import SPOKEN
@@ -31,9 +31,9 @@ _SCENES: dict[PopupKind, Callable[[Stage, DuePopup], Scene]] = {
     PopupKind.WELCOME: WelcomePopup,
     PopupKind.NEXT_CHAPTER: NextChapterPopup,
     PopupKind.FINALE: FinalePopup,
-    **dict.fromkeys(
-        (PopupKind.EVENT_START, PopupKind.EVENT_RESULT, PopupKind.EVENT_PAYOUT), event_popup
-    ),
+    **dict.fromkeys((*ANNOUNCEMENTS, PopupKind.EVENT_RESULT, PopupKind.EVENT_PAYOUT), event_popup),
+    PopupKind.LAST_CHANCE: event_popup,
+    PopupKind.CARDS: event_popup,
     PopupKind.INBOX: lambda stage, _: InboxPopup(stage),
     PopupKind.RATING: lambda stage, _: RatingPopup(stage),
 }
@@ -46,7 +46,7 @@ def next_due(stage: Stage) -> DuePopup | None:
         return None
     flow, queue = page.flow, world.state.popups
     due = stage.recall(flow, lambda: due_popups(world, flow))
-    muted = () if stage.kit.settings.announcements else (PopupKind.EVENT_START,)
+    muted = () if stage.kit.settings.announcements else ANNOUNCEMENTS
     wanted = (
         one
         for one in due

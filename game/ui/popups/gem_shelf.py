@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.store import ProductRow
-from game.core.store.purchasing import CreatePurchase
+from game.liveops.sales import CreatePurchase
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.widgets import Icon, Scroller, button, label_row
@@ -24,7 +24,7 @@ class GemShelf:
         self._scroller = Scroller(stage.kit, "products")
 
     def draw(self, rect: FRect) -> None:
-        inside, products = Cutter(rect), self._stage.game.content.tables.products
+        inside, products = Cutter(rect), self._stage.game.content.shelf
         draw_sandbox_notice(self._kit, inside.top(48, 12))
         self._draw_receipts(inside.bottom(76, 10))
         rows = [products[n : n + _IN_A_ROW] for n in range(0, len(products), _IN_A_ROW)]
@@ -45,10 +45,10 @@ class GemShelf:
         for item, amount in list(product.rewards.items())[:2]:
             label += Icon(reward_picture(stage.game.content, item)), str(amount)
         label_row(kit, label, theme.HEADING, inside.bottom(36))
-        kit.canvas.text(kit.say(name), theme.CAPTION, inside.bottom(26, 4))
+        kit.canvas.text(product_name(stage, product.id), theme.CAPTION, inside.bottom(26, 4))
         kit.canvas.plate(inside.rest, theme.GEM_WELL)
         zoom = 1.08 if kit.controls.is_hovered(name) else 1
-        kit.canvas.icon(product_picture(product.id), inside.rest.center, 120, zoom)
+        kit.canvas.icon(product_picture(product.look), inside.rest.center, 120, zoom)
 
     def _draw_receipts(self, rect: FRect) -> None:
         kit, latest = self._kit, self._stage.game.state.store.purchases[: -_RECEIPTS - 1 : -1]

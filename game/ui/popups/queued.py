@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.economy import CURRENCIES, Rewards
-from game.content.flows import PopupKind
+from game.content.flows import ANNOUNCEMENTS
 from game.core.popups import Dismiss, due_popups, rewards_told_by
 from game.core.state import DuePopup
 from game.liveops.commands import Introduce
@@ -68,11 +68,7 @@ class QueuedPopup(Popup):
         told = (one for one in due if rewards_told_by(world.content, one) or not one.subject)
         return [
             *told,
-            *(
-                one
-                for one in due
-                if one.kind is PopupKind.EVENT_START and self.kit.settings.announcements
-            ),
+            *(one for one in due if one.kind in ANNOUNCEMENTS and self.kit.settings.announcements),
         ]
 
     def _skip_all(self) -> None:
@@ -80,5 +76,5 @@ class QueuedPopup(Popup):
         self.close()
         self.stage.seen.update(pile)
         for due in pile:
-            is_start = due.kind is PopupKind.EVENT_START
+            is_start = due.kind in ANNOUNCEMENTS
             self.stage.run(Introduce(due.subject) if is_start else Dismiss(popup=due))

@@ -69,7 +69,7 @@ class ShopPopup(Popup):
         picture = inside.top(156, 8).move(0, -4)
         banner(kit, picture, SHOP_BANNER)
         draw_purse(self.stage, FRect(picture.right - 150, picture.bottom - 50, 136, 40))
-        if self.game.content.tables.products:
+        if self.game.content.shelf:
             labels = {tab: kit.say(f"shop.tab.{tab}") for tab in ("pieces", "gems")}
             place = centred((picture.centerx, picture.bottom - 30), 360, 46)
             tabs(kit, place, labels, self._tab, partial(setattr, self, "_tab"))

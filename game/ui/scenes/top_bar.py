@@ -22,7 +22,7 @@ def open_settings(stage: Stage) -> None:
 
 
 def draw_top_bar(stage: Stage, *, with_home: bool = True) -> None:
-    has_gems = stage.game.content.tables.products and is_unlocked(stage.game.world, Feature.SHOP)
+    has_gems = stage.game.content.shelf and is_unlocked(stage.game.world, Feature.SHOP)
     spare = stage.hud.draw(
         lambda: stage.scenes.push(EnergyPopup(stage)),
         (lambda: stage.scenes.push(ShopPopup(stage, "gems"))) if has_gems else None,

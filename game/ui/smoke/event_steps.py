@@ -6,13 +6,12 @@ import pygame
 
 from game.base.units import DAY
 from game.content.economy import Currency
-from game.content.liveops.activities import ActivityRow
+from game.content.liveops.activities import OFFERS, ActivityRow, Mechanic
 from game.content.store import Placement
 from game.core.activities.state import Status
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear, Give, Put
 from game.core.guide.steps import SkipGuide
-from game.core.player.rating import Rate
 from game.core.popups import Dismiss
 from game.core.store.adverts import adverts_left
 from game.core.store.state import Step
@@ -31,44 +30,31 @@ from game.ui.popups.shop import ShopPopup
 from game.ui.scene import Place
 from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Driver, expect
+from game.ui.smoke.event_moves import click_icon, settle_on_board
 
-_MOST_SCROLLS = 12
-
-
-def _settle_on_board(driver: Driver) -> None:
-    """After play off screen, which has left its popups waiting."""
-    for command in (Dismiss(everything=True), Introduce(), Rate(0), SkipGuide()):
-        driver.session.run(command)
-    driver.app.stage.arrive(driver.page)
-    driver.arrange(Give(Currency.COIN, 0))
-    driver.see(BoardPage)
-
-
-def _click_icon(driver: Driver, activity: str) -> None:
-    name, rail = f"event.{activity}", driver.page.layout.rail
-    for steps in (_MOST_SCROLLS, *[-1] * _MOST_SCROLLS):
-        control = driver.kit.controls.shown.get(name)
-        if control and control.rect.height > rail.width / 2:
-            break
-        driver.move(rail.center)
-        driver.post(pygame.MOUSEWHEEL, x=0, y=steps)
-        driver.wait(0.3)
-    driver.click(name)
+_WITH_STEPS_OF_THEIR_OWN = (
+    Mechanic.BOARDS,
+    Mechanic.SEASON,
+    Mechanic.ALBUM,
+    Mechanic.DICE,
+    Mechanic.PASS,
+    *OFFERS,
+)
 
 
 def _claim_in(driver: Driver, row: ActivityRow) -> None:
     rehearsal, state = Rehearsal(driver.session, driver.clock, row.id), driver.game.state
     expect(rehearsal.open(), f"{row.id} to open")
     if rehearsal.run and rehearsal.run.status is Status.SIGNUP:
-        _settle_on_board(driver)
-        _click_icon(driver, row.id)
+        settle_on_board(driver)
+        click_icon(driver, row.id)
         driver.see(EventScreen)
         driver.photo(f"{row.id}-signup")
         driver.click(next(name for name in driver.kit.controls.shown if name.startswith("join")))
         expect(rehearsal.run.status is not Status.SIGNUP, f"{row.id} to start")
     expect(rehearsal.win(), f"a prize in {row.id}")
-    _settle_on_board(driver)
-    _click_icon(driver, row.id)
+    settle_on_board(driver)
+    click_icon(driver, row.id)
     run = driver.see(EventScreen).live.run
     driver.wait(0.5)
     driver.photo(row.id)
@@ -108,13 +94,13 @@ def event_start(driver: Driver) -> None:
 def every_event(driver: Driver) -> None:
     content = driver.game.content
     for row in sorted(content.tables.activities, key=lambda row: content.unlocks[row.unlock]):
-        if row.board_location:
+        if row.board_location and row.mechanic not in _WITH_STEPS_OF_THEIR_OWN:
             _claim_in(driver, row)
 
 
 def points_fly(driver: Driver) -> None:
     content, runs = driver.game.content, driver.game.state.activities.runs
-    _settle_on_board(driver)
+    settle_on_board(driver)
     fallback = content.tables.orders.fallback_piece
     driver.arrange(Put(fallback, "c5"), Put(fallback, "d5"))
     driver.wait(1.5)
@@ -130,7 +116,7 @@ def points_fly(driver: Driver) -> None:
 
 
 def calendar(driver: Driver) -> None:
-    _settle_on_board(driver)
+    settle_on_board(driver)
     driver.click("calendar")
     driver.see(CalendarPopup)
     driver.photo("cycle")
@@ -145,7 +131,7 @@ def event_payout(driver: Driver) -> None:
     row = next(row for row in content.tables.activities if row.id in content.liveops.loops)
     rehearsal = Rehearsal(driver.session, driver.clock, row.id)
     expect(rehearsal.open() and rehearsal.win(), f"a prize in {row.id}")
-    _settle_on_board(driver)
+    settle_on_board(driver)
     driver.clock.now += 40 * DAY
     driver.reopen()
     due = driver.see(PayoutPopup).due
@@ -157,8 +143,8 @@ def event_payout(driver: Driver) -> None:
 
 
 def sandbox_store(driver: Driver) -> None:
-    _settle_on_board(driver)
-    product = driver.game.content.tables.products[0]
+    settle_on_board(driver)
+    product = driver.game.content.shelf[0]
     driver.click("gems")
     driver.see(ShopPopup)
     for choice in Choice:
@@ -185,7 +171,7 @@ def sandbox_store(driver: Driver) -> None:
 
 
 def adverts(driver: Driver) -> None:
-    _settle_on_board(driver)
+    settle_on_board(driver)
     world, tables = driver.game.world, driver.game.content.tables
     driver.arrange(Clear(), Give(Currency.ENERGY, 1000))
     generator = max(tables.generators, key=lambda row: (row.energy > 0, row.round_cooldown_s))
@@ -195,7 +181,7 @@ def adverts(driver: Driver) -> None:
         driver.session.run(Tap("d5"))
         for cell in [cell for cell in driver.board.pieces if cell != "d5"]:
             driver.session.run(Clear(cell))
-    _settle_on_board(driver)
+    settle_on_board(driver)
     left = adverts_left(world, Placement.RECHARGE)
     driver.select("d5")
     driver.photo("offer")

@@ -9,13 +9,18 @@ from pathlib import Path
 import pygame
 
 from game.ui.smoke import (
+    card_steps,
+    dice_steps,
     event_steps,
     feature_steps,
     first_steps,
     further_steps,
     home_steps,
+    offer_steps,
     panel_steps,
+    pass_steps,
     screen_steps,
+    side_board_steps,
     tutorial_steps,
 )
 from game.ui.smoke.driver import Driver, Setup, SmokeError, expect
@@ -38,6 +43,11 @@ FULL: Sequence[Step] = (
     further_steps.settings,
     further_steps.damaged_save,
     *event_steps.STEPS,
+    *side_board_steps.STEPS,
+    *card_steps.STEPS,
+    *dice_steps.STEPS,
+    *pass_steps.STEPS,
+    *offer_steps.STEPS,
     *panel_steps.STEPS,
 )
 

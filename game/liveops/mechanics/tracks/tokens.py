@@ -8,11 +8,9 @@ from game.core.activities.tokens import Redeemed
 from game.core.board.gifts import award
 from game.core.board.state import Piece
 from game.core.economy.events import Cause
-from game.core.warehouse.state import WAREHOUSE
 from game.liveops.events import TokenCashed
 from game.liveops.mechanics.tracks.track import Track
-
-GIFTS = "gifts"
+from game.liveops.sweeping import sweep
 
 
 class TokenTrack(Track):
@@ -43,19 +41,9 @@ class TokenTrack(Track):
             super().earn(event.points)
 
     def clear_away(self) -> None:
-        state, board = self.state, self.world.main_board
-        for cell, piece in list(board.occupied()):
-            if not piece.is_covered and self._cash(piece, cell):
-                del board.pieces[cell]
-        stored = state.warehouse.pieces
-        stored[:] = [piece for piece in stored if not self._cash(piece, WAREHOUSE)]
-        state.gifts = [piece for piece in state.gifts if not self._cash(piece, GIFTS)]
-        if state.last_sale and state.last_sale.sold.piece.id in self.tokens:
-            state.last_sale = None
+        sweep(self.world, self.tokens, self._cash)
 
-    def _cash(self, piece: Piece, place: str) -> bool:
-        if token := self.tokens.get(piece.id):
-            self.enter()
-            self.world.emit(TokenCashed(self.id, piece.id, place))
-            self.score(token.points if piece.is_free else 0)
-        return token is not None
+    def _cash(self, piece: Piece, place: str) -> None:
+        self.enter()
+        self.world.emit(TokenCashed(self.id, piece.id, place))
+        self.score(self.tokens[piece.id].points if piece.is_free else 0)

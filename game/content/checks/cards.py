@@ -1,0 +1,39 @@
+"""The album: every set has cards, every card a picture, and some pack can hold each."""
+
+from game.content.checks.report import Report
+from game.content.content import Content
+from game.content.story_index import grouped
+
+MOST_IN_A_SET = 9
+
+
+def check_cards(content: Content, report: Report) -> None:
+    tables, index = content.tables, content.liveops
+    for album in tables.albums:
+        report.require_rewards(album, album.welcome, "welcome")
+        _check_sets(content, report, album.id)
+    for season in tables.seasons:
+        report.require_field(season, "id", index.themes, "theme")
+        report.require(season, "badges", season.badges, content.looks, "look")
+    report.require_numbered(tables.star_chests, "chest")
+    for chest in tables.star_chests:
+        report.require_rewards(chest, chest.rewards)
+
+
+def _check_sets(content: Content, report: Report, album: str) -> None:
+    tables, index = content.tables, content.liveops
+    sets, cards = index.card_sets.get(album, []), index.cards.get(album, [])
+    by_set = grouped(cards, lambda card: card.set)
+    report.require_numbered(sets, "set")
+    for row in sets:
+        report.require_rewards(row, row.rewards)
+        report.require_numbered(own := by_set.pop(row.set, []), "card")
+        if not 1 <= len(own) <= MOST_IN_A_SET:
+            report.add(row, "set", f"needs from 1 to {MOST_IN_A_SET} cards")
+    for stray, *_ in by_set.values():
+        report.add(stray, "set", f"there is no set {stray.set}")
+    if cards and all(card.gold for card in cards):
+        report.add(cards[0], "gold", "the album needs a card that is not gold")
+    if not any(pack.gold for pack in tables.card_packs):
+        for card in [card for card in cards if card.gold][:1]:
+            report.add(card, "gold", "no card pack holds gold cards")

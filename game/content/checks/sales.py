@@ -1,0 +1,103 @@
+"""Passes and offers: what they sell is in the store, and what they give exists."""
+
+from itertools import pairwise
+
+from game.content.checks.report import Report
+from game.content.checks.roles import require_dressed, require_roles
+from game.content.content import Content
+from game.content.fields import Row
+from game.content.liveops.activities import Mechanic
+from game.content.liveops.offers import OfferRow
+from game.content.liveops.passes import PassStageRow
+from game.content.story_index import grouped
+
+_TIMED = (Mechanic.LEVEL_PACKS, Mechanic.ROTATING_PACKS)
+
+
+def check_sales(content: Content, report: Report) -> None:
+    tables = content.tables
+    for track in grouped(tables.pass_stages, lambda row: (row.activity, row.leader)).values():
+        _check_track(content, report, sorted(track, key=lambda row: row.stage))
+    _check_tiers(content, report)
+    for pack in tables.packs:
+        _require_product(content, report, pack, "id")
+        report.require_rewards(pack, pack.rewards)
+        report.require_pieces(pack, "extras")
+    for band in tables.level_packs:
+        report.require_field(
+            band, "product", _sold_by(content, band.activity), "pack of this offer,"
+        )
+    for offer in tables.offers:
+        _check_offer(content, report, offer)
+    _check_chains(content, report)
+
+
+def _require_product(content: Content, report: Report, row: Row, field: str) -> None:
+    report.require_field(row, field, content.catalogue, "product")
+    if (product := content.catalogue.get(getattr(row, field))) and product.rewards:
+        report.add(row, field, "has rewards of its own, and so is on the shop's shelf")
+
+
+def _sold_by(content: Content, activity: str) -> list[str]:
+    index = content.liveops
+    tiers = [row.id for row in index.pass_tiers.get(activity, ()) if not row.upgrades]
+    return tiers + [row.id for row in index.packs.get(activity, ())]
+
+
+def _check_track(content: Content, report: Report, rows: list[PassStageRow]) -> None:
+    index, first = content.liveops, rows[0]
+    follows = index.activities[first.activity].follows if first.activity in index.activities else ()
+    report.require_numbered(rows, "stage")
+    report.require_field(first, "leader", follows, f"activity that {first.activity} follows,")
+    hosts = [first.leader] if first.leader else follows or [first.activity]
+    for row in rows:
+        for host in hosts:
+            _check_stage(content, report, row, host)
+        if row.repeats and (row is first or row is not rows[-1] or not row.points):
+            report.add(row, "repeats", "is for the last stage of several, and needs points")
+    for lower, higher in pairwise(row for row in rows if not row.piece and not row.repeats):
+        if higher.points <= lower.points:
+            report.add(higher, "points", f"must be above those of stage {lower.stage}")
+
+
+def _check_stage(content: Content, report: Report, row: PassStageRow, host: str) -> None:
+    for lane in ("free", "paid1", "paid2", "paid3"):
+        require_dressed(content, report, row, lane, host)
+    if not any(row.lanes):
+        report.add(row, "free", "the stage gives nothing")
+    if row.piece and (row.points or host not in content.liveops.side_boards):
+        report.add(row, "piece", "needs an event with boards, and takes the place of points")
+    elif row.piece:
+        require_roles(content, report, row, "piece", [row.piece], host)
+
+
+def _check_tiers(content: Content, report: Report) -> None:
+    for tiers in content.liveops.pass_tiers.values():
+        lanes = {row.id: row.lanes for row in tiers}
+        for row in tiers:
+            _require_product(content, report, row, "id")
+            report.require_rewards(row, row.rewards)
+            report.require_field(row, "upgrades", lanes, "tier of this pass called")
+            if row.upgrades in lanes and row.lanes <= lanes[row.upgrades]:
+                report.add(row, "lanes", f"must be more than {row.upgrades} opens")
+
+
+def _check_offer(content: Content, report: Report, row: OfferRow) -> None:
+    if (activity := content.liveops.activities.get(row.id)) is None:
+        return
+    report.require_field(row, "product", _sold_by(content, row.id), "product of this activity,")
+    if bool(row.product) == (activity.mechanic is Mechanic.LEVEL_PACKS):
+        report.add(row, "product", "is needed by every offer but level packs, which take none")
+    if bool(row.lasts_s) != (activity.mechanic in _TIMED):
+        report.add(row, "lasts_s", "belongs to level packs and rotating packs, and they need it")
+
+
+def _check_chains(content: Content, report: Report) -> None:
+    for rows in content.liveops.links.values():
+        report.require_numbered(rows, "cell")
+        loop = [row for row in rows if row.loops]
+        if loop and not any(row.product for row in loop):
+            report.add(loop[-1], "loops", "a loop needs a paid cell, or its gifts would never end")
+        for row in rows:
+            _require_product(content, report, row, "product")
+            require_dressed(content, report, row, "rewards", row.activity)

@@ -1,0 +1,86 @@
+"""The boards of events: each theme has every piece, and all that is buried can be freed."""
+
+from game.base.grid import grid_of
+from game.content.board import Cover
+from game.content.checks.report import Report
+from game.content.checks.roles import require_roles, themes_of
+from game.content.content import Content
+from game.content.dialogue import Cue
+from game.content.liveops.side_boards import SideCellRow, SidePieceRow
+
+MOST_SPRAYED = 100
+
+
+def check_side_boards(content: Content, report: Report) -> None:
+    tables, index = content.tables, content.liveops
+    for activity, boards in index.side_boards.items():
+        report.require_numbered(boards, "board")
+        for board in boards:
+            if bool(board.opens_with) == (board.board == 1):
+                report.add(board, "opens_with", "belongs to every board but the first")
+            gate = filter(None, [board.opens_with])
+            require_roles(content, report, board, "opens_with", gate, activity)
+    for rows in index.side_pieces.values():
+        _check_pieces(content, report, rows)
+    for cell in tables.side_cells:
+        _check_cell(content, report, cell)
+    for export in tables.exports:
+        report.require_pieces(export, "becomes")
+    for trophy in tables.trophies:
+        require_roles(content, report, trophy, "pieces", trophy.pieces, trophy.activity)
+        report.require_rewards(trophy, trophy.rewards)
+    _check_scenes(content, report)
+
+
+def _check_pieces(content: Content, report: Report, rows: list[SidePieceRow]) -> None:
+    if sum(row.goal for row in rows) != 1:
+        report.add(rows[-1], "goal", f"{rows[0].activity} needs exactly one piece as its goal")
+    if not any(row.tickets for row in rows):
+        report.add(rows[0], "tickets", f"{rows[0].activity} needs a piece that tickets buy")
+    for row in rows:
+        _require_guests(content, report, row, "piece", [row.piece])
+        _require_guests(content, report, row, "sprays", list(row.sprays))
+        report.require_rewards(row, row.recycle, "recycle")
+        if sum(row.sprays.values()) > MOST_SPRAYED:
+            report.add(row, "sprays", f"has over {MOST_SPRAYED} pieces")
+
+
+def _require_guests(
+    content: Content, report: Report, row: SidePieceRow | SideCellRow, field: str, roles: list[str]
+) -> None:
+    """An event's board has no clock, no orders and no popup of choices."""
+    require_roles(content, report, row, field, roles, row.activity)
+    themes = themes_of(content, row.activity)
+    for piece in sorted({content.liveops.piece_for(t, role) for t in themes for role in roles}):
+        is_locked = piece in content.chests and content.chests[piece].unlock_s
+        kinds = (content.generators, content.choice_chests, content.card_packs)
+        if is_locked or any(piece in kind for kind in kinds):
+            report.add(row, field, f"{piece} works on the main board only")
+
+
+def _check_cell(content: Content, report: Report, row: SideCellRow) -> None:
+    index = content.liveops
+    _require_guests(content, report, row, "piece", [row.piece])
+    boards = {board.board: board for board in index.side_boards.get(row.activity, ())}
+    if row.board not in boards:
+        report.add(row, "board", f"{row.activity} has no board {row.board}")
+    elif row.cell not in (grid := grid_of(boards[row.board].columns, boards[row.board].rows)):
+        report.add(row, "cell", f"is not on the board, which ends at {grid.cells[-1]}")
+    if row.cover is Cover.REWARD:
+        report.add(row, "cover", "a reward cover belongs to the main board")
+    pieces = {index.piece_for(theme, row.piece) for theme in themes_of(content, row.activity)}
+    tops = (pieces & content.pieces.keys()) - content.merges_into.keys()
+    if tops and row.cover is not Cover.NONE:
+        report.add(row, "piece", "is the top of its chain, so no merge can free it")
+
+
+def _check_scenes(content: Content, report: Report) -> None:
+    index = content.liveops
+    dialogues = [row.id for row in content.tables.dialogues if row.cue is Cue.EVENT]
+    for theme, scenes in index.scenes.items():
+        report.require_numbered(scenes, "scene")
+        for row in scenes:
+            report.require_field(row, "theme", index.themes, "theme")
+            report.require_field(row, "dialogue", dialogues, "dialogue with the cue event, called")
+            gate = [index.piece_for(theme, row.opens_with)] if row.opens_with else []
+            report.require(row, "opens_with", gate, content.pieces, "piece")

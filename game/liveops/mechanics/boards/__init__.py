@@ -1,0 +1,1 @@
+"""Events with merge boards of their own."""

@@ -1,0 +1,191 @@
+"""Tickets bring pieces to a queue, merges spray resources, and what is left is recycled."""
+
+from functools import cached_property
+from typing import Any, ClassVar
+
+from game.base.grid import Cell
+from game.content.economy import Rewards
+from game.content.liveops.index import Deeds
+from game.content.liveops.side_boards import SideBoardRow, SidePieceRow
+from game.content.pieces import PieceRow
+from game.core.activities.progress import BoardsProgress
+from game.core.activities.state import Edition, side_board_id
+from game.core.board.events import Merged
+from game.core.board.state import Board, new_piece
+from game.core.chests.events import Unpacked
+from game.core.economy.events import PieceQueued
+from game.core.event import Event
+from game.liveops.events import BoardOpened, PieceFound, Sprayed
+from game.liveops.live import Gauge, Live, total_of
+from game.liveops.roles import is_found, row_for
+
+RECYCLED = "recycled"
+
+
+class Boards(Live[BoardsProgress]):
+    watches: ClassVar[tuple[type[Event], ...]] = (Merged, Unpacked)
+
+    @staticmethod
+    def begin(edition: Edition) -> BoardsProgress:
+        return BoardsProgress(edition.theme)
+
+    @cached_property
+    def rows(self) -> dict[str, SidePieceRow]:
+        """By the piece of this theme."""
+        return {self.piece_for(row.piece): row for row in self.index.side_pieces[self.id]}
+
+    @cached_property
+    def prices(self) -> dict[str, int]:
+        """In tickets, from the cheapest."""
+        prices = ((piece, row.tickets) for piece, row in self.rows.items() if row.tickets)
+        return dict(sorted(prices, key=lambda one: one[1]))
+
+    @cached_property
+    def goal(self) -> PieceRow:
+        role = next(row.piece for row in self.rows.values() if row.goal)
+        return row_for(self.world.content, self.run.edition.theme, role)
+
+    @property
+    def floors(self) -> list[SideBoardRow]:
+        """Open or not."""
+        return self.index.side_boards[self.id]
+
+    @property
+    def completion(self) -> Gauge:
+        return Gauge(min(self.highest_of(self.goal.chain), self.goal.level), self.goal.level)
+
+    @property
+    def gauge(self) -> Gauge | None:
+        return None if self.complete else self.completion
+
+    @property
+    def complete(self) -> bool:
+        return self.highest_of(self.goal.chain) >= self.goal.level
+
+    @property
+    def salvage(self) -> Rewards:
+        """What is still buried was never the player's."""
+        held = [piece for board in self.progress.boards for piece in board.free_ids()]
+        pieces = sorted(held + self.progress.queue) if self.run.entered else []
+        return total_of(map(self.worth_of, pieces))
+
+    def piece_for(self, role: str) -> str:
+        return self.index.piece_for(self.run.edition.theme, role)
+
+    def highest_of(self, chain: str) -> int:
+        return self.progress.found.get(chain.removeprefix(self.run.edition.theme), 0)
+
+    def has_found(self, role: str | None) -> bool:
+        content, theme = self.world.content, self.run.edition.theme
+        return role is None or is_found(content, theme, self.progress.found, role)
+
+    def board(self, number: int) -> Board | None:
+        """None until it is open."""
+        name = side_board_id(self.id, number)
+        return next((board for board in self.progress.boards if board.id == name), None)
+
+    def worth_of(self, piece: str) -> Rewards:
+        """At the end."""
+        if (row := self.rows.get(piece)) and row.recycle:
+            return row.recycle
+        if resource := self.world.content.resources.get(piece):
+            return {resource.currency.value: resource.amount}
+        export = self.index.exports.get(piece)
+        return {export.becomes: 1} if export else {}
+
+    def summary(self) -> dict[str, Any]:
+        progress = self.progress
+        return {
+            "tickets": progress.tickets,
+            "queue": list(progress.queue),
+            "found": dict(progress.found),
+            "recycle": self.salvage,
+        }
+
+    def hear(self, deeds: Deeds) -> None:
+        """Even past its goal, as the pieces still spray and recycle."""
+        if tickets := sum(deeds.get(source, 0) for source in self.row.sources):
+            self.earn(tickets)
+
+    def score(self, points: int) -> None:
+        progress = self.progress
+        progress.tickets += points
+        affordable = [piece for piece, price in self.prices.items() if price <= progress.tickets]
+        if affordable:
+            progress.tickets -= self.prices[affordable[-1]]
+            self._queue(affordable[-1])
+
+    def notice(self, event: Any) -> None:
+        if not self._owns(event.board) or not (board := self.world.board(event.board)):
+            return
+        self.discover(event.piece)
+        if isinstance(event, Merged) and (row := self.rows.get(event.piece)):
+            for role, count in row.sprays.items():
+                for _ in range(count):
+                    self._spray(board, event.cell, self.piece_for(role))
+
+    def discover(self, piece: str) -> None:
+        self.enter()
+        row = self.world.content.pieces[piece]
+        if row.level > self.highest_of(row.chain):
+            self.progress.found[row.chain.removeprefix(self.run.edition.theme)] = row.level
+            self.world.emit(PieceFound(self.id, piece))
+            self.follow_discoveries()
+
+    def follow_discoveries(self) -> None:
+        for floor in self.floors:
+            if self.has_found(floor.opens_with) and not self.board(floor.board):
+                self._lay_out(floor)
+        if self.complete:
+            self.award_grand_prize()
+
+    def settle_in(self) -> None:
+        if self.progress.theme != self.run.edition.theme:
+            self._change_theme()
+        self.follow_discoveries()
+
+    def close(self) -> None:
+        self.award(RECYCLED, self.salvage)
+        if (sale := self.state.last_sale) and self._owns(sale.sold.board):
+            self.state.last_sale = None
+        self.progress.boards, self.progress.queue = [], []
+
+    def _owns(self, board: str) -> bool:
+        return board.partition("/")[0] == self.id
+
+    def _queue(self, piece: str) -> None:
+        self.progress.queue.append(piece)
+        self.world.emit(PieceQueued(self.id, piece))
+
+    def _spray(self, board: Board, source: Cell, piece: str) -> None:
+        if (cell := board.nearest_empty(source)) is None:
+            self._queue(piece)
+            return
+        board.pieces[cell] = new_piece(self.world.content, piece)
+        self.world.emit(Sprayed(board.id, cell, piece, source))
+        self.discover(piece)
+
+    def _lay_out(self, floor: SideBoardRow) -> None:
+        board = Board(side_board_id(self.id, floor.board), floor.columns, floor.rows)
+        for row in self.index.side_cells.get((self.id, floor.board), ()):
+            piece = board.pieces[row.cell] = new_piece(
+                self.world.content, self.piece_for(row.piece)
+            )
+            piece.cover = row.cover
+        self.progress.boards.append(board)
+        if floor.opens_with:
+            self.world.emit(BoardOpened(self.id, floor.board))
+
+    def _change_theme(self) -> None:
+        """A designer has given the window another, and each piece keeps its role."""
+        progress, known = self.progress, self.world.content.pieces
+
+        def recast(piece: str) -> str:
+            twin = self.piece_for(piece.removeprefix(progress.theme))
+            return twin if twin in known else piece
+
+        progress.queue = [recast(piece) for piece in progress.queue]
+        for board in progress.boards:
+            for piece in board.pieces.values():
+                piece.id = recast(piece.id)
+        progress.theme = self.run.edition.theme

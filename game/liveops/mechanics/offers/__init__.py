@@ -1,0 +1,1 @@
+"""Offers, which sell products of the sandbox store."""

@@ -1,0 +1,103 @@
+"""Buying a product: from the shop's shelf, or from the activity that has it on sale."""
+
+from collections.abc import Iterator
+
+from game.base.record import record
+from game.base.refusal import Reason, Refusal
+from game.content.flows import PopupKind
+from game.core.activities.state import LastChance, Status
+from game.core.economy.events import Cause
+from game.core.economy.rewards import grant
+from game.core.state import DuePopup
+from game.core.store.purchasing import Creation, DirectPurchase, PurchaseChanged
+from game.core.store.state import Seller, Step
+from game.core.unlocks import lock_on
+from game.core.world import World
+from game.liveops.events import WareSold
+from game.liveops.lifecycle import retire_if_done, synchronise
+from game.liveops.live import AnyLive, total_of
+from game.liveops.roster import roster
+
+LATE = "late"
+"""The item of a tier that is bought after the end of its pass."""
+
+
+def last_chances(world: World) -> dict[str, LastChance]:
+    """By activity, those that are still open."""
+    chances = world.state.activities.last_chances
+    return {name: one for name, one in chances.items() if one.until > world.state.now}
+
+
+def on_offer(world: World) -> Iterator[Creation]:
+    """All that the activities have on sale."""
+    catalogue = world.content.catalogue
+    for live in roster(world).running:
+        for ware in live.wares():
+            seller = Seller(live.id, live.run.edition.key, ware.item, total_of(ware.backlog))
+            yield Creation(catalogue[ware.product], ware.rewards, seller)
+    for name, chance in last_chances(world).items():
+        yield Creation(catalogue[chance.product], chance.rewards, Seller(name, "", LATE, {}))
+
+
+def shop_banner(world: World) -> AnyLive | None:
+    offers = world.content.liveops.offers
+    weights = {name: row.banner_weight for name, row in offers.items() if row.banner_weight}
+    selling = (live for live in roster(world).running if live.id in weights and live.wares())
+    return max(selling, key=lambda live: weights[live.id], default=None)
+
+
+@record
+class CreatePurchase:
+    product: str
+    item: str | None = None
+    """Which, if several things are on sale as this product. None for the first."""
+
+    def check(self, world: World) -> Refusal | Creation:
+        row = world.content.catalogue[self.product]
+        if row.unlock and (locked := lock_on(world, row.unlock)):
+            return locked
+        if 0 < row.limit <= world.state.store.bought.get(row.id, 0):
+            return Refusal(Reason.SOLD_OUT)
+        if row.rewards and self.item is None:
+            return Creation(row, row.rewards)
+        for one in on_offer(world):
+            if one.product is row and one.seller and self.item in (None, one.seller.item):
+                return one
+        return Refusal(Reason.NOT_ON_SALE)
+
+
+@record
+class BuyProduct:
+    """Paid at once, successfully."""
+
+    product: str
+    item: str | None = None
+
+    def check(self, world: World) -> Refusal | DirectPurchase:
+        plan = CreatePurchase(self.product, self.item).check(world)
+        return plan if isinstance(plan, Refusal) else DirectPurchase(plan)
+
+
+def deliver(world: World, event: PurchaseChanged) -> None:
+    """A checkout may outlast the run that it was opened in. Nothing paid for is lost by that."""
+    if event.step is not Step.FULFILLED:
+        return
+    purchase = next(one for one in world.state.store.purchases if one.number == event.purchase)
+    if seller := purchase.seller:
+        live = roster(world).lives.get(seller.activity)
+        world.emit(WareSold(seller.activity, purchase.product))
+        if live and live.run.status is Status.RUNNING and live.run.edition.key == seller.edition:
+            live.enter()
+            live.sold(seller.item)
+            retire_if_done(live)
+        else:
+            _deliver_late(world, seller)
+    synchronise(world)  # The player may have left a segment.
+
+
+def _deliver_late(world: World, seller: Seller) -> None:
+    state = world.state
+    grant(world, seller.backlog, Cause.STORE)
+    state.activities.last_chances.pop(seller.activity, None)
+    offer = DuePopup(PopupKind.LAST_CHANCE, seller.activity)
+    state.popups = [popup for popup in state.popups if popup != offer]

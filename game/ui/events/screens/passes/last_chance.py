@@ -1,0 +1,7 @@
+"""A pass that has ended."""
+
+from game.ui.popups.queued import QueuedPopup
+
+
+class LastChancePopup(QueuedPopup):
+    pass

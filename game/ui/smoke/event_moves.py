@@ -1,0 +1,48 @@
+"""What the steps of all events do alike."""
+
+from dataclasses import replace
+
+import pygame
+
+from game.content.economy import Currency
+from game.core.cheats import Give
+from game.core.guide.steps import SkipGuide
+from game.core.player.rating import Rate
+from game.core.popups import Dismiss
+from game.lab.rehearsal import Rehearsal, with_every_activity
+from game.liveops.commands import Introduce
+from game.ui.scenes.board.page import BoardPage
+from game.ui.smoke.driver import Driver, expect
+
+_MOST_SCROLLS = 12
+
+
+def settle_on_board(driver: Driver) -> None:
+    """After play off screen, which has left its popups waiting."""
+    for command in (Dismiss(everything=True), Introduce(), Rate(0), SkipGuide()):
+        driver.session.run(command)
+    driver.app.stage.arrive(driver.page)
+    driver.arrange(Give(Currency.COIN, 0))
+    driver.see(BoardPage)
+
+
+def click_icon(driver: Driver, activity: str) -> None:
+    name, rail = f"event.{activity}", driver.page.layout.rail
+    for steps in (_MOST_SCROLLS, *[-1] * _MOST_SCROLLS):
+        control = driver.kit.controls.shown.get(name)
+        if control and control.rect.height > rail.width / 2:
+            break
+        driver.move(rail.center)
+        driver.post(pygame.MOUSEWHEEL, x=0, y=steps)
+        driver.wait(0.3)
+    driver.click(name)
+
+
+def start_with(driver: Driver, activity: str) -> Rehearsal:
+    """In a game of its own, on the board, with that activity open and all switched on."""
+    setup = replace(driver.setup, content=with_every_activity(driver.game.content))
+    driver.start_over(setup, "mid-chapter")
+    rehearsal = Rehearsal(driver.session, driver.clock, activity)
+    expect(rehearsal.open(), f"{activity} to open")
+    settle_on_board(driver)
+    return rehearsal
