@@ -8,6 +8,7 @@ import numpy as np
 
 from tools.sounds_board import board_recipes, bonus_recipes
 from tools.sounds_events import event_recipes
+from tools.sounds_games import game_recipes
 from tools.sounds_story import story_recipes
 from tools.synth import ASSETS, RATE, Wave, encode, faded, gain, in_room, output_folder
 
@@ -28,7 +29,7 @@ def mastered(wave: Wave, loudness: float) -> Wave:
 
 def main() -> None:
     folder = output_folder(__doc__, SOUNDS)
-    recipes = board_recipes() | bonus_recipes() | story_recipes() | event_recipes()
+    recipes = board_recipes() | bonus_recipes() | story_recipes() | event_recipes() | game_recipes()
     for name, (wave, echo, loudness) in recipes.items():
         encode(mastered(in_room(wave, echo), loudness), folder / f"{name}.ogg")
 

@@ -41,6 +41,8 @@ class Rehearsal:
         """False if no level, wait or play opens it."""
         game, row = self._game, self._row
         self._session.run(JumpToLevel(game.content.unlocks[row.unlock]))
+        if row.follows and not self._is_open():
+            Rehearsal(self._session, self._clock, row.follows[0]).open()
         if not self._is_open():
             window = next_opening(game.content, row.id, game.state.utc)
             if window:
