@@ -1,7 +1,97 @@
-"""A pass that has ended."""
+"""A pass that has ended, and can still be bought for all that it would have given."""
 
-from game.ui.popups.queued import QueuedPopup
+from functools import partial
+
+from pygame import FRect
+
+from game.core.activities.state import LastChance
+from game.core.popups import Dismiss
+from game.core.state import DuePopup
+from game.liveops.sales import LATE, last_chances
+from game.ui.events.parts import draw_banner
+from game.ui.events.screens.passes.goods import draw_heap, picture_of, price_of
+from game.ui.events.screens.passes.look import GOLDEN
+from game.ui.events.style import Style, style_named
+from game.ui.kit import theme
+from game.ui.kit.kit import time_left
+from game.ui.kit.layout import Cutter, centred, inset, split
+from game.ui.kit.ornaments import speech
+from game.ui.kit.widgets import Icon, button, header, label_row, rays
+from game.ui.popups.checkout import begin_checkout, draw_sandbox_notice, product_name
+from game.ui.popups.popup import Popup
+from game.ui.stage import Stage
 
 
-class LastChancePopup(QueuedPopup):
-    pass
+class LastChancePopup(Popup):
+    size = (860, 700)
+    ways_on = ("close",)
+
+    def __init__(self, stage: Stage, due: DuePopup) -> None:
+        self.due, self.chance = due, last_chances(stage.game.world).get(due.subject)
+        self.sound = "reminder" if self.chance else ""
+        super().__init__(stage)
+        if self.chance:
+            self.frame, self.ribbon, self.heading = self._style_of(self.chance).dress
+
+    @property
+    def title(self) -> str:
+        return self.kit.say("pass.last.title")
+
+    @property
+    def gone(self) -> bool:
+        return self.chance is None or super().gone
+
+    def update(self) -> None:
+        super().update()
+        if self.due.subject not in last_chances(self.game.world):
+            self.close()
+
+    def leave(self) -> None:
+        super().leave()
+        self.stage.run(Dismiss(popup=self.due))
+
+    def draw(self) -> None:
+        if self.chance:
+            super().draw()
+
+    def draw_body(self, body: FRect) -> None:
+        if (chance := self.chance) is None:
+            return
+        kit, inside, style = self.kit, Cutter(body), self._style_of(chance)
+        banner = inside.top(150, 14)
+        draw_banner(kit, banner, style)
+        self._draw_time(centred(banner.move(-108, -26).bottomright, 200, 40), chance)
+        tier = product_name(self.stage, chance.product)
+        words = kit.say("pass.last.text", name=kit.say(style.title), tier=tier)
+        speech(kit, inside.top(76, 16), style.host(), words)
+        draw_sandbox_notice(kit, inside.bottom(42, 10))
+        self._draw_buttons(inside.bottom(56, 10), chance)
+        self._draw_tier(inside.left(200, 10), chance.product)
+        kit.canvas.plate(inside.rest, GOLDEN.band)
+        header(kit, inside.rest, kit.say("pass.last.rewards"))
+        draw_heap(self.stage, LATE, inset(inside.rest, 10, 14).move(0, 6), chance.rewards)
+
+    def _style_of(self, chance: LastChance) -> Style:
+        return style_named(self.game.content, chance.theme)
+
+    def _draw_time(self, rect: FRect, chance: LastChance) -> None:
+        kit = self.kit
+        kit.canvas.plate(rect, theme.PILL)
+        left = time_left(kit.say, max(0, chance.until - self.game.state.now))
+        label = Icon("icons/hourglass"), kit.say("pass.last.left", time=left)
+        label_row(kit, label, theme.LABEL, inset(rect, 12, 0).move(0, -1), 28)
+
+    def _draw_tier(self, rect: FRect, product: str) -> None:
+        kit, inside = self.kit, Cutter(inset(rect, 10))
+        kit.canvas.plate(rect, GOLDEN.head)
+        title = inside.bottom(34)
+        with kit.canvas.clipped(inset(rect, 4, 5)):
+            rays(kit, inside.rest.center, 240)
+        kit.canvas.icon(picture_of(self.stage, product), inside.rest.center, 150)
+        kit.canvas.text(product_name(self.stage, product), GOLDEN.title, title)
+
+    def _draw_buttons(self, rect: FRect, chance: LastChance) -> None:
+        kit, (other, place) = self.kit, split(centred(rect.center, 476, rect.height), 2, 16)
+        button(kit, "later", other, kit.say("pass.later"), self.close, theme.CREAM)
+        buy = partial(begin_checkout, self.stage, chance.product, LATE)
+        button(kit, f"buy.{LATE}", place, price_of(self.stage, chance.product), buy)
