@@ -13,6 +13,7 @@ from game.ui.kit.kit import Kit
 from game.ui.kit.layout import Cutter, centred, inset, split
 from game.ui.kit.widgets import Icon, button, label_row, slot
 from game.ui.pictures import product_picture
+from game.ui.popups.checkout_contents import draw_contents
 from game.ui.popups.popup import Popup
 from game.ui.popups.queued import fly_rewards
 from game.ui.stage import Stage
@@ -85,14 +86,12 @@ class CheckoutPopup(Popup):
         picture = product_picture(row.look) if row else "icons/gift"
         self._picture = inside.left(124, 20)
         slot(kit, self._picture, picture, theme.GEM_WELL)
+        draw_contents(self.stage, inside.bottom(72, 2), purchase)
         kit.canvas.text(dollars(purchase.cents), theme.PAGE_TITLE, inside.right(150), "right")
-        inside.top(16)
         name = product_name(self.stage, purchase.product)
-        kit.canvas.text(name, theme.HEADING, inside.top(34), "left")
-        contents = kit.say.listed(self.stage.describe(purchase.rewards).splitlines())
-        kit.canvas.paragraph(contents, theme.BODY, inside.top(30), "left")
+        kit.canvas.text(name, theme.HEADING, inside.top(28), "left")
         number = kit.say("store.number", number=purchase.number)
-        kit.canvas.text(number, theme.NOTE, inside.top(24), "left")
+        kit.canvas.text(number, theme.NOTE, inside.rest, "left")
 
     def _draw_trail(self, rect: FRect) -> None:
         kit, trail = self.kit, self.purchase.trail

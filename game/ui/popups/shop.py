@@ -13,6 +13,7 @@ from game.core.shop.buying import BuyOffer
 from game.core.shop.events import Bought, ShopRestocked
 from game.core.shop.state import Offer
 from game.core.shop.stocking import RefreshShop, daily_deals
+from game.liveops.sales import shop_banner
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.effects import SPARKLES
@@ -26,6 +27,7 @@ from game.ui.popups.book import BookPopup
 from game.ui.popups.gem_shelf import GemShelf
 from game.ui.popups.paying import ask_to_pay, draw_purse, price_button
 from game.ui.popups.popup import Popup
+from game.ui.popups.shop_banner import draw_offer
 from game.ui.stage import Stage
 
 _DEAL_WIDTH = 322
@@ -68,6 +70,8 @@ class ShopPopup(Popup):
         kit, inside = self.kit, Cutter(body)
         picture = inside.top(156, 8).move(0, -4)
         banner(kit, picture, SHOP_BANNER)
+        if offer := self.stage.ask(shop_banner):
+            draw_offer(self.stage, Cutter(Cutter(inset(picture, 8)).top(88)).right(666), offer)
         draw_purse(self.stage, FRect(picture.right - 150, picture.bottom - 50, 136, 40))
         if self.game.content.shelf:
             labels = {tab: kit.say(f"shop.tab.{tab}") for tab in ("pieces", "gems")}

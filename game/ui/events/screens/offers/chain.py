@@ -116,7 +116,7 @@ class ChainPanel:
         draw_chips(screen.stage, f"chain.{key}", chips, rewards)
         self._draw_till(till, row, action)
         tag(kit, rect.move(16, 15).topleft, str(position + 1), screen.style.band)
-        for ware in screen.stage.recall("chain.wares", chain.wares):
+        for ware in screen.stage.recall(chain, chain.wares):
             if ware.item == key and ware.backlog:
                 words = kit.say("offer.opens_gifts", count=len(ware.backlog))
                 tag(kit, rect.midtop, [Icon("icons/key"), words], theme.BOOST_TAG)
