@@ -1,3 +1,63 @@
-"""Steps."""
+"""The dice game: rolls by mouse and by key, the odds, and a prize."""
 
-STEPS = ()
+from dataclasses import replace
+
+import pygame
+
+from game.lab.rehearsal import Rehearsal
+from game.liveops.live import total_of
+from game.ui.events.how_to import HowToPopup
+from game.ui.events.screens.dice.screen import DiceScreen
+from game.ui.smoke.driver import Driver, expect
+from game.ui.smoke.event_moves import click_icon, settle_on_board
+
+_DICE = "MonopolyLike"
+_TICKETS = 500
+_MOST_ROLLS = 10
+
+
+def _start_with_tickets(driver: Driver) -> None:
+    """Earning enough for a prize would take too long."""
+    content = driver.game.content
+    rows = [row.model_copy(update={"welcome_tickets": _TICKETS}) for row in content.tables.dice]
+    driver.start_over(replace(driver.setup, content=content.but(dice=rows)), "mid-chapter")
+    expect(Rehearsal(driver.session, driver.clock, _DICE).open(), f"{_DICE} to open")
+    driver.frame()  # A new day may bring a popup of its own.
+    settle_on_board(driver)
+
+
+def rolling(driver: Driver) -> None:
+    _start_with_tickets(driver)
+    click_icon(driver, _DICE)
+    screen = driver.see(DiceScreen)
+    live, tickets = screen.live, screen.live.tickets
+    driver.click("odds")
+    driver.photo("odds")
+    driver.click("roll")
+    expect(live.tickets == tickets - live.rules.cost, "a roll to take its ticket")
+    driver.wait(0.2)
+    driver.photo("tumbling")
+    driver.until(lambda: not screen.roller.throw, "the pawn to land")
+    expect(screen.roller.standing.steps == screen.roller.pips, "it to go as far as the die says")
+    driver.click("how_to")
+    driver.see(HowToPopup)
+    driver.photo("how_to")
+    driver.key(pygame.K_ESCAPE)
+
+
+def dice_prize(driver: Driver) -> None:
+    screen = driver.see(DiceScreen)
+    live, gifts = screen.live, len(driver.game.state.gifts)
+    driver.click(f"bet.{max(live.rules.bets)}")
+    for _ in range(_MOST_ROLLS):
+        if not live.run.unclaimed:
+            driver.key(pygame.K_SPACE)
+    driver.locate("claim")
+    driver.photo("won")
+    due = total_of(prize.rewards for prize in live.run.unclaimed)
+    driver.click("claim")
+    expect(len(driver.game.state.gifts) == gifts + sum(due.values()), f"{due} among the gifts")
+    driver.key(pygame.K_ESCAPE)
+
+
+STEPS = (rolling, dice_prize)
