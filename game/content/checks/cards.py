@@ -12,6 +12,7 @@ def check_cards(content: Content, report: Report) -> None:
     for album in tables.albums:
         report.require_rewards(album, album.welcome, "welcome")
         _check_sets(content, report, album.id)
+    _check_faces(content, report)
     for season in tables.seasons:
         report.require_field(season, "id", index.themes, "theme")
         report.require(season, "badges", season.badges, content.looks, "look")
@@ -37,3 +38,19 @@ def _check_sets(content: Content, report: Report, album: str) -> None:
     if not any(pack.gold for pack in tables.card_packs):
         for card in [card for card in cards if card.gold][:1]:
             report.add(card, "gold", "no card pack holds gold cards")
+
+
+def _check_faces(content: Content, report: Report) -> None:
+    tables, index = content.tables, content.liveops
+    seasons = dict.fromkeys((window.activity, window.theme) for window in index.windows.values())
+    drawn = {(face.theme, face.key) for face in tables.card_faces}
+    for album, theme in seasons:
+        blank = [card for card in index.cards.get(album, []) if (theme, card.key) not in drawn]
+        if blank:
+            more = f", nor have {len(blank) - 1} more" if blank[1:] else ""
+            report.add(blank[0], "card", f"has no face for {theme} in cards/faces.json{more}")
+    cards = {card.key for card in tables.cards}
+    for face in tables.card_faces:
+        report.require_field(face, "theme", index.themes, "theme")
+        if face.key not in cards:
+            report.add(face, "card", f"there is no card {face.card} in set {face.set}")
