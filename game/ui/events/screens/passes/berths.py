@@ -54,14 +54,14 @@ class Berths:
         self, rect: FRect, lanes: Lanes, row: PassStageRow, column: list[Berth]
     ) -> None:
         kit, berths = self._kit, [berth for berth in column if berth.rewards]
-        kit.canvas.plate(rect, look.GOLDEN.head)
+        kit.canvas.plate(rect, look.SHOWCASE)
         inside = Cutter(inset(rect, 14, 10).move(0, -2))
-        kit.canvas.text(kit.say("pass.endless"), look.GOLDEN.name, inside.top(26))
+        kit.canvas.text(kit.say("pass.endless"), look.ON_SHOWCASE, inset(inside.top(28), 22, 0))
         self._draw_endless_foot(inside.bottom(42, 4), lanes, row, berths)
         words = kit.say("pass.endless.rule", points=row.points, stage=len(lanes.rows))
-        kit.canvas.paragraph(words, theme.ADVICE, inside.bottom(42))
+        kit.canvas.paragraph(words, theme.ON_DARK, inside.bottom(46))
         with kit.canvas.clipped(inset(rect, 4)):
-            rays(kit, inside.rest.center, min(inside.rest.size) * 1.4)
+            rays(kit, inside.rest.center, min(inside.rest.size) * 1.3)
         rewards = total_of(berth.rewards for berth in berths)
         draw_heap(self._screen.stage, "pass.endless", inside.rest, rewards, largest=130)
         if all(berth.standing is Standing.LOCKED for berth in berths):

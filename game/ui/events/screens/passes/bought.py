@@ -9,7 +9,7 @@ from game.content.liveops.passes import PassTierRow
 from game.liveops.commands import Claim
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.passes.goods import draw_heap, picture_of
-from game.ui.events.screens.passes.look import livery_of
+from game.ui.events.screens.passes.look import SHOWCASE
 from game.ui.kit import theme
 from game.ui.kit.effects import CONFETTI
 from game.ui.kit.layout import Cutter, centred, inset, split
@@ -60,7 +60,7 @@ class BoughtPopup(Popup):
 
     def _draw_crest(self, rect: FRect) -> None:
         kit = self.kit
-        kit.canvas.plate(rect, livery_of(self._tier.lanes).head)
+        kit.canvas.plate(rect, SHOWCASE)
         with kit.canvas.clipped(inset(rect, 4, 5)):
             rays(kit, rect.center)
         picture, zoom = picture_of(self.stage, self._tier.id), 0.4 + 0.6 * self._arrival.value

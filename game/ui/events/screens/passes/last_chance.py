@@ -10,7 +10,7 @@ from game.core.state import DuePopup
 from game.liveops.sales import LATE, last_chances
 from game.ui.events.parts import draw_banner
 from game.ui.events.screens.passes.goods import draw_heap, picture_of, price_of
-from game.ui.events.screens.passes.look import GOLDEN
+from game.ui.events.screens.passes.look import GOLDEN, ON_SHOWCASE, SHOWCASE
 from game.ui.events.style import Style, style_named
 from game.ui.kit import theme
 from game.ui.kit.kit import time_left
@@ -83,12 +83,12 @@ class LastChancePopup(Popup):
 
     def _draw_tier(self, rect: FRect, product: str) -> None:
         kit, inside = self.kit, Cutter(inset(rect, 10))
-        kit.canvas.plate(rect, GOLDEN.head)
+        kit.canvas.plate(rect, SHOWCASE)
         title = inside.bottom(34)
         with kit.canvas.clipped(inset(rect, 4, 5)):
             rays(kit, inside.rest.center, 240)
         kit.canvas.icon(picture_of(self.stage, product), inside.rest.center, 150)
-        kit.canvas.text(product_name(self.stage, product), GOLDEN.title, title)
+        kit.canvas.text(product_name(self.stage, product), ON_SHOWCASE, title)
 
     def _draw_buttons(self, rect: FRect, chance: LastChance) -> None:
         kit, (other, place) = self.kit, split(centred(rect.center, 476, rect.height), 2, 16)
