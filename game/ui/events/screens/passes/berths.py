@@ -27,6 +27,7 @@ _MARKS = {
     Standing.TAKEN: "icons/tick",
 }
 _CARD_WITH_A_LABEL = 84
+_CARD_WITH_A_CAPTION = 150
 
 
 class Berths:
@@ -43,12 +44,21 @@ class Berths:
             card = rect.move(0, -1 - 1.5 * kit.motion.wave(0.9))
             plate = look.HOVERED if kit.controls.is_hovered(key) else look.READY
         kit.canvas.plate(card, plate)
-        side = min(card.height - 10, (card.width - 8) / max(1, 0.81 * len(rewards)), 88)
-        draw_chips(stage, key, centred(card.center, card.width - 6, side).move(0, -2), rewards)
+        self._draw_rewards(card, berth)
         if standing is Standing.TAKEN:
             kit.canvas.plate(card, look.VEIL)
         _draw_mark(kit, card, standing)
         self._reel.add(key, rect, self._action(berth), stage.describe(rewards))
+
+    def _draw_rewards(self, card: FRect, berth: Berth) -> None:
+        inside, rewards = Cutter(inset(card, 3, 5).move(0, -2)), berth.rewards
+        if card.height >= _CARD_WITH_A_CAPTION and len(rewards) == 1:
+            caption = inside.bottom(56).move(0, -8)
+            self._kit.canvas.text(f"×{sum(rewards.values())}", theme.PAGE_TITLE, caption)
+            rewards = dict.fromkeys(rewards, 1)
+        width, height = inside.rest.size
+        side = min(height, width / max(1.1, 0.81 * len(rewards)))
+        draw_chips(self._screen.stage, berth.key, centred(inside.rest.center, width, side), rewards)
 
     def draw_endless(
         self, rect: FRect, lanes: Lanes, row: PassStageRow, column: list[Berth]

@@ -27,7 +27,7 @@ _HEAD_WIDTH = 180
 _ENDLESS_WIDTH = 250
 _MARGIN = 8
 _GAP = 4
-_TALLEST_CARD = 150
+_TALLEST_CARD = 190
 _KEY_STEPS = {
     pygame.K_LEFT: -1,
     pygame.K_RIGHT: 1,

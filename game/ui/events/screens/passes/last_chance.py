@@ -11,24 +11,24 @@ from game.liveops.sales import LATE, last_chances
 from game.ui.events.parts import draw_banner
 from game.ui.events.screens.passes.goods import draw_heap, picture_of, price_of
 from game.ui.events.screens.passes.look import GOLDEN, ON_SHOWCASE, SHOWCASE
+from game.ui.events.screens.passes.stall import Stall
 from game.ui.events.style import Style, style_named
 from game.ui.kit import theme
 from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, centred, inset, split
 from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import Icon, button, header, label_row, rays
-from game.ui.popups.checkout import begin_checkout, draw_sandbox_notice, product_name
-from game.ui.popups.popup import Popup
+from game.ui.popups.checkout import draw_sandbox_notice, product_name
 from game.ui.stage import Stage
 
 
-class LastChancePopup(Popup):
+class LastChancePopup(Stall):
     size = (860, 700)
-    ways_on = ("close",)
 
     def __init__(self, stage: Stage, due: DuePopup) -> None:
         self.due, self.chance = due, last_chances(stage.game.world).get(due.subject)
-        self.sound = "reminder" if self.chance else ""
+        # One that has lapsed in the queue goes without a sight or a sound.
+        self.in_sight, self.sound = (True, "reminder") if self.chance else (False, "")
         super().__init__(stage)
         if self.chance:
             self.frame, self.ribbon, self.heading = self._style_of(self.chance).dress
@@ -38,21 +38,12 @@ class LastChancePopup(Popup):
         return self.kit.say("pass.last.title")
 
     @property
-    def gone(self) -> bool:
-        return self.chance is None or super().gone
-
-    def update(self) -> None:
-        super().update()
-        if self.due.subject not in last_chances(self.game.world):
-            self.close()
+    def has_wares(self) -> bool:
+        return self.due.subject in last_chances(self.game.world)
 
     def leave(self) -> None:
         super().leave()
         self.stage.run(Dismiss(popup=self.due))
-
-    def draw(self) -> None:
-        if self.chance:
-            super().draw()
 
     def draw_body(self, body: FRect) -> None:
         if (chance := self.chance) is None:
@@ -93,5 +84,5 @@ class LastChancePopup(Popup):
     def _draw_buttons(self, rect: FRect, chance: LastChance) -> None:
         kit, (other, place) = self.kit, split(centred(rect.center, 476, rect.height), 2, 16)
         button(kit, "later", other, kit.say("pass.later"), self.close, theme.CREAM)
-        buy = partial(begin_checkout, self.stage, chance.product, LATE)
+        buy = partial(self.sell, chance.product, LATE)
         button(kit, f"buy.{LATE}", place, price_of(self.stage, chance.product), buy)

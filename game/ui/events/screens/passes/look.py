@@ -22,7 +22,7 @@ class Livery(NamedTuple):
 def _livery(pale: str, light: str, strong: str, dark: str, deep: str) -> Livery:
     return Livery(
         Plate(light, strong, 16, deep, 2.5, dark, 4, pale, shadow=3),
-        Plate(f"{pale}e8", f"{light}e8", 16, dark, 2, rim="#ffffff"),
+        Plate(pale, light, 16, dark, 2, rim="#ffffff"),
         Plate("#ffffff", pale, 12, dark, 2, light, 3, shadow=2),
         Type(19, theme.WHITE, outline=deep),
         Type(26, theme.WHITE, outline=deep),

@@ -70,7 +70,7 @@ class Reel:
     def _draw_arrow(self, name: str, picture: str, at: FRect, way: int, waiting: int) -> None:
         kit, name, place = self._kit, f"{self._name}.{name}", centred(at.center, _ARROW)
         on_click = partial(self.step, way * _STEPS_OF_AN_ARROW)
-        kit.controls.add(Control(name, place, on_click, on_step=self.step, repeats=True))
+        kit.controls.add(Control(name, place, on_click, repeats=True))
         kit.canvas.icon(picture, place.center, _ARROW, 1.1 if kit.controls.is_hovered(name) else 1)
         if waiting:
             badge(kit, (place.centerx - way * 16, place.top + 2), str(waiting))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.content.economy import Rewards
 from game.content.liveops.passes import PAID_LANES, PassStageRow, PassTierRow
+from game.core.activities.state import Status
 from game.liveops.lanes import Lanes, lane_key
 from game.liveops.live import AnyLive
 from game.ui.stage import Stage
@@ -45,6 +46,7 @@ class Sheet:
     def __init__(self, live: AnyLive, lanes: Lanes) -> None:
         self._lanes, self._on_sale = lanes, lanes.on_sale()
         self._due = {prize.key: prize.rewards for prize in live.run.unclaimed}
+        self._is_running = live.run.status is Status.RUNNING
         self._columns: dict[int, list[Berth]] = {}
         self.bands = self._bands()
         self.lanes = [lane for band in self.bands for lane in band.lanes]
@@ -80,7 +82,9 @@ class Sheet:
             own = [lane for lane in group if tier or not lane]
             if own:
                 is_open = own[-1] <= lanes.paid_lanes
-                offer = None if is_open else _least_for(own[-1], self._on_sale)
+                offer = (
+                    None if is_open or not self._is_running else _least_for(own[-1], self._on_sale)
+                )
                 bands.append(Band(own, tier, offer, is_open))
         return bands
 
