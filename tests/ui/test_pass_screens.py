@@ -97,8 +97,8 @@ def test_the_track_opens_at_the_players_place_and_slides_by_wheel_key_and_drag(p
     driver.key(pygame.K_LEFT)
     assert stages_in_sight(driver) == opening
     start = driver.locate("pass.20.0")
-    driver.carry(start, start + (200, 0))
-    assert driver.locate("pass.20.0") == start + (200, 0)
+    driver.carry(start, start + pygame.Vector2(200, 0))
+    assert driver.locate("pass.20.0") == start + pygame.Vector2(200, 0)
     assert screen.live.is_unclaimed("pass.20.0")
     driver.click("pass.20.0")
     assert not screen.live.is_unclaimed("pass.20.0")
