@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.content.liveops.card_faces import CardFaceRow
 from game.content.liveops.cards import CardRow
 
-_HALO = "cards/halo"
+HALO = "cards/halo"
+
 _RAYS = "icons/rays"
 _SPARKLE = "icons/sparkle"
 _PLAINEST_THAT_SPARKLES = 3
@@ -67,7 +68,7 @@ def _background(face: CardFaceRow) -> Iterator[Figure]:
 
 
 def _radiance(card: CardRow) -> Iterator[Figure]:
-    yield Figure(_HALO, Spot(0.5, 1.05, 0.95, 0.95))
+    yield Figure(HALO, Spot(0.5, 1.05, 0.95, 0.95))
     if card.gold:
         yield Figure(_RAYS, Spot(0.5, 1.2, 1.35, 1.35))
 
