@@ -25,6 +25,8 @@ POST_BANNER = "backdrops/post"
 CALENDAR_BANNER = "backdrops/calendar"
 STORM = "backdrops/frost_edge"
 PODIUM = "events/podium"
+PORTAL = "icons/portal"
+SEASON_EXP = "icons/season_exp"
 
 
 def piece_picture(piece: str) -> str:
@@ -70,6 +72,13 @@ def theme_picture(theme: ThemeRow, part: str) -> str:
     )
 
 
+def board_themes(content: Content) -> list[tuple[str, ThemeRow]]:
+    """Each event that has boards of its own, with each theme that it wears."""
+    index = content.liveops
+    pairs = dict.fromkeys((row.activity, row.theme) for row in index.windows.values())
+    return [(event, index.themes[theme]) for event, theme in pairs if event in index.side_boards]
+
+
 def home_picture(world: World) -> str:
     """Winter through the first act, then the thaw, and spring once the story is finished."""
     season = min(current_chapter(world).act, 2) if points_left(world) else 3
@@ -100,6 +109,10 @@ def pictures_of_tables(content: Content) -> Iterator[tuple[Row, str, str]]:
     for theme in tables.themes:
         yield from ((theme, "art", theme_picture(theme, part)) for part in ("scene", "icon"))
         yield theme, "token", theme_picture(theme, "token")
+    for event, theme in board_themes(content):
+        yield from ((theme, "art", theme_picture(theme, part)) for part in ("backdrop", "cover"))
+        for trophy in content.liveops.trophies.get(event, ()):
+            yield trophy, "id", theme_picture(theme, trophy.id)
     for effect in tables.name_effects:
         yield from ((effect, "particles", f"icons/{icon}") for icon in effect.particles)
     for restored in (False, True):

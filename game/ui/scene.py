@@ -92,6 +92,10 @@ class Scene:
     def leave(self) -> None:
         pass
 
+    def successor(self) -> "Scene | None":
+        """Its like under reloaded tables, for a scene that knows best what to keep."""
+        return None
+
 
 class SceneStack:
     def __init__(self, kit: Kit) -> None:
@@ -151,7 +155,7 @@ class SceneStack:
         self._leaving.clear()
         before, self._scenes = self._scenes, [bottom]
         for scene in before[1:]:
-            if (renewed := successor(scene)) is None:
+            if (renewed := scene.successor() or successor(scene)) is None:
                 break
             self._scenes.append(renewed)
 

@@ -1,15 +1,39 @@
 """Has the art of the running and the coming events rendered before anyone opens them."""
 
+from game.content.liveops.activities import ThemeRow
 from game.liveops.outlook import coming_themes
 from game.ui.events.style import SCENE_SIZE, style_named
+from game.ui.kit.kit import Kit
+from game.ui.pictures import board_themes, theme_picture
+from game.ui.scenes.backdrop import prepare_backdrop
+from game.ui.scenes.dialogue import prepare_dialogue
 from game.ui.stage import Stage
+
+
+def floor_backdrop(kit: Kit, theme: ThemeRow, number: int) -> str:
+    """A later board may have a drawing of its own."""
+    own = theme_picture(theme, f"backdrop{number}")
+    return own if kit.art.drawings.has(own) else theme_picture(theme, "backdrop")
 
 
 def prepare_events(stage: Stage) -> None:
     canvas, world = stage.kit.canvas, stage.game.world
     running = (run.edition.theme for run in world.state.activities.runs.values())
-    for name in dict.fromkeys((*running, *coming_themes(world))):
+    names = dict.fromkeys((*running, *coming_themes(world)))
+    for name in names:
         style = style_named(world.content, name)
         canvas.prepare(style.icon)
         canvas.prepare(style.token)
         canvas.prepare(style.scene, SCENE_SIZE[0])
+    for event, theme in board_themes(world.content):
+        if theme.id in names:
+            _prepare_boards(stage, event, theme)
+
+
+def _prepare_boards(stage: Stage, event: str, theme: ThemeRow) -> None:
+    kit, index = stage.kit, stage.game.content.liveops
+    kit.canvas.prepare(theme_picture(theme, "cover"))
+    for floor in index.side_boards[event]:
+        prepare_backdrop(kit.canvas, floor_backdrop(kit, theme, floor.board))
+    for opening in index.scenes.get(theme.id, [])[:1]:
+        prepare_dialogue(stage, opening.dialogue)

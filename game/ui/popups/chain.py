@@ -11,8 +11,9 @@ from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred, centred_row
 from game.ui.kit.ornaments import picture_or_silhouette, tag
 from game.ui.kit.widgets import Icon, button
-from game.ui.pictures import piece_picture
+from game.ui.pictures import piece_picture, theme_picture
 from game.ui.popups.book import BookPopup
+from game.ui.popups.book.sections import event_chains
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
@@ -28,6 +29,7 @@ class ChainPopup(Popup):
         super().__init__(stage)
         self.piece = piece
         self._chain = self.game.content.chain_of(piece)
+        self._of_events = self._chain[0].chain in event_chains(self.game.content)
         self._rows = ceil_div(len(self._chain), _MOST_COLUMNS)
         self._columns = ceil_div(len(self._chain), self._rows)
         width = max(600, self._columns * (_SLOT + _GAP) + 70)
@@ -76,6 +78,11 @@ class ChainPopup(Popup):
                 feeder = next((one for one in reversed(feeders) if stock[one]), feeders[0])
                 key, names["feeder"] = "chain.needs_converter", self.stage.name_of(feeder)
             picture, source = piece_picture(maker), kit.say(key, **names)
+        elif owner := content.liveops.theme_of_piece.get(self.piece):
+            picture = theme_picture(content.liveops.themes[owner], "icon")
+            source = kit.say("side.from_theme", name=kit.say(f"theme.{owner}"))
+        elif self._of_events:
+            picture, source = "icons/bunting", kit.say("side.from_sprays")
         else:
             picture, source = "icons/gift", kit.say("chain.from_rewards")
         kit.canvas.plate(rect, theme.WELL)

@@ -24,8 +24,16 @@ class Section(NamedTuple):
         return [row.id for shelf in self.shelves for row in shelf.pieces]
 
 
+def event_chains(content: Content) -> set[str]:
+    """Those that are played on events' own boards."""
+    index, tables = content.liveops, content.tables
+    pieces = {*index.theme_of_piece, *index.exports, *(row.piece for row in tables.side_cells)}
+    pieces.update(*((row.piece, *row.sprays) for row in tables.side_pieces))
+    return {content.pieces[piece].chain for piece in pieces if piece in content.pieces}
+
+
 def sections_of(content: Content) -> list[Section]:
-    """One for each family, then the treasures, then the chests."""
+    """One for each family, then the treasures, the chests, and the pieces of events' boards."""
     left = {
         n: chain
         for n, chain in content.chains.items()
@@ -46,15 +54,21 @@ def sections_of(content: Content) -> list[Section]:
         shelves[0] = shelves[0]._replace(heading="book.generators")
         emblem = next(row.id for row in content.chains[family] if row.id in content.generators)
         sections.append(Section(family, f"chain.{family}", emblem, shelves))
+    of_events = event_chains(content)
+    events = take([name for name, chain in left.items() if name in of_events and len(chain) > 1])
+    events.sort(key=lambda shelf: shelf.pieces[0].id not in content.liveops.theme_of_piece)
+    events += gather("side.book.extras", {content.chains[name][0].id for name in of_events})
     locked = {row.id for row in content.tables.chests if row.unlock_s}
     chests = gather("book.locked_chests", locked) + gather("book.open_chests", set(content.chests))
     chests += gather("book.choice_chests", set(content.choice_chests))
     extras = gather("book.tools", set(content.tools))
     extras += gather("book.card_packs", set(content.card_packs))
-    for name, shelves in (("treasures", take(list(left)) + extras), ("chests", chests)):
+    for name, title, shelves in (
+        ("treasures", "book.treasures", take(list(left)) + extras),
+        ("chests", "book.chests", chests),
+        ("events", "side.book", events),
+    ):
         if shelves:
             first = shelves[0].pieces
-            sections.append(
-                Section(name, f"book.{name}", first[min(1, len(first) - 1)].id, shelves)
-            )
+            sections.append(Section(name, title, first[min(1, len(first) - 1)].id, shelves))
     return sections

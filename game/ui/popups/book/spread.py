@@ -43,6 +43,7 @@ class BookPopup(Popup):
         self.piece = piece or self._first_of(self._sections[0])
         self._opened_for = piece, charge
         self._scroller = Scroller(self.kit, "shelves")
+        self._revealed: str | None = None
 
     @property
     def rect(self) -> FRect:
@@ -125,7 +126,15 @@ class BookPopup(Popup):
                 self.kit.canvas.text(heading, theme.SMALL_LABEL, page.top(_HEADING), "left")
                 places = grid(page.top(height), _COLUMNS, len(shelf.pieces), _GAP)
                 for place, row in zip(places, shelf.pieces, strict=True):
-                    self._draw_place(place, row.id)
+                    if row.id == self.piece != self._revealed:
+                        self._reveal(place.move(0, -top), area.height)
+                    if place.colliderect(area):
+                        self._draw_place(place, row.id)
+
+    def _reveal(self, place: FRect, height: float) -> None:
+        """Once for each choice, so that the wheel can leave it behind."""
+        self._revealed = self.piece
+        self._scroller.reveal(place.top - _HEADING, place.bottom, height)
 
     def _draw_place(self, place: FRect, piece: str) -> None:
         kit, known = self.kit, self._is_known(piece)

@@ -1,5 +1,7 @@
 """What the mouse, the keys and the buttons can do on the board, each with its feedback."""
 
+from collections.abc import Callable
+
 from pygame import Vector2
 
 from game.base.grid import Cell
@@ -10,11 +12,12 @@ from game.core.board.merging import Merge, has_no_buyer, loses_its_buyers
 from game.core.board.moving import Move
 from game.core.board.selling import Sell, Undo
 from game.core.board.skipping import Skip, wait_of
-from game.core.board.state import Board
+from game.core.board.state import MAIN, Board, Sale
 from game.core.board.tapping import Tap
 from game.core.board.tools import ToolUse
 from game.core.bonuses.bubbles import BuyBubble, PopBubble
 from game.core.command import AnyCommand
+from game.core.orders.demand import spoken_for
 from game.core.orders.rerolling import Reroll
 from game.core.orders.serving import Deliver
 from game.core.warehouse.storing import Store
@@ -35,6 +38,17 @@ class BoardActions:
     def __init__(self, stage: Stage, board: Board, hand: Hand, animation: BoardAnimation) -> None:
         self.board, self.hand = board, hand
         self._stage, self._kit, self._animation = stage, stage.kit, animation
+
+    @property
+    def ordered(self) -> set[Cell]:
+        """The cells whose pieces an order counts on."""
+        return set(self._stage.ask(spoken_for) if self.board.id == MAIN else ())
+
+    @property
+    def last_sale(self) -> Sale | None:
+        """If it was made on this board."""
+        sale = self._stage.game.state.last_sale
+        return sale if sale and sale.sold.board == self.board.id else None
 
     def select(self, cell: Cell | None) -> None:
         if cell != self.hand.selected and cell in self.board.pieces:
@@ -60,10 +74,10 @@ class BoardActions:
             self._animation.slide(source, Vector2(self.hand.at))
         self._animation.released = None
 
-    def drop_in_warehouse(self) -> None:
+    def drop_into(self, take: Callable[[Cell], bool]) -> None:
         if source := self.hand.lifted:
             self._animation.released = source, Vector2(self.hand.at)
-            if self.store(source):
+            if take(source):
                 self.hand.lifted = self._animation.released = None
         self.drop(None)
 
@@ -125,8 +139,9 @@ class BoardActions:
         ask_to_pay(stage, command, gems, picture, topic, advert=advert, name=name)
 
     def undo(self) -> None:
-        sale = self._stage.game.state.last_sale
-        if self._run(Undo()) and sale:
+        if (sale := self.last_sale) is None:
+            self._refuse(Refusal(Reason.NOTHING_TO_UNDO), None)
+        elif self._run(Undo()):
             self.hand.selected = sale.sold.cell
 
     def place_gift(self, number: int = 1) -> None:

@@ -80,16 +80,21 @@ class BoardAnimation:
 
         self._play(cell, theme.SLIDE, pose)
 
-    def arc(self, cell: Cell, start: Point) -> None:
-        def pose(home: Vector2, t: float) -> Pose:
+    def arc(self, cell: Cell, start: Point, wait: float = 0) -> None:
+        """The piece is out of sight while it waits."""
+        seconds = theme.ARC / 0.65
+
+        def pose(home: Vector2, progress: float) -> Pose:
+            if (t := progress + (progress - 1) * wait / seconds) < 0:
+                return Pose(home, 0, airborne=True)
             flight, landing = min(1, t / 0.65), max(0, (t - 0.65) / 0.35)
             at = Vector2(start).lerp(home, flight) - Vector2(0, 46 * hump(flight))
             return Pose(at, 0.5 + 0.5 * flight + 0.25 * hump(flight), 0.2 * hump(landing), True)
 
-        self._play(cell, theme.ARC / 0.65, pose)
-        self.delay = theme.ARC
+        self._play(cell, wait + seconds, pose)
+        self.delay = wait + theme.ARC
         self._kit.motion.after(
-            theme.ARC, partial(self._kit.effects.spray, GLINTS, self.centre(cell))
+            self.delay, partial(self._kit.effects.spray, GLINTS, self.centre(cell))
         )
 
     def centre(self, cell: Cell) -> Vector2:

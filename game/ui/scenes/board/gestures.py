@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.base.grid import Cell
 from game.core.board.merging import partners
-from game.core.orders.demand import spoken_for
 from game.ui.kit import theme
 from game.ui.kit.controls import Repeater
 from game.ui.scenes.board.actions import BoardActions
@@ -27,6 +27,13 @@ _THROW_CELLS = 2.5
 """A fast drag that went on longer or further was aimed at a cell, and is dropped there."""
 
 
+class Outlet(NamedTuple):
+    """A place off the board that takes a piece which is dropped on it."""
+
+    rect: FRect
+    take: Callable[[Cell], bool]
+
+
 @dataclass(slots=True)
 class _Touch:
     cell: Cell
@@ -43,12 +50,11 @@ class Gestures:
         stage: Stage,
         actions: BoardActions,
         cells: Callable[[], CellMap],
-        warehouse_door: Callable[[], FRect] | None = None,
+        outlets: Callable[[], Sequence[Outlet]],
     ) -> None:
         self._motion, self._content = stage.kit.motion, stage.game.content
         self._actions, self._hand = actions, actions.hand
-        self._cells, self._door = cells, warehouse_door
-        self._ask = stage.ask
+        self._cells, self._outlets = cells, outlets
         self._touch: _Touch | None = None
         self._repeater = Repeater(self._motion)
 
@@ -93,8 +99,8 @@ class Gestures:
         self._repeater.stop()
         if touch and self._hand.lifted:
             self._hand.at = Vector2(at)
-            if self._door and self._door().inflate(16, 16).collidepoint(at):
-                self._actions.drop_in_warehouse()
+            if outlet := next((one for one in self._outlets() if one.rect.collidepoint(at)), None):
+                self._actions.drop_into(outlet.take)
             else:
                 self._actions.drop(self._target(touch, at))
         elif touch and touch.taps_on_release:
@@ -130,7 +136,7 @@ class Gestures:
             aimed_at = self._in_line(matches, at, throw)
             carried = at.distance_to(touch.start) > _THROW_CELLS * self._cells().pitch
             # A brisk carry looks much like a flick, and must not cost the player a ready order.
-            if aimed_at and not (carried and {touch.cell, aimed_at} & self._ask(spoken_for)):
+            if aimed_at and not (carried and {touch.cell, aimed_at} & self._actions.ordered):
                 return aimed_at
             if not carried and self._motion.now - touch.lifted_at <= _THROW_SECONDS:
                 return None

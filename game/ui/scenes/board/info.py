@@ -8,6 +8,7 @@ from pygame import FRect
 from game.base.grid import Cell
 from game.base.units import SECOND
 from game.content.board import Cover
+from game.core.activities.pieces import open_album
 from game.core.board.skipping import wait_of
 from game.core.board.state import Piece
 from game.core.production.events import LUCKY_STAGES
@@ -51,6 +52,9 @@ class InfoPanel:
             return
         self._draw_heading(Cutter(inside.top(_PICTURE, 8)), cell, piece)
         draw_buttons(self._stage, self._actions, inside.bottom(_BUTTON_HEIGHT, 8), cell)
+        self._draw_facts(inside, piece)
+
+    def _draw_facts(self, inside: Cutter, piece: Piece) -> None:
         self._canvas.plate(inside.rest, theme.WELL)
         self._draw_prospects(Cutter(inset(inside.rest, 8, 4)), piece)
 
@@ -123,9 +127,11 @@ class InfoPanel:
         elif tool := content.tools.get(piece.id):
             self._draw_remark(inside, "icons/info", f"tool.{tool.effect}")
         elif pack := content.card_packs.get(piece.id):
-            self._draw_remark(
-                inside, "icons/cards", "info.pack" if pack.energy else "info.pack_kept"
-            )
+            idle = "info.pack" if pack.energy else "info.pack_kept"
+            key = "side.pack" if self._stage.ask(open_album) else idle
+            self._draw_remark(inside, "icons/cards", key)
+        elif piece.id in content.liveops.exports:
+            self._draw_remark(inside, "icons/gift", "side.export")
         elif higher := content.merges_into.get(piece.id):
             self._draw_merge(inside, piece.id, higher)
         else:

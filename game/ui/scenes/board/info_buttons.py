@@ -6,17 +6,19 @@ from pygame import FRect
 
 from game.base.grid import Cell
 from game.base.refusal import Reason, Refusal
+from game.core.activities.pieces import open_album
 from game.core.board.collecting import worth_of
 from game.core.board.selling import Sell, sell_price
 from game.core.board.skipping import wait_of
-from game.core.board.state import Piece
+from game.core.board.state import MAIN, Piece
 from game.core.store.adverts import Viewing, adverts_left
+from game.liveops.mechanics.boards.season import Season
 from game.liveops.roster import roster
 from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.widgets import Icon, Label, button
-from game.ui.pictures import item_picture, piece_picture
+from game.ui.pictures import SEASON_EXP, item_picture, piece_picture
 from game.ui.popups.advert import advert_for, watch_advert
 from game.ui.popups.paying import price_button
 from game.ui.scenes.board.actions import BoardActions
@@ -32,13 +34,21 @@ def draw_buttons(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -
         gems = content.pieces[piece.id].gems
         price_button(stage, "buy", left, gems, partial(actions.pay, cell), kit.say("buy"))
         button(kit, "pop", right, kit.say("bubble.pop"), partial(actions.pop, cell), theme.BLUE)
+    elif piece.id in content.card_packs and stage.ask(open_album):
+        label: Label = [Icon("icons/cards"), kit.say("chest.open")]
+        button(kit, "open", left, label, partial(actions.tap, cell))
+        _draw_store(stage, actions, right, cell)
+    elif piece.id in content.liveops.exports:
+        label = [Icon("icons/gift"), kit.say("side.export.send")]
+        button(kit, "collect", inset(rect, 20, 0), label, partial(actions.tap, cell))
     elif worth := worth_of(content, piece.id):
-        label: Label = [kit.say("collect"), Icon(item_picture(worth.currency)), str(worth.amount)]
+        label = [kit.say("collect"), Icon(item_picture(worth.currency)), str(worth.amount)]
         button(kit, "collect", inset(rect, 40, 0), label, partial(actions.tap, cell))
     elif (token := content.liveops.tokens.get(piece.id)) and (
         live := roster(stage.game.world).lives.get(token.activity)
     ):
-        label = [kit.say("collect"), Icon(style_of(live).token), str(token.points)]
+        points = SEASON_EXP if isinstance(live, Season) else style_of(live).token
+        label = [kit.say("collect"), Icon(points), str(token.points)]
         button(kit, "collect", inset(rect, 40, 0), label, partial(actions.tap, cell))
     elif piece.charge:
         _draw_produce(stage, actions, left, cell)
@@ -51,10 +61,16 @@ def draw_buttons(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -
         if piece.chest:
             _draw_open(stage, actions, strip.rest, cell)
         else:
-            label = [Icon("icons/warehouse"), kit.say("store")]
-            button(kit, "store", strip.rest, label, partial(actions.store, cell), theme.BLUE)
+            _draw_store(stage, actions, strip.rest, cell)
     else:
         _draw_sell(stage, actions, inset(rect, 50, 0), cell)
+
+
+def _draw_store(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> None:
+    """The warehouse stands by the main board."""
+    if actions.board.id == MAIN:
+        label = Icon("icons/warehouse"), stage.kit.say("store")
+        button(stage.kit, "store", rect, label, partial(actions.store, cell), theme.BLUE)
 
 
 def _draw_produce(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> None:

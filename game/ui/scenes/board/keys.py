@@ -36,12 +36,14 @@ class Keys:
             pygame.K_m: self._merge_with_nearest,
         }
         self.anywhere: dict[int, Callable[[], object]] = {}
+        self.while_held: dict[int, Callable[[], bool]] = {pygame.K_SPACE: self._tap}
+        """Each is repeated until it returns False."""
 
     def down(self, event: Event) -> None:
         key = event.key
         if key not in _ARROWS and self.on_selection.get(key) != self._lift_or_drop:
             self._actions.drop(None)
-        if key in _ARROWS or key == pygame.K_SPACE:
+        if key in _ARROWS or key in self.while_held:
             self._held = key
             self._repeater.start()
             self._repeat(key)
@@ -64,11 +66,14 @@ class Keys:
             self._repeat(self._held)
 
     def _repeat(self, key: int) -> None:
-        cell = self._hand.selected
         if key in _ARROWS:
             self._step(*_ARROWS[key])
-        elif not (cell and self._actions.tap(cell) and cell in self._actions.board.pieces):
+        elif not self.while_held[key]():
             self._held = None
+
+    def _tap(self) -> bool:
+        cell = self._hand.selected
+        return bool(cell and self._actions.tap(cell) and cell in self._actions.board.pieces)
 
     def _step(self, across: int, down: int) -> None:
         hand, grid = self._hand, self._actions.board.grid

@@ -8,6 +8,7 @@ from game.base.refusal import Refusal
 from game.content.economy import Currency
 from game.core.board.gifts import PlaceGift
 from game.core.board.hints import hint
+from game.core.board.state import Sale
 from game.core.board.tapping import Tap
 from game.core.command import AnyCommand
 from game.core.orders.demand import held
@@ -16,22 +17,30 @@ from game.core.story.building import Build
 from game.core.warehouse.storing import Store
 from game.core.world import World
 from game.ui.kit import theme
+from game.ui.kit.kit import Kit
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import Icon, button, slot
 from game.ui.pictures import GUIDE, piece_picture, portrait
+from game.ui.scenes.board.actions import BoardActions
 from game.ui.stage import Stage
 
 
-def draw_note(stage: Stage, rect: FRect, on_undo: Callable[[], None]) -> None:
-    kit, sale = stage.kit, stage.game.state.last_sale
-    if not sale and (stage.guide_is_speaking or not kit.settings.hints):
-        return
+def draw_note(stage: Stage, rect: FRect, actions: BoardActions) -> None:
+    if actions.last_sale:
+        draw_undo(stage, rect, actions.last_sale, actions.undo)
+    elif stage.kit.settings.hints and not stage.guide_is_speaking:
+        draw_advice(stage.kit, rect, portrait(GUIDE), stage.kit.say(stage.ask(advice)))
+
+
+def draw_advice(kit: Kit, rect: FRect, face: str, words: str) -> None:
     kit.canvas.plate(rect, theme.PANEL)
-    inside = Cutter(inset(rect, 8).move(0, -2))
-    if sale is None:
-        speech(kit, inside.rest, portrait(GUIDE), kit.say(stage.ask(advice)), theme.ADVICE)
-        return
+    speech(kit, inset(rect, 8).move(0, -2), face, words, theme.ADVICE)
+
+
+def draw_undo(stage: Stage, rect: FRect, sale: Sale, on_undo: Callable[[], None]) -> None:
+    kit, inside = stage.kit, Cutter(inset(rect, 8).move(0, -2))
+    kit.canvas.plate(rect, theme.PANEL)
     well = inside.left(inside.rest.height, 10)
     piece = sale.sold.piece.id
     slot(kit, well, piece_picture(piece))

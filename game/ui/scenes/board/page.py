@@ -22,13 +22,13 @@ from game.ui.events.cheering import cheer
 from game.ui.events.doors import open_calendar
 from game.ui.events.entrances import RAIL_WIDTH, Rail, on_the_rail
 from game.ui.events.weather import draw_storm
-from game.ui.kit.controls import Control
 from game.ui.kit.snowfall import draw_snowfall
 from game.ui.pictures import BACKDROP, piece_picture
 from game.ui.popups.choice import ChoicePopup
 from game.ui.scene import Place, Scene
 from game.ui.scenes.backdrop import paint_backdrop, prepare_backdrop
 from game.ui.scenes.board.dock import Dock, dock_places
+from game.ui.scenes.board.gestures import Outlet
 from game.ui.scenes.board.gift_card import draw_gifts, first_gift_rect
 from game.ui.scenes.board.info import InfoPanel
 from game.ui.scenes.board.layout import BoardLayout
@@ -51,7 +51,7 @@ class BoardPage(Scene):
         self._stage, self._kit, self._board = stage, stage.kit, stage.game.world.main_board
         self.layout = BoardLayout(stage.kit.canvas.bounds, self._board.grid)
         self.table = Tabletop(
-            stage, self._board, lambda: self.layout.cells, hint, self._doors, self._warehouse_button
+            stage, self._board, lambda: self.layout.cells, hint, self._doors, self._outlets
         )
         self.hand, self.view = self.table.hand, self.table.view
         self._dock = Dock(stage, self._board, self.hand)
@@ -131,7 +131,7 @@ class BoardPage(Scene):
         self.view.draw(layout.cells, stage.ask(spoken_for))
         draw_goal(stage, layout.goal)
         draw_gifts(stage, layout.gifts, actions.place_gift)
-        draw_note(stage, layout.note, actions.undo)
+        draw_note(stage, layout.note, actions)
         self._info.draw(layout.info)
         if self.hand.lifted:
             self._dock.draw(layout.dock)
@@ -139,7 +139,7 @@ class BoardPage(Scene):
             stage.draw_still("dock", layout.dock, partial(self._dock.draw, layout.dock))
         if layout.rail.width:
             self._rail.draw(layout.rail)
-        self._offer_tooltip()
+        self.table.offer_tooltip()
         draw_top_bar(stage)
         self.view.draw_lifted(layout.cells)
 
@@ -194,17 +194,11 @@ class BoardPage(Scene):
     def _warehouse_button(self) -> FRect:
         return dock_places(self.layout.dock)["warehouse"]
 
+    def _outlets(self) -> list[Outlet]:
+        return [Outlet(self._warehouse_button().inflate(16, 16), self.table.actions.store)]
+
     def _doors(self) -> Doors:
         return Doors(self.gift_spot, self._warehouse_button().center)
-
-    def _offer_tooltip(self) -> None:
-        """The selected piece has the whole panel, so it needs none."""
-        cells, say = self.layout.cells, self._kit.say
-        cell = cells.cell_at(self._kit.controls.pointer)
-        piece = self._board.pieces.get(cell or "")
-        if cell and piece and cell != self.hand.selected:
-            name = say(f"info.{piece.cover}" if piece.is_hidden else f"piece.{piece.id}")
-            self._kit.controls.add(Control(f"cell.{cell}", cells.tiles[cell], tooltip=name))
 
     def _paint_still_life(self) -> None:
         paint_backdrop(self._kit.canvas, BACKDROP)

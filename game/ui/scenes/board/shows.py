@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from game.base.grid import Cell
 from game.content.economy import CURRENCIES, Currency
+from game.core.activities.pieces import PackUnsealed
 from game.core.activities.tokens import Redeemed
 from game.core.board import events
 from game.core.bonuses.events import BubbleBought, BubbleBurst, BubbleFormed
@@ -68,10 +69,12 @@ class BoardShows:
             case events.SnowCleared() | events.BlockerCleared():
                 self._uncover(event)
             case events.Discovered():
-                self._later(self._celebrate, event)
+                self.celebrate(cell, event.piece)
             case UnlockStarted():
                 animation.bounce(cell)
                 sound.play("chest")
+            case PackUnsealed():
+                self._flourish(cell, SPARKLES, "gift")
             case events.UsedUp():
                 self._flourish(cell, DUST, "whoosh")
             case Stored() | PartBanked():
@@ -89,6 +92,10 @@ class BoardShows:
             case events.Collected():
                 self._flourish(cell, SPARKLES, "gift")
                 self._pay(event.currency, event.amount, cell)
+
+    def celebrate(self, cell: Cell, piece: str) -> None:
+        """A discovery, once the latest move has landed."""
+        self._later(self._announce, cell, piece)
 
     def _later(self, call: Callable[..., None], *arguments: object) -> None:
         self._kit.motion.after(self._animation.delay, partial(call, *arguments))
@@ -132,12 +139,10 @@ class BoardShows:
             if item in CURRENCIES:
                 self._pay(CURRENCIES[item], amount, event.cell)
 
-    def _celebrate(self, event: events.Discovered) -> None:
-        kit, name = self._kit, self._stage.name_of(event.piece)
-        self._animation.shine(event.cell)
+    def _announce(self, cell: Cell, piece: str) -> None:
+        kit, name = self._kit, self._stage.name_of(piece)
+        self._animation.shine(cell)
         kit.sound.play("discover")
         if self._stage.guide_is_speaking:
             return  # The name would be printed across the spotlight.
-        kit.effects.say(
-            kit.say("board.new", name=name), self._animation.centre(event.cell) + _ABOVE
-        )
+        kit.effects.say(kit.say("board.new", name=name), self._animation.centre(cell) + _ABOVE)

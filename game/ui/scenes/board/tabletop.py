@@ -1,9 +1,9 @@
 """A board with all that it takes to play on it: view, animation, mouse and keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import Vector2
 from pygame.event import Event as InputEvent
 
 from game.base.grid import Cell
@@ -11,9 +11,10 @@ from game.core.board.events import BoardEvent
 from game.core.board.state import Board
 from game.core.bonuses.events import BubbleBurst
 from game.core.world import World
+from game.ui.kit.controls import Control
 from game.ui.scenes.board.actions import BoardActions
 from game.ui.scenes.board.animation import BoardAnimation
-from game.ui.scenes.board.gestures import Gestures
+from game.ui.scenes.board.gestures import Gestures, Outlet
 from game.ui.scenes.board.hand import Hand
 from game.ui.scenes.board.keys import Keys
 from game.ui.scenes.board.layout import CellMap
@@ -30,16 +31,18 @@ class Tabletop:
         cells: Callable[[], CellMap],
         find_hint: Callable[[World], tuple[Cell, Cell] | None],
         doors: Callable[[], Doors] | None = None,
-        warehouse_button: Callable[[], FRect] | None = None,
+        outlets: Callable[[], Sequence[Outlet]] = tuple,
+        cover: str | None = None,
     ) -> None:
+        """`cover` is a drawing that hides pieces in place of the snow."""
         self.board, self.cells, self._kit = board, cells, stage.kit
         self.hand = Hand(idle_since=stage.kit.motion.now)
         self.animation = BoardAnimation(stage, cells)
-        self.view = BoardView(stage, board, self.hand, self.animation, find_hint)
+        self.view = BoardView(stage, board, self.hand, self.animation, find_hint, cover)
         self.actions = BoardActions(stage, board, self.hand, self.animation)
         self.keys = Keys(stage, self.actions, cells)
-        self._gestures = Gestures(stage, self.actions, cells, warehouse_button)
-        self._shows = BoardShows(stage, self.animation, doors or self._edges)
+        self._gestures = Gestures(stage, self.actions, cells, outlets)
+        self.shows = BoardShows(stage, self.animation, doors or self._edges)
 
     @property
     def busy(self) -> bool:
@@ -60,7 +63,7 @@ class Tabletop:
             return
         if isinstance(event, BubbleBurst) and event.cell == self.hand.lifted:
             self.let_go()
-        self._shows.show(event)
+        self.shows.show(event)
 
     def press(self, at: Vector2) -> None:
         self.hand.idle_since = self._kit.motion.now
@@ -87,6 +90,19 @@ class Tabletop:
     def let_go(self) -> None:
         self._gestures.cancel()
         self.keys.cancel()
+
+    def offer_tooltip(self, hidden: str | None = None) -> None:
+        """`hidden` is a text key for the covers. The selected piece has a panel, and needs none."""
+        cells, say = self.cells(), self._kit.say
+        cell = cells.cell_at(self._kit.controls.pointer)
+        piece = self.board.pieces.get(cell or "")
+        if cell and piece and cell != self.hand.selected:
+            name = (
+                say(hidden or f"info.{piece.cover}")
+                if piece.is_hidden
+                else say(f"piece.{piece.id}")
+            )
+            self._kit.controls.add(Control(f"cell.{cell}", cells.tiles[cell], tooltip=name))
 
     def _edges(self) -> Doors:
         rect = self.cells().rect

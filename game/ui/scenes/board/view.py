@@ -33,19 +33,21 @@ class BoardView:
         hand: Hand,
         animation: BoardAnimation,
         find_hint: Callable[[World], tuple[Cell, Cell] | None],
+        cover: str | None,
     ) -> None:
         self._kit, self._canvas, self._game = stage.kit, stage.kit.canvas, stage.game
         self._board, self._hand, self._animation = board, hand, animation
-        self._stage, self._find_hint = stage, find_hint
+        self._stage, self._find_hint, self._cover = stage, find_hint, cover
 
-    def paint_frame(self, cells: CellMap) -> None:
+    def paint_frame(self, cells: CellMap, plate: theme.Plate = theme.BOARD_FRAME) -> None:
         """The part that never changes, for baking."""
         frame = cells.rect.inflate(2 * FRAME, 2 * FRAME)
-        self._canvas.plate(frame.move(0, 2), theme.BOARD_FRAME)
+        self._canvas.plate(frame.move(0, 2), plate)
         self._canvas.plate(cells.rect.inflate(7, 7), theme.BOARD_BED)
         for cell, tile in cells.tiles.items():
             self._canvas.plate(tile, theme.TILES[sum(position(cell)) % 2])
-        snowcap(self._kit, frame.move(0, 3), 28)
+        if not self._cover:
+            snowcap(self._kit, frame.move(0, 3), 28)
 
     def hinted(self) -> tuple[Cell, Cell] | None:
         idle = self._kit.motion.now - self._hand.idle_since >= theme.HINT_DELAY
@@ -100,7 +102,7 @@ class BoardView:
     def _snow(self, cell: Cell) -> str:
         content = self._game.content
         has_prize = self._board.id == MAIN and content.prize_at(cell)
-        return PRIZE_COVER if has_prize else snow_picture(content.snow_at(cell))
+        return PRIZE_COVER if has_prize else self._cover or snow_picture(content.snow_at(cell))
 
     def _draw_backing(self, tile: FRect, piece: Piece, glowing: bool, wanted: bool) -> None:
         if piece.is_covered:

@@ -1,0 +1,1 @@
+"""What a story season has around its board."""
