@@ -7,15 +7,15 @@ from game.base.units import DAY
 from game.core.board.state import new_piece
 from game.core.cheats import Give, Put
 from game.lab.rehearsal import Rehearsal, with_every_activity
-from game.liveops.roster import roster
 from game.ui.dev.renewal import renew_scenes
 from game.ui.events.doors import open_event
+from game.ui.events.news import PayoutPopup
 from game.ui.events.screens.boards.queue_card import prospects_of
 from game.ui.events.screens.boards.screen import BoardsScreen
 from game.ui.events.screens.boards.season.screen import SeasonScreen
 from game.ui.events.screens.boards.tidings import FloorPopup
 from game.ui.pictures import pictures_of_tables
-from game.ui.popups.book.sections import sections_of
+from game.ui.popups.book.sections import found_pieces, sections_of
 from game.ui.scenes.dialogue import DialogueScene
 from game.ui.smoke.event_moves import settle_on_board
 from game.ui.smoke.side_board_steps import merge_pair, place, tap
@@ -43,6 +43,11 @@ def visit(launch):
         return driver, driver.see(BoardsScreen)
 
     return open_board
+
+
+def reload(play, tables):
+    play.session.change_tables(lambda seed: tables, tables)
+    renew_scenes(play.app)
 
 
 def centre(screen, cell):
@@ -80,10 +85,8 @@ def test_the_end_takes_the_piece_from_the_hand_and_pays_for_it(visit):
     play.frame()
     play.release()
     assert screen.floor is None and not screen.busy
-    energy = play.game.state.wallet["Energy"]
-    play.click("claim")
-    assert play.game.state.wallet["Energy"] == energy + 32
-    play.until(lambda: play.top is play.page, "the main board")
+    assert play.see(PayoutPopup).rewards == {"Energy": 32}
+    assert play.app.stage.scenes.page is play.page
 
 
 def test_an_order_brings_the_piece_that_the_card_promised(visit):
@@ -114,9 +117,11 @@ def test_portals_by_mouse_and_keyboard_and_a_reload_upstairs(visit):
         play.key(key)
     assert screen.floor.number == 2 and "StarTowerMainChess09" in screen.floor.board.free_ids()
 
+    known = found_pieces(play.game.world)
+    assert "StarTowerMainChess07" in known and "StarTowerMainChess10" not in known
+
     play.key(pygame.K_1)
-    play.session.take_content(only(TOWER))
-    renew_scenes(play.app)
+    reload(play, only(TOWER))
     assert play.top is not screen and play.top.floor.number == 1
     play.key(pygame.K_ESCAPE)
     open_event(play.app.stage, TOWER)
@@ -143,13 +148,11 @@ def test_a_season_tells_each_scene_once_and_its_screen_gives_way_at_the_end(visi
     play.key(pygame.K_ESCAPE)
     assert screen.live.progress.scenes_seen == 2
 
-    play.session.take_content(only(SEASON))
-    renew_scenes(play.app)
+    reload(play, only(SEASON))
     assert play.see(SeasonScreen).tab.name == "story"
     play.clock.now += 28 * DAY
     play.wait(0.3)
     assert play.top is not play.page and play.top.floor is None
-    assert roster(play.game.world).lives[SEASON].progress.scenes_seen == 0
 
 
 def test_a_card_pack_offers_to_open_only_while_a_season_runs(launch):

@@ -13,7 +13,7 @@ from game.ui.kit.ornaments import picture_or_silhouette, tag
 from game.ui.kit.widgets import Icon, button
 from game.ui.pictures import piece_picture, theme_picture
 from game.ui.popups.book import BookPopup
-from game.ui.popups.book.sections import event_chains
+from game.ui.popups.book.sections import event_chains, found_pieces
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
@@ -48,7 +48,7 @@ class ChainPopup(Popup):
             f"{kit.say(f'piece.{self.piece}')} · {level}", theme.HEADING, inside.top(34, 10)
         )
         self._draw_source(inside.bottom(_SOURCE_HEIGHT))
-        known = {self.piece, *self.game.state.discovered, *wanted(self.game.world)}
+        known = {self.piece, *self.stage.ask(found_pieces), *wanted(self.game.world)}
         for start in range(0, len(self._chain), self._columns):
             strip = Cutter(inside.top(_ROW_HEIGHT)).top(_SLOT)
             places = centred_row(strip, self._columns, _SLOT, _GAP)

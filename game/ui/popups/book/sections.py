@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.content.content import Content
 from game.content.pieces import PieceRow
+from game.core.world import World
 
 
 class Shelf(NamedTuple):
@@ -30,6 +31,16 @@ def event_chains(content: Content) -> set[str]:
     pieces = {*index.theme_of_piece, *index.exports, *(row.piece for row in tables.side_cells)}
     pieces.update(*((row.piece, *row.sprays) for row in tables.side_pieces))
     return {content.pieces[piece].chain for piece in pieces if piece in content.pieces}
+
+
+def found_pieces(world: World) -> set[str]:
+    """On an event's board a find counts for those below it too, as tickets can skip levels."""
+    content, found = world.content, set(world.state.discovered)
+    for name in event_chains(content):
+        chain = content.chains[name]
+        highest = max((row.level for row in chain if row.id in found), default=0)
+        found.update(row.id for row in chain[:highest])
+    return found
 
 
 def sections_of(content: Content) -> list[Section]:

@@ -16,7 +16,7 @@ from game.ui.kit.ornaments import picture_or_silhouette
 from game.ui.kit.widgets import Icon, Scroller, bar, button, icon_button
 from game.ui.pictures import BOOK, BOOK_MASTER, piece_picture
 from game.ui.popups.book.entry import Entry
-from game.ui.popups.book.sections import Section, Shelf, sections_of
+from game.ui.popups.book.sections import Section, Shelf, found_pieces, sections_of
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
@@ -83,10 +83,10 @@ class BookPopup(Popup):
     def _is_known(self, piece: str) -> bool:
         """What is on an order card, or was clicked to get here, is no secret."""
         shown = piece == self._opened_for[0] or piece in self.stage.ask(wanted)
-        return shown or piece in self.game.state.discovered
+        return shown or piece in self.stage.ask(found_pieces)
 
     def _first_of(self, section: Section) -> str:
-        found = [piece for piece in section.pieces if piece in self.game.state.discovered]
+        found = [piece for piece in section.pieces if piece in self.stage.ask(found_pieces)]
         working = [piece for piece in found if piece in self.game.content.makes]
         return working[-1] if working else (found or section.pieces)[0]
 
@@ -110,7 +110,7 @@ class BookPopup(Popup):
         )
 
     def _draw_title(self, strip: Cutter, section: Section) -> None:
-        found = sum(piece in self.game.state.discovered for piece in section.pieces)
+        found = sum(piece in self.stage.ask(found_pieces) for piece in section.pieces)
         total = len(section.pieces)
         text = self.kit.say("book.found", count=found, total=total)
         bar(self.kit, inset(strip.right(190, 12), 0, 7), found / total, text, theme.GOLD_FILL)

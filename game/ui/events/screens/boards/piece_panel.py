@@ -18,6 +18,7 @@ from game.ui.stage import Stage
 
 _FACT_HEIGHT = 44
 _LEAST_HEIGHT = 284
+_FEW = 3
 
 
 class PiecePanel(InfoPanel):
@@ -51,9 +52,8 @@ class PiecePanel(InfoPanel):
             rect = inside.bottom(_FACT_HEIGHT, 4)
             self._canvas.plate(rect, theme.WELL)
             line = Cutter(inset(rect, 10, 2))
-            self._canvas.paragraph(
-                self._say(f"side.{topic}"), theme.SMALL_LABEL, line.left(146, 2), "left"
-            )
+            caption = line.left(146 if len(rewards) <= _FEW else 92, 2)
+            self._canvas.paragraph(self._say(f"side.{topic}"), theme.SMALL_LABEL, caption, "left")
             draw_chips(self._stage, topic, line.rest, rewards)
         super()._draw_facts(inside, piece)
 
