@@ -75,7 +75,7 @@ class Berths:
         rewards = total_of(berth.rewards for berth in berths)
         draw_heap(self._screen.stage, "pass.endless", inside.rest, rewards, largest=130)
         if all(berth.standing is Standing.LOCKED for berth in berths):
-            kit.canvas.icon("icons/lock", (rect.right - 24, rect.top + 24), 32)
+            kit.canvas.icon("icons/lock", (inside.rest.right - 14, inside.rest.top + 18), 36)
         if lanes.progress.repeats:
             label = Icon("icons/refresh"), f"×{lanes.progress.repeats}"
             tag(kit, (inside.rest.left + 22, inside.rest.top + 12), label, theme.TIP)
