@@ -1,5 +1,7 @@
 """The card album: a pack opened on the board, a set claimed, and a star chest."""
 
+from math import inf
+
 import pygame
 
 from game.content.economy import Currency
@@ -18,7 +20,6 @@ from game.ui.smoke.driver import Driver, expect
 from game.ui.smoke.event_moves import start_with
 
 _CELL = "d5"
-_MOST_FRAMES = 600
 
 
 def album_of(driver: Driver) -> Album:
@@ -41,12 +42,8 @@ def tap_pack(driver: Driver, pack: str) -> RevealPopup:
 
 def finish_painting(driver: Driver, easel: Easel) -> None:
     driver.frame()
-    for _ in range(_MOST_FRAMES):
-        if not easel.busy:
-            return
-        easel.work()
-        driver.app.frame(0)
-    expect(not easel.busy, "the cards to be painted")
+    easel.work(seconds=inf)
+    driver.frame()
 
 
 def card_pack(driver: Driver) -> None:

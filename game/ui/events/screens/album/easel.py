@@ -50,12 +50,12 @@ class Easel:
     def back(self, rect: FRect) -> Surface | None:
         return self._sprite("back", rect, painting.paint_back, self._back)
 
-    def work(self) -> None:
+    def work(self, seconds: float = _SECONDS_A_FRAME) -> None:
         """Call it once a frame."""
         self._sprites.megabytes = _MEGABYTES_AT_DESIGN_SIZE * max(1, self._canvas.scale**2)
         self._painters = {key: one for key, one in self._painters.items() if key in self._asked}
         self._asked = set()
-        deadline = perf_counter() + _SECONDS_A_FRAME
+        deadline = perf_counter() + seconds
         while self._painters and perf_counter() < deadline:
             key, painter = next(iter(self._painters.items()))
             try:

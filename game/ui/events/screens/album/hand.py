@@ -55,7 +55,7 @@ class Hand:
         for drawn, turn, place in dealt:
             self._easel.back(place)
             self._easel.face(drawn.card, place)  # So that it is painted by the time it is turned.
-            self._draw_aura(drawn.rank, turn, place)
+            self._draw_aura(drawn, turn, place)
         for drawn, turn, place in dealt:
             if self._show.progress(turn.flip) == 1:
                 draw_card(self._kit, self._easel, drawn.card, place)
@@ -65,11 +65,12 @@ class Hand:
             elif self._show.has_reached(turn.deal.start):
                 self._draw_back(turn, place, Vector2(rect.center))
 
-    def _draw_aura(self, rank: Rank, turn: Turn, place: FRect) -> None:
-        glow = self._show.progress(turn.suspense)
-        if rank >= Rank.RARE and glow:
+    def _draw_aura(self, drawn: Drawn, turn: Turn, place: FRect) -> None:
+        spent = 0 if drawn.is_new else self._show.progress(turn.verdict)
+        rank, glow = drawn.rank, self._show.progress(turn.suspense) - spent
+        if rank >= Rank.RARE and glow > 0:
             rays(self._kit, place.center, look.AURA, glow)
-        elif rank is Rank.FINE and glow:
+        elif rank is Rank.FINE and glow > 0:
             self._kit.canvas.icon(HALO, place.center, 120, place.height / 75, glow)
 
     def _draw_back(self, turn: Turn, place: FRect, source: Vector2) -> None:

@@ -14,7 +14,7 @@ NIGHT = "#7c6cc4"
 DUSK = "#c8bcec"
 SILHOUETTE = "#b08c5c"
 OUTLINE = "#fffaec"
-STAGE_DIM = "#38305c"
+STAGE_DIM = "#282244"
 
 GAP = Plate("#e4cca4", "#eedcb8", 13, "#c8a470", 2)
 GOLD_GAP = Plate("#f8d878", "#fcecb0", 13, "#d89418", 3, rim="#fffbe0")
@@ -30,5 +30,5 @@ GAP_NAME = Type(16, "#7c5630")
 LARGE_GAP_NAME = Type(32, "#7c5630")
 SET_NAME = Type(15, theme.INK)
 NEW = Type(17, theme.WHITE, outline="#801a1c")
-HEADLINE = Type(38, "#ffe9a0", outline="#7a3410")
+HEADLINE = Type(38, theme.WHITE, outline="#7a3410")
 READY = Type(16, "#2f8a22")

@@ -76,10 +76,11 @@ class Opening:
 
     def _greet(self, index: int, table: FRect, purse: Vector2) -> None:
         kit, (card, is_new, rank) = self._kit, self.cards[index]
-        centre = places_for(len(self.cards), table)[index].center
+        place = places_for(len(self.cards), table)[index]
+        centre = place.center
         if rank >= Rank.RARE:
             kit.sound.play("card_rare")
-            kit.effects.spray(CONFETTI, centre, 0.5 + 0.25 * rank)
+            kit.effects.spray(CONFETTI, place.midtop, 0.5 + 0.25 * rank)
         if is_new or rank:
             kit.effects.spray(SPARKLES if rank else GLINTS, centre, 1.8)
         for star in range(0 if is_new else card.row.stars):

@@ -124,7 +124,7 @@ class PacksPage(Page):
         likeliest = max(odds.values())
         for line, (stars, share) in zip(lines, odds.items(), strict=True):
             draw_stars(kit, self._draw_share(line, share, likeliest).center, stars, 26)
-        label = Icon("icons/crown"), kit.say("album.gold")
+        label = Icon("icons/crown"), kit.say("album.odds.gold")
         label_row(kit, label, theme.CAPTION, self._draw_share(last, gold, likeliest), 26)
 
     def _draw_share(self, rect: FRect, share: Ppm, likeliest: Ppm) -> FRect:

@@ -54,6 +54,8 @@ class RevealPopup(QueuedPopup):
 
     def press(self, at: Vector2) -> None:
         """The steady clicks that hurry the show must not also dismiss what it has shown."""
+        if not self._listening:
+            super().press(at)
         if self.opening and not self.opening.show.done:
             self.opening.show.hurry()
 

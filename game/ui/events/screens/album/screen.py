@@ -109,18 +109,9 @@ class AlbumScreen(EventScreen[Album]):
         kit, line = self.kit, Cutter(rect)
         label = Icon("icons/cards"), kit.say("album.packs")
         button(kit, "packs", line.left(206), label, self._open_packs, theme.PURPLE)
-        place, stars = line.right(_DOOR_WIDTH), abbreviated(self.game.state.activities.stars)
-        chests, tooltip = (Icon(chest_picture(3)), Icon(STAR), stars), kit.say("album.chests")
-        button(
-            kit,
-            "chests",
-            place,
-            chests,
-            self._open_chests,
-            theme.BLUE,
-            tooltip=tooltip,
-            icon_size=38,
-        )
+        place, label = line.right(_DOOR_WIDTH), (Icon(chest_picture(3)), kit.say("album.chests"))
+        button(kit, "chests", place, label, self._open_chests, theme.BLUE)
+        self._draw_purse(centred(place.move(0, -26).midtop, 120, 40))
         if self.stage.ask(can_open_a_chest):
             badge(kit, place.move(-6, 4).topright, "!")
 
@@ -128,9 +119,12 @@ class AlbumScreen(EventScreen[Album]):
         kit = self.kit
         label = Icon("icons/undo"), kit.say("album.back")
         button(kit, "back", line.left(160), label, self._go_back, theme.CREAM)
-        purse, stars = inset(line.right(160), 0, 3), abbreviated(self.game.state.activities.stars)
-        kit.canvas.plate(purse, theme.PILL)
-        label_row(kit, (Icon(STAR), stars), theme.COUNTER, purse.move(0, -1), 34)
+        self._draw_purse(inset(line.right(160), 0, 3))
+
+    def _draw_purse(self, rect: FRect) -> None:
+        stars = abbreviated(self.game.state.activities.stars)
+        self.kit.canvas.plate(rect, theme.PILL)
+        label_row(self.kit, (Icon(STAR), stars), theme.COUNTER, rect.move(0, -1), 32)
 
     def _open_packs(self) -> None:
         self._turn_to(PacksPage(self))
