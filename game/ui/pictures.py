@@ -96,6 +96,9 @@ def object_picture(content: Content, point: BuildPointRow, *, restored: bool) ->
 
 def pictures_of_tables(content: Content) -> Iterator[tuple[Row, str, str]]:
     """Every drawing that the tables call for, with the row and the field that call for it."""
+    # Imported late, as its package brings in every event's screen.
+    from game.ui.events.screens.album.pictures import card_pictures
+
     tables = content.tables
     yield from ((row, "id", piece_picture(row.id)) for row in tables.pieces)
     yield from ((row, "snow", snow_picture(row.snow)) for row in tables.start)
@@ -113,6 +116,7 @@ def pictures_of_tables(content: Content) -> Iterator[tuple[Row, str, str]]:
         yield from ((theme, "art", theme_picture(theme, part)) for part in ("backdrop", "cover"))
         for trophy in content.liveops.trophies.get(event, ()):
             yield trophy, "id", theme_picture(theme, trophy.id)
+    yield from card_pictures(content)
     for effect in tables.name_effects:
         yield from ((effect, "particles", f"icons/{icon}") for icon in effect.particles)
     for restored in (False, True):

@@ -9,12 +9,14 @@ from game.content.liveops.side_boards import SceneRow
 from game.liveops.board_commands import SeeScene
 from game.liveops.mechanics.boards.season import Season
 from game.ui.events.screen import EventScreen
+from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred, centred_row, inset
 from game.ui.kit.ornaments import picture_or_silhouette
 from game.ui.kit.widgets import Icon, Scroller, button, header
 from game.ui.pictures import piece_picture, portrait
+from game.ui.scenes.backdrop import backdrop
 from game.ui.scenes.dialogue import DialogueScene
 from game.ui.stage import Stage
 
@@ -29,7 +31,8 @@ def play_scene(stage: Stage, live: Season, row: SceneRow) -> None:
         if is_new:
             stage.run(SeeScene(live.id))
 
-    stage.scenes.push(DialogueScene(stage, row.dialogue, note))
+    setting = partial(backdrop, stage.kit.canvas, style_of(live).picture("backdrop"))
+    stage.scenes.push(DialogueScene(stage, row.dialogue, note, setting))
 
 
 def draw_story(screen: EventScreen[Season], rect: FRect, scroller: Scroller) -> None:
