@@ -60,7 +60,7 @@ def _draw_title(screen: EventScreen[Boards], rect: FRect) -> None:
     kit.canvas.plate(ribbon, style.ribbon)
     words = Cutter(inset(ribbon, 6, 0).move(0, -3))
     kit.canvas.icon(style.icon, words.left(60, 4).center, 66)
-    kit.canvas.paragraph(screen.title, furniture_of(style).title, inset(words.rest, 3, 6))
+    kit.canvas.paragraph(screen.title, furniture_of(style).title, inset(words.rest, 3, 5))
     label = Icon("icons/question"), kit.say("event.how_to")
     explain = partial(_explain, screen)
     button(kit, "how_to", inside.right(170, 6), label, explain, theme.CREAM)

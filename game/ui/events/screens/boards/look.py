@@ -23,4 +23,4 @@ class Furniture(NamedTuple):
 
 @cache
 def furniture_of(style: Style) -> Furniture:
-    return Furniture(replace(style.frame, radius=24, shadow=10), replace(style.heading, size=24))
+    return Furniture(replace(style.frame, radius=24, shadow=10), replace(style.heading, size=22))
