@@ -75,8 +75,11 @@ class Rehearsal:
         return run is not None and run.status is not Status.SETTLING
 
     def _is_owed_something(self) -> bool:
-        live = roster(self._game.world).lives.get(self._row.id)
-        return live is not None and bool(live.run.unclaimed or live.salvage)
+        """That it would still get at the end, unlike a board's own pieces."""
+        if (live := roster(self._game.world).lives.get(self._row.id)) is None:
+            return False
+        items = {item for prize in live.run.unclaimed for item in prize.rewards}
+        return bool(items - live.index.theme_of_piece.keys() or live.salvage)
 
     def _is_well_placed(self, run: Run) -> bool:
         assert isinstance(run.progress, ContestProgress)

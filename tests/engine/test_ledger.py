@@ -38,13 +38,15 @@ from game.engine.digest import digest
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.lab.bot import next_command
-from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
+from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
+from game.liveops.commands import Claim, Introduce, Join, OpenStarChest, Roll, Visit, WatchAndClaim
+from game.liveops.roster import roster
 from game.liveops.sales import BuyProduct
 from game.persistence.presets import load_preset
 from game.script.verbs import VERBS
-from tests.support import content, fresh, reloaded, tuned, with_rows
+from tests.support import START, content, fresh, reloaded, tuned, with_rows
 
-BOARD, STORE, GIFTS = "board", "warehouse", "gifts"
+BOARD, STORE, GIFTS, QUEUE = "board", "warehouse", "gifts", "queue"
 
 # For each event: the place, the field that names the piece, and the change in its count.
 POSTINGS = {
@@ -65,12 +67,23 @@ POSTINGS = {
     "used_up": [(BOARD, "piece", -1)],
     "part_banked": [(BOARD, "piece", -1)],
     "piece_cleared": [(BOARD, "piece", -1)],
+    "pack_unsealed": [(BOARD, "piece", -1)],
+    "sprayed": [(BOARD, "piece", 1)],
+    "exported": [(BOARD, "piece", -1)],
+    "piece_queued": [(QUEUE, "piece", 1)],
+    "piece_placed": [(QUEUE, "piece", -1), (BOARD, "piece", 1)],
     "stored": [(BOARD, "piece", -1), (STORE, "piece", 1)],
     "fetched": [(STORE, "piece", -1), (BOARD, "piece", 1)],
     "gift_queued": [(GIFTS, "piece", 1)],
     "gift_placed": [(GIFTS, "piece", -1), (BOARD, "piece", 1)],
 }
 SEEN = Counter()
+SIDE_PIECES = {
+    piece
+    for piece in content().pieces
+    if piece in content().liveops.theme_of_piece
+    or piece.startswith(("Side", "Activity", "GreenExp"))
+}
 
 ALL_ON = dict.fromkeys(type(content().tables.switches).model_fields, True)
 # Short rounds and frequent bonuses, so that a few dozen commands reach the rare rules.
@@ -106,6 +119,8 @@ ERRANDS = (
         Claim("WeeklyTask"),
         WatchAndClaim("OrderInterstitialAD"),
     ),
+    *(BuyProduct("bp499"), Roll("MonopolyLike"), OpenStarChest(1), SeeScene("StorySeasonMerge")),
+    *(PlacePiece("MergeSingleBoard/1"), Transfer("MergeMultiBoard/1", "b4", 2)),
 )
 BARE_COMMANDS = (Undo, Deliver, Build, Dismiss, BuyEnergy, Expand, RefreshShop, SortWarehouse)
 index = st.integers(0, 63)
@@ -115,6 +130,9 @@ def holdings(game):
     state = game.state
     books = Counter({("wallet", currency): state.wallet[currency] for currency in Currency})
     books.update((BOARD, piece.id) for piece in state.boards["main"].pieces.values())
+    for _, progress in state.activities.with_boards():
+        books.update((BOARD, one.id) for board in progress.boards for one in board.pieces.values())
+        books.update((QUEUE, piece) for piece in progress.queue)
     books.update((STORE, piece.id) for piece in state.warehouse.pieces)
     books.update((GIFTS, piece.id) for piece in state.gifts)
     return books
@@ -129,10 +147,26 @@ class Ledger(RuleBasedStateMachine):
     def begin(self, preset, tables, seed):
         self.game = Game(tables, load_preset(preset)) if preset else fresh(seed, tables)
         self.game.state.chance.seed = seed
-        self.books, self.cheated = holdings(self.game), False
+        self.books, self.cheated, self.layouts = holdings(self.game), False, None
 
     def post(self, events):
-        for event in (event.as_json() for event in events):
+        self.post_events(event.as_json() for event in events)
+        layouts = {
+            (run.edition.key, len(one.boards))
+            for run, one in self.game.state.activities.with_boards()
+        }
+        if layouts != self.layouts:
+            self.take_stock_of_side_boards(layouts)
+
+    def take_stock_of_side_boards(self, layouts):
+        """They are laid out and recycled whole, which test_side_boards.py accounts for."""
+        self.layouts, now = layouts, holdings(self.game)
+        for entry in {*self.books, *now}:
+            if entry[0] in (BOARD, QUEUE) and entry[1] in SIDE_PIECES:
+                self.books[entry] = now[entry]
+
+    def post_events(self, events):
+        for event in events:
             SEEN[event["type"]] += 1
             if event.get("board") == "minigame":
                 continue  # Its pieces are never the player's.
@@ -140,7 +174,7 @@ class Ledger(RuleBasedStateMachine):
                 self.books[place, event[field]] += change
             if event["type"] == "currency_changed":
                 self.books["wallet", event["currency"]] += event["amount"]
-            elif event["type"] == "token_cashed":
+            elif event["type"] in ("token_cashed", "pack_cashed"):
                 place = event["place"] if event["place"] in (STORE, GIFTS) else BOARD
                 self.books[place, event["piece"]] -= 1
             elif event["type"] == "order_served":
@@ -221,6 +255,21 @@ class Ledger(RuleBasedStateMachine):
             for command in (*map(Put, order.pieces, ("a9", "b9", "c9")), Deliver(order.id)):
                 self.play(command)
         self.play(WatchAndClaim("OrderInterstitialAD"))
+
+    def play_the_events(self):
+        """From a Wednesday in the second week, to the tower's Friday."""
+        self.wait(16 * DAY)
+        tower = roster(self.game.world).lives["MergeMultiBoard"]
+        self.game.state.activities.stars = 100
+        tower.progress.queue += ["ActivityLevelUPChess01", *["StarTowerMainChess08"] * 2]
+        self.take_stock_of_side_boards(self.layouts)
+        board = tower.board(1).id
+        for command in (
+            *[PlacePiece(board)] * 3,
+            *(Tap("b3", board), Move("c3", "d3", board), Transfer(board, "d3", 2)),
+            *(Put("CardPackRed01", "a1"), Tap("a1"), *ERRANDS),
+        ):
+            self.play(command)
 
     @rule(currency=st.sampled_from(list(Currency)), amount=st.integers(-600, 600))
     def give(self, currency, amount):
@@ -314,6 +363,10 @@ def test_a_tour_of_the_machines_rules_reaches_every_command_and_every_posting():
             machine.play(command)
         machine.the_books_balance()
         machine.on_a_cell(Clear, 63)
+        machine.game.state.move_to(START + DAY)
+        machine.game = Game(EVENTFUL, machine.game.state)
+        machine.play_the_events()
+        machine.the_books_balance()
     commands = {verb.command for name, verb in VERBS.items() if isinstance(verb.command, type)}
     commands |= {Give, Receive}
     assert [kind for kind in commands if not SEEN[kind, False]] == [], "these were never allowed"

@@ -26,6 +26,7 @@ from game.lab.bot import Bot, next_command, suggestions
 from game.lab.bot.style import Style
 from game.lab.rehearsal import with_every_activity
 from game.persistence.presets import load_preset
+from tests.liveops.support import only
 from tests.support import (
     bot_step,
     content,
@@ -201,7 +202,7 @@ def test_the_bot_stores_a_piece_when_the_board_is_full_and_fetches_it_for_its_tw
 
 
 def test_with_nothing_else_to_do_the_bot_sees_to_its_mail_the_rating_and_its_badge():
-    game = game_with("G4")
+    game = game_with("G4", tables=only())
     do(
         game,
         JumpToLevel(9),

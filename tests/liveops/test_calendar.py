@@ -27,28 +27,36 @@ from tests.support import (
     with_rows,
 )
 
-OFF = {"MoleChestOrder", "SnowstormRush", "OrderInterstitialAD", "CoinDash", "LadderOrder"}
+OFF = {
+    *("MoleChestOrder", "DailyRewards", "SnowstormRush", "EnergyBattlePass"),
+    *("OrderInterstitialAD", "StorySeasonMerge", "CoinDash", "LadderOrder"),
+}
 UNLOCKS = {
     3: {"CozyRenovation", "MoonlitStories", "SnowstormRush"},
-    4: {"SmileOrder"},
-    6: {"WeeklyTask", "24hTask"},
-    7: {"PinataScore"},
-    8: {"ScoreStage", "CoinPve", "CoinRace", "CoinDash", "LadderOrder"},
-    9: {"Tournament"},
-    12: {"MoleChestOrder", "NewMoleChestOrder"},
+    4: {"SmileOrder", "BeginnerPack"},
+    5: {"CardCollection"},
+    6: {"WeeklyTask", "24hTask", "StorySeasonMerge"},
+    7: {"PinataScore", "MonopolyLike", "ThemeGiftPack", "DailyRewards"},
+    8: {
+        *("ScoreStage", "CoinPve", "CoinRace", "CoinDash", "LadderOrder"),
+        *("MergeSingleBoard", "MergeMultiBoard", "MergeBattlePass"),
+    },
+    9: {"Tournament", "EndlessTreasure", "EnergyBattlePass"},
+    10: {"BattlePass"},
+    12: {"LevelUpPackage", "MoleChestOrder", "NewMoleChestOrder"},
     16: {"PenguinSki", "Escape"},
     18: {"RoundDuel"},
     20: {"OrderInterstitialAD"},
     35: {"FlamingFrenzy"},
 }
 OUTLINE = (
-    {"WeeklyTask", "PinataScore", "RoundDuel"},
-    {"WeeklyTask", "PinataScore", "ScoreStage"},
-    {"WeeklyTask", "PinataScore", "Tournament"},
-    {"WeeklyTask", "Tournament", "24hTask", "Escape"},
-    {"WeeklyTask", "coins"},
-    {"WeeklyTask", "coins", "Tournament"},
-    {"WeeklyTask", "coins", "Tournament", "RoundDuel"},
+    {"PinataScore", "EndlessTreasure", "RoundDuel"},
+    {"PinataScore", "EndlessTreasure", "ScoreStage"},
+    {"PinataScore", "EndlessTreasure", "Tournament"},
+    {"EndlessTreasure", "Tournament", "24hTask", "Escape"},
+    {"coins", "ThemeGiftPack", "MonopolyLike"},
+    {"coins", "ThemeGiftPack", "Tournament"},
+    {"coins", "ThemeGiftPack", "Tournament", "RoundDuel"},
 )
 
 
@@ -77,6 +85,7 @@ def test_the_cycle_counts_utc_days_from_its_anchor(day, number):
 
 def test_each_activity_has_the_references_switch_and_level():
     rows = content().tables.activities
+    assert len(rows) == 33
     assert {row.id for row in rows if not row.enabled} == OFF
     assert {row.id: content().unlocks[row.unlock] for row in rows} == {
         name: level for level, names in UNLOCKS.items() for name in names
@@ -88,9 +97,11 @@ def test_all_28_days_follow_the_weekly_outline_from_their_first_moment_to_their_
     for day in range(28):
         friday = "CoinPve" if day // 7 % 2 else "CoinRace"
         expected = {friday if name == "coins" else name for name in OUTLINE[day % 7]}
-        assert scheduled(game) == expected, f"day {day + 1}"
+        expected |= {"WeeklyTask", "BattlePass"}
+        board = {"MergeSingleBoard" if day < 21 else "MergeMultiBoard"}
+        assert scheduled(game) == expected | (board if day % 7 else set()), f"day {day + 1}"
         game.advance(DAY - 1)
-        assert scheduled(game) == expected, f"the end of day {day + 1}"
+        assert scheduled(game) == expected | board, f"the end of day {day + 1}"
         game.advance(1)
 
 

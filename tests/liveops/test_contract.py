@@ -6,21 +6,26 @@ from functools import cache
 import pytest
 
 from game.base.units import DAY, HOUR
-from game.core.economy.events import CurrencyChanged, GiftQueued
+from game.core.economy.events import CurrencyChanged, GiftQueued, PieceQueued
+from game.core.store.purchasing import Callback, OpenCheckout
+from game.core.store.state import Answer
 from game.engine.digest import digest
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.lab.rehearsal import Rehearsal, with_every_activity
-from game.liveops.commands import Claim
+from game.liveops.commands import Claim, Introduce
 from game.liveops.events import (
     ActivityChanged,
 )
+from game.liveops.live import total_of
+from game.liveops.sales import BuyProduct, CreatePurchase
 from game.persistence.presets import load_preset
 from game.persistence.save_format import from_bytes, to_bytes
 from game.session import ManualClock, Session
 from tests.liveops.support import (
     DAY_ONE,
     game_on,
+    live,
     only,
     unclaimed,
     view,
@@ -36,30 +41,48 @@ from tests.support import (
 )
 
 ACTIVITIES = [row.id for row in content().tables.activities]
+PACK_OFFERS = list(content().liveops.packs)
+"""They give nothing but what they sell."""
+SELLERS = [*PACK_OFFERS, *{**content().liveops.pass_tiers, **content().liveops.links}]
 LONG = 60 * DAY
 
 
 @cache
-def saved_with_a_prize_waiting(activity):
+def tables_for(activity):
+    return only(activity, *content().liveops.activities[activity].follows)
+
+
+@cache
+def saved(activity, *, won):
     clock = ManualClock(START)
-    session = Session.open(only(activity), clock, None, 1, load_preset("mid-chapter"))
+    session = Session.open(tables_for(activity), clock, None, 1, load_preset("mid-chapter"))
     rehearsal = Rehearsal(session, clock, activity)
     assert rehearsal.open(), "it opens"
     assert rehearsal.run.status in ("signup", "running")
-    assert rehearsal.win(), "the bot wins something"
+    session.run(Introduce(activity))
+    assert not won or rehearsal.win(), "the bot wins something"
     return to_bytes(session.game.state, 0)
 
 
-def played(activity):
-    return Game(only(activity), from_bytes(saved_with_a_prize_waiting(activity)).state)
+def played(activity, *, won=True):
+    save = saved(activity, won=won and activity not in PACK_OFFERS)
+    return Game(tables_for(activity), from_bytes(save).state)
 
 
-def paid(events):
-    """What reached the wallet and the gifts from any activity."""
-    total = Counter(e.piece for e in of_type(events, GiftQueued) if e.cause == "activity")
+def paid(events, cause="activity"):
+    """What reached the wallet, the gifts and the queues of the events' boards."""
+    total = Counter(e.piece for e in of_type(events, GiftQueued) if e.cause == cause)
+    total.update(e.piece for e in of_type(events, PieceQueued))
     for change in of_type(events, CurrencyChanged):
-        total[change.currency.value] += change.amount * (change.cause == "activity")
+        total[change.currency.value] += change.amount * (change.cause == cause)
     return dict(+total)
+
+
+def owed_at_the_end(game, activity):
+    """A board's own pieces go with the board, and what lies on it is recycled."""
+    themed = game.content.liveops.theme_of_piece
+    prizes = {item: n for item, n in unclaimed(game, activity).items() if item not in themed}
+    return total_of((prizes, live(game, activity).salvage))
 
 
 def bring_to_an_end(game, activity):
@@ -72,26 +95,49 @@ def bring_to_an_end(game, activity):
     return game, paid(game.advance(LONG, away=True))
 
 
-@pytest.mark.parametrize("activity", ACTIVITIES)
+@pytest.mark.parametrize("activity", [one for one in ACTIVITIES if one not in PACK_OFFERS])
 def test_opening_play_a_reload_expiry_and_payout(activity):
     game = played(activity)
     run, due = game.state.activities.runs[activity], unclaimed(game, activity)
-    assert due and list(broken_invariants(game.world)) == []
+    assert (due or live(game, activity).salvage) and list(broken_invariants(game.world)) == []
     assert digest(reloaded(game).game.state) == digest(game.state)
     assert view(reloaded(game).game, activity) == view(game, activity)
 
     claimer = reloaded(game).game
-    assert paid(do(claimer, Claim(activity))) == due
+    if due:
+        assert paid(do(claimer, Claim(activity))) == due
     assert refusal(claimer, Claim(activity)) in ("nothing_to_claim", "not_running")
     assert not reloaded(claimer).game.allows(Claim(activity))
 
+    owed = [owed_at_the_end(game, name) for name in game.state.activities.runs]
     game, payout = bring_to_an_end(game, activity)
-    assert payout == due
+    assert payout == total_of(owed) != {}
     later = game.state.activities.runs.get(activity)
     assert later is None or (later.edition != run.edition and not later.unclaimed)
     told = [dict(popup.paid) for popup in game.state.popups if popup.kind == "event_payout"]
-    assert told == [due]
+    assert told == list(filter(None, owed))
     assert paid(reloaded(game).game.advance(LONG, away=True)) == {}
+    assert list(broken_invariants(game.world)) == []
+
+
+@pytest.mark.parametrize("activity", SELLERS)
+@pytest.mark.parametrize("delay", [0, LONG])
+def test_a_sale_is_delivered_once_through_a_reload_and_even_after_the_end(activity, delay):
+    game = played(activity, won=False)
+    ware = live(game, activity).wares()[0]
+    do(game, CreatePurchase(ware.product, ware.item), OpenCheckout("one"))
+    assert digest(reloaded(game).game.state) == digest(game.state)
+    game = reloaded(game).game
+    edition = game.state.activities.runs[activity].edition
+    game.advance(delay, away=True)
+
+    delivered = paid(do(game, Callback("one", Answer.SUCCESS)), "store")
+    has_ended = delay and edition.ends_at is not None
+    assert delivered == total_of((ware.rewards, *(ware.backlog if has_ended else ())))
+    if not has_ended and activity in game.state.activities.runs:
+        assert Counter(unclaimed(game, activity)) >= Counter(total_of(ware.backlog))
+        assert refusal(game, BuyProduct(ware.product, ware.item)) == "not_on_sale"
+    assert paid(do(reloaded(game).game, Callback("one", Answer.SUCCESS)), "store") == {}
     assert list(broken_invariants(game.world)) == []
 
 
@@ -109,13 +155,13 @@ def test_one_long_wait_gives_the_digest_of_ten_short_ones(activity, away, step):
 
 @pytest.mark.parametrize("activity", ACTIVITIES)
 def test_a_jump_over_its_whole_window_pays_nothing_and_leaves_no_trace(activity):
-    game, stepped = (game_on(DAY_ONE - 1, only(activity)) for _ in range(2))
+    game, stepped = (game_on(DAY_ONE - 1, tables_for(activity)) for _ in range(2))
     events = game.advance(LONG, away=True)
     for _ in range(LONG // (6 * HOUR)):
         events += stepped.advance(6 * HOUR, away=True)
     assert digest(game.state) == digest(stepped.state)
     assert paid(events) == {} and game.state.popups == []
-    assert game.state.activities.finished == {}
+    assert set(game.state.activities.finished) <= {f"{activity}#1"}, "but for once in a game"
 
 
 def test_with_all_of_them_played_ten_hours_are_ten_times_one_and_ten_years_take_few_steps():
