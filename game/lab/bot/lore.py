@@ -11,6 +11,8 @@ class Lore:
         self.mergeable = frozenset(
             piece for piece in content.merges_into if not loses_its_buyers(content, piece)
         )
+        self.dead_ends = content.products - self.mergeable
+        """The products that it merges no further."""
         self.halves = {higher: lower for lower, higher in content.merges_into.items()}
         tapped = content.card_packs, content.liveops.tokens, content.liveops.exports
         self.to_collect = frozenset(

@@ -20,8 +20,11 @@ def fetch_twins(outlook: Outlook) -> Suggestions:
 
 
 def make_room(outlook: Outlook) -> Suggestions:
-    """Bursts a bubble, else stores the dearest piece, else gives up the cheapest."""
-    if outlook.board.room:
+    """Thins a glut, else bursts a bubble, else stores the dearest, else sells the cheapest."""
+    if (room := outlook.board.room) < _ROOM_FOR_TOOLS:
+        for piece in sorted(outlook.twins & outlook.lore.dead_ends):
+            yield from map(Sell, outlook.spares(piece)[1:])
+    if room:
         return
     content = outlook.content
 

@@ -65,7 +65,7 @@ def test_the_home_flow_goes_by_weight_with_the_rating_last_and_each_unit_by_its_
     game = fresh()
     assert home(game) == []
     do(game, JumpToLevel(9), Receive(Mail(id="a", title="A notice")))
-    assert home(game) == ["level_up", "welcome", "event_start", "rating"]
+    assert home(game) == ["level_up", "welcome", "offer", "album_start", "event_start", "rating"]
     do(game, Introduce())
     do(game, Receive(Mail(id="b", title="A parcel", rewards={"Gem": 1})))
     assert home(game) == ["inbox", "level_up", "welcome", "rating"]
