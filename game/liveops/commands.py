@@ -7,7 +7,7 @@ from game.base.refusal import Reason, Refusal
 from game.content.liveops.cards import StarChestRow
 from game.content.store import Placement
 from game.core.activities.pieces import open_album
-from game.core.activities.state import Run, Status
+from game.core.activities.state import Status
 from game.core.popups import unannounced
 from game.core.store.adverts import Viewing, plan_viewing
 from game.core.world import World
@@ -111,26 +111,31 @@ class WatchAndClaim:
 
 @record
 class Introduction:
-    runs: list[Run]
+    lives: list[AnyLive]
+    seen: bool
 
     def apply(self, world: World) -> None:
-        lives = [roster(world).lives[run.activity] for run in self.runs]
-        for live in lives:
-            live.introduce()
-        if any(live.deadline for live in lives):
+        for live in self.lives:
+            live.introduce(seen=self.seen)
+        if any(live.deadline for live in self.lives):
             synchronise(world)
 
 
 @record
 class Introduce:
-    """Notes that the player has seen an activity start."""
+    """Notes that the player has seen an activity's news."""
 
     activity: str | None = None
-    """None for all of them."""
+    """None to skip the popups of all of them."""
 
     def check(self, world: World) -> Refusal | Introduction:
-        runs = [run for run in unannounced(world) if self.activity in (None, run.activity)]
-        return Introduction(runs) if runs else Refusal(Reason.NOTHING_NEW)
+        lives = roster(world).lives
+        if self.activity is None:
+            news = [lives[run.activity] for run in unannounced(world)]
+        else:
+            news = [live for live in [lives.get(self.activity)] if live and live.has_news]
+        seen = self.activity is not None
+        return Introduction(news, seen) if news else Refusal(Reason.NOTHING_NEW)
 
 
 @record

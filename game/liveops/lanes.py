@@ -73,6 +73,9 @@ class Lanes:
         }
         return self._live.index.dressed(self.progress.theme, scaled)
 
+    def boosted(self, points: int) -> int:
+        return points * self.tier.points_percent // 100 if self.tier else points
+
     def add(self, points: int) -> None:
         progress = self.progress
         progress.points += points

@@ -122,6 +122,16 @@ class Live(ABC, Generic[P]):
         return False
 
     @property
+    def has_news(self) -> bool:
+        """That the player has not seen."""
+        return not self.run.introduced and self.run.status is not Status.SETTLING
+
+    @property
+    def turns_waiting(self) -> int:
+        """Rolls to make or pieces to place."""
+        return 0
+
+    @property
     def salvage(self) -> Rewards:
         """What its leftovers would turn into, if it ended now."""
         return {}
@@ -132,8 +142,8 @@ class Live(ABC, Generic[P]):
     def sold(self, item: str) -> None:
         pass
 
-    def introduce(self) -> None:
-        """The player has seen its popup or its screen."""
+    def introduce(self, *, seen: bool) -> None:
+        """Its popup has been seen, or else skipped with all the others."""
         self.run.introduced = True
 
     def note_claim(self) -> None:

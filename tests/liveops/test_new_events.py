@@ -139,6 +139,26 @@ def test_a_new_track_and_a_new_race_pass_the_check_and_are_played(data, cli):
         ("contests/rounds", 0, {"second": {}}, "needs a prize, as third has one"),
         ("special_orders/hoard_orders", 0, {"strategy": "Mole9"}, "there is no strategy Mole9"),
         ("store/products", 0, {"rewards": {"Gems": 1}}, "Gems"),
+        ("schedules/calendar", 1, {"every_days": 63}, "is fewer than the window lasts"),
+        ("side_boards/boards", 2, {"opens_with": "MainChess14"}, "no piece StarTowerMainChess14"),
+        ("side_boards/cells", 0, {"piece": "MainChess12"}, "is the top of its chain"),
+        ("side_boards/cells", 0, {"piece": "FoodGenerator05"}, "works on the main board only"),
+        ("side_boards/cells", 0, {"cell": "h1"}, "is not on the board, which ends at g9"),
+        ("side_boards/pieces", 0, {"goal": True}, "needs exactly one piece as its goal"),
+        ("side_boards/pieces", 0, {"sprays": {"SideChess01": 101}}, "has over 100 pieces"),
+        ("side_boards/scenes", 0, {"dialogue": "intro"}, "no dialogue with the cue event"),
+        ("dice/tiles", 0, {"tile": 30}, "tile 1 has no row"),
+        ("cards/cards", 0, {"set": 16}, "there is no set 16"),
+        ("cards/seasons", 0, {"badges": "BadgeGost"}, "there is no look BadgeGost"),
+        ("passes/stages", 2, {"points": 300}, "must be above those of stage 2"),
+        ("passes/stages", 2, {"free": {"MainChess01": 1}}, "no currency or piece MainChess01"),
+        ("passes/stages", 2, {"repeats": True}, "is for the last stage"),
+        ("passes/stages", 2, {"piece": "MainChess01"}, "needs an event with boards"),
+        ("passes/tiers", 2, {"lanes": 1}, "must be more than bp499 opens"),
+        ("passes/tiers", 3, {"id": "gem100"}, "is on the shop's shelf"),
+        ("offers/offers", 0, {"product": "bp499"}, "no product of this activity"),
+        ("offers/offers", 2, {"lasts_s": 0}, "and they need it"),
+        ("offers/level_packs", 0, {"product": "levelup_198"}, "levelup_198"),
     ],
 )
 def test_a_slip_is_named_with_its_file_and_cause(data, file, row, change, complaint):
@@ -155,3 +175,9 @@ def test_a_slip_is_named_with_its_file_and_cause(data, file, row, change, compla
 def test_a_date_reads_as_people_write_it(written):
     row = CalendarRow(id="Buns", activity="BakeSale", first_day=written, last_day="5-Feb-2026")
     assert row.first_day == row.last_day == date(2026, 2, 5)
+
+
+def test_a_chain_that_loops_with_no_paid_cell_is_a_fault(data):
+    edit_json(data / "offers/chains.json", lambda rows: [row.pop("product", 0) for row in rows])
+    with pytest.raises(ContentError, match="a loop needs a paid cell"):
+        load_content(data)

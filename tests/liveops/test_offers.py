@@ -13,7 +13,7 @@ from game.liveops.live import total_of
 from game.liveops.roster import entrances
 from game.liveops.sales import BuyProduct, shop_banner
 from tests.liveops.support import DAY_ONE, during, game_on, live, only, view
-from tests.support import content, do, energy, fresh, gems, gifts, refusal, with_rows
+from tests.support import content, do, energy, fresh, gems, gifts, refusal, reloaded, with_rows
 
 BEGINNER, LEVEL, THEME, ENDLESS = (
     "BeginnerPack",
@@ -108,6 +108,15 @@ def test_several_level_packs_run_at_once_each_on_its_own_clock():
     game.advance(20 * MINUTE)
     assert [item for item, _ in on_sale(game, LEVEL)] == ["level.12", "level.11", "level.10"]
     assert view(game, LEVEL)["due_in"] == 40 * 60
+
+
+def test_skipping_all_popups_starts_no_hour_and_they_stay_skipped():
+    game = at_level(12, LEVEL)
+    do(game, Introduce())
+    game = reloaded(game).game
+    assert pops_up(game) == [] and view(game, LEVEL)["due_in"] is None
+    do(game, Introduce(LEVEL))
+    assert view(game, LEVEL)["due_in"] == 3600
 
 
 def test_a_leap_of_many_levels_keeps_only_the_latest_packs():

@@ -182,7 +182,7 @@ def test_a_former_payer_is_shown_the_next_price_up_and_its_ratio_scales_the_ener
     assert unclaimed(game, ENERGY) == {"Energy": 12_100}
 
 
-def test_the_login_track_opens_one_of_28_windows_a_day_and_a_missed_day_loses_nothing():
+def test_the_login_track_opens_one_of_28_windows_a_day_and_a_missed_day_does_not_set_it_back():
     game = during(LOGIN)
     do(game, Claim(LOGIN))
     game.advance(DAY - 1)

@@ -199,6 +199,8 @@ class AlbumProgress:
 class LevelPack:
     level: Count
     product: str
+    announced: bool = False
+    """Its popup has come, though it may have been skipped."""
     ends_at: Millis | None = None
     """Set when it is first shown."""
 

@@ -13,10 +13,20 @@ def _percent_done(live: AnyLive) -> int | None:
     return 100 * done.have // done.need if done and done.need else None
 
 
+def _is_nearly_over(live: AnyLive) -> bool:
+    """In its last quarter. How far the player gets from there says nothing of how hard it is."""
+    edition, now = live.run.edition, live.state.now
+    return (
+        edition.ends_at is not None
+        and 4 * (edition.ends_at - now) < edition.ends_at - edition.starts_at
+    )
+
+
 class EventWatch:
     def __init__(self, world: World, diary: Diary) -> None:
         self._world, self._events = world, diary.events
         self._met: dict[str, AnyLive] = {}
+        self._met_late: set[str] = set()
         self._present = False
 
     def arrive(self) -> None:
@@ -56,12 +66,18 @@ class EventWatch:
             self._count(self._afresh(self._met.pop(name)))
         if self._present:
             lives = roster(self._world).lives.items()
-            self._met |= {name: live for name, live in lives if live.run.status not in ended}
+            new = {
+                n: live for n, live in lives if live.run.status not in ended and n not in self._met
+            }
+            self._met |= new
+            self._met_late |= {name for name, live in new.items() if _is_nearly_over(live)}
 
     def _count(self, live: AnyLive) -> None:
         record = self._record(live.id)
         record.runs += 1
-        if (percent := _percent_done(live)) is not None:
+        if live.id in self._met_late:
+            self._met_late.remove(live.id)
+        elif (percent := _percent_done(live)) is not None:
             record.completions[percent] += 1
         if live.final_place:
             record.places[live.final_place] += 1

@@ -30,6 +30,10 @@ class Dice(Climber[DiceProgress]):
         return max(0, self.rules.welcome_tickets + progress.tickets_earned - progress.tickets_spent)
 
     @property
+    def turns_waiting(self) -> int:
+        return 0 if self.complete else self.tickets // (self.rules.cost * min(self.rules.bets))
+
+    @property
     def odds(self) -> Odds[int]:
         """Of the next roll's pips."""
         reach = {pips: self.tile_ahead(pips) for pips in range(1, FACES + 1)}

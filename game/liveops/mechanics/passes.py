@@ -81,8 +81,7 @@ class Pass(Live[PassProgress]):
         super().hear(deeds)
 
     def earn(self, points: int) -> None:
-        tier = self.lanes.tier
-        super().earn(points * tier.points_percent // 100 if tier else points)
+        super().earn(self.lanes.boosted(points))
 
     def score(self, points: int) -> None:
         self.lanes.add(points)

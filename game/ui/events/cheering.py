@@ -26,7 +26,9 @@ def cheer(stage: Stage, event: events.ActivityEvent, start: Point, icon: Vector2
     match event:
         case events.PointsScored() if icon:
             land = partial(_land, stage, icon)
-            kit.effects.fly(style.token, start, icon, _TOKEN, on_landing=land)
+            ticket = style.picture("ticket")
+            earned = ticket if kit.art.drawings.has(ticket) else style.token
+            kit.effects.fly(earned, start, icon, _TOKEN, on_landing=land)
         case events.PrizeWon() if icon:
             kit.effects.spray(SPARKLES, icon)
             kit.sound.play("milestone")

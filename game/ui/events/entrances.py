@@ -49,8 +49,9 @@ def draw_entrance(stage: Stage, rect: FRect, live: AnyLive) -> None:
     elif gauge and gauge.have and run.status is Status.RUNNING:
         track = centred(foot.center, foot.width - 8, 12)
         bar(kit, track, gauge.have / gauge.need, fill=theme.GOLD_FILL)
-    if run.unclaimed or not run.introduced or (run.status is Status.SIGNUP and not run.entered):
-        badge(kit, (square.right - 11, square.top + 11), str(min(99, len(run.unclaimed)) or "!"))
+    waiting = len(run.unclaimed) or live.turns_waiting
+    if waiting or live.has_news or (run.status is Status.SIGNUP and not run.entered):
+        badge(kit, (square.right - 11, square.top + 11), str(min(99, waiting) or "!"))
 
 
 def _time_in_words(stage: Stage, live: AnyLive) -> str | None:
@@ -60,10 +61,14 @@ def _time_in_words(stage: Stage, live: AnyLive) -> str | None:
     return None if due is None else time_left(say, due - stage.game.state.now)
 
 
+def _has_something_waiting(live: AnyLive) -> bool:
+    return bool(live.run.unclaimed or live.turns_waiting)
+
+
 def on_the_rail(world: World) -> list[AnyLive]:
     """One with nothing left to give makes way for the others."""
     lives = (live for group in entrances(world, at_home=False).values() for live in group)
-    return sorted(lives, key=lambda live: live.complete and not live.run.unclaimed)
+    return sorted(lives, key=lambda live: live.complete and not _has_something_waiting(live))
 
 
 class Rail:

@@ -118,6 +118,13 @@ class EventScreen(Popup, Generic[L]):
         elif self._farewell.done:
             self.close()
 
+    def draw(self) -> None:
+        """It stands aside for a popup, as the pictures of both would not fit in the cache."""
+        if self._exit or self.stage.scenes.top is self:
+            super().draw()
+        else:
+            self.kit.canvas.tint(theme.DIM)
+
     def draw_paper(self, rect: FRect) -> None:
         canvas, scene = self.kit.canvas, self.style.scene
 

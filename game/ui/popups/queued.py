@@ -76,5 +76,4 @@ class QueuedPopup(Popup):
         self.close()
         self.stage.seen.update(pile)
         for due in pile:
-            is_start = due.kind in ANNOUNCEMENTS
-            self.stage.run(Introduce(due.subject) if is_start else Dismiss(popup=due))
+            self.stage.run(Introduce() if due.kind in ANNOUNCEMENTS else Dismiss(popup=due))

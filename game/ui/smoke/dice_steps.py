@@ -22,7 +22,6 @@ def _start_with_tickets(driver: Driver) -> None:
     rows = [row.model_copy(update={"welcome_tickets": _TICKETS}) for row in content.tables.dice]
     driver.start_over(replace(driver.setup, content=content.but(dice=rows)), "mid-chapter")
     expect(Rehearsal(driver.session, driver.clock, _DICE).open(), f"{_DICE} to open")
-    driver.frame()  # A new day may bring a popup of its own.
     settle_on_board(driver)
 
 

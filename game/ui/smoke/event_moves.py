@@ -10,7 +10,7 @@ from game.core.guide.steps import SkipGuide
 from game.core.player.rating import Rate
 from game.core.popups import Dismiss
 from game.lab.rehearsal import Rehearsal, with_every_activity
-from game.liveops.commands import Introduce
+from game.liveops.commands import Introduce, Visit
 from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Driver, expect
 
@@ -19,7 +19,7 @@ _MOST_SCROLLS = 12
 
 def settle_on_board(driver: Driver) -> None:
     """After play off screen, which has left its popups waiting."""
-    for command in (Dismiss(everything=True), Introduce(), Rate(0), SkipGuide()):
+    for command in (Visit(), Dismiss(everything=True), Introduce(), Rate(0), SkipGuide()):
         driver.session.run(command)
     driver.app.stage.arrive(driver.page)
     driver.arrange(Give(Currency.COIN, 0))

@@ -18,7 +18,6 @@ from game.ui.smoke.event_moves import click_icon, settle_on_board, start_with
 
 def _open(driver: Driver, activity: str) -> None:
     expect(Rehearsal(driver.session, driver.clock, activity).open(), f"{activity} to open")
-    driver.frame()  # A new day may bring a popup of its own.
     settle_on_board(driver)
     click_icon(driver, activity)
 

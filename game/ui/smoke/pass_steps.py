@@ -26,7 +26,6 @@ _SEASONAL, _BOARD, _ENERGY = "BattlePass", "MergeBattlePass", "EnergyBattlePass"
 
 def _open(driver: Driver, activity: str) -> PassScreen:
     expect(Rehearsal(driver.session, driver.clock, activity).open(), f"{activity} to open")
-    driver.session.run(Visit())  # A new day has a popup of its own.
     settle_on_board(driver)
     click_icon(driver, activity)
     return driver.see(PassScreen)

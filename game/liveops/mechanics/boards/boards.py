@@ -63,6 +63,10 @@ class Boards(Live[BoardsProgress]):
         return self.highest_of(self.goal.chain) >= self.goal.level
 
     @property
+    def turns_waiting(self) -> int:
+        return len(self.progress.queue)
+
+    @property
     def salvage(self) -> Rewards:
         """What is still buried was never the player's."""
         held = [piece for board in self.progress.boards for piece in board.free_ids()]

@@ -27,6 +27,10 @@ class LevelPacks(Packs):
     def deadline(self) -> Millis | None:
         return min((pack.ends_at for pack in self.progress.packs if pack.ends_at), default=None)
 
+    @property
+    def has_news(self) -> bool:
+        return not all(pack.ends_at for pack in self.on_sale)
+
     def pack_of(self, item: str) -> LevelPack | None:
         return next((pack for pack in self.progress.packs if _item(pack) == item), None)
 
@@ -40,10 +44,11 @@ class LevelPacks(Packs):
     def wares(self) -> list[Ware]:
         return [Ware(p.product, _item(p), self.packs[p.product].rewards) for p in self.on_sale]
 
-    def introduce(self) -> None:
-        super().introduce()
+    def introduce(self, *, seen: bool) -> None:
+        super().introduce(seen=seen)
         for pack in self.on_sale:
-            if pack.ends_at is None:
+            pack.announced = True
+            if seen and pack.ends_at is None:
                 pack.ends_at = self.now + self.offer.lasts_s * SECOND
                 self.world.emit(OfferShown(self.id, pack.product))
 
@@ -72,6 +77,6 @@ class LevelPacks(Packs):
         self._keep(shown + [pack for pack in packs if not pack.ends_at][-room:])
 
     def _keep(self, packs: list[LevelPack]) -> None:
-        """It pops up again for a pack that has not been shown."""
+        """It pops up again for a pack that has not been announced."""
         self.progress.packs = packs
-        self.run.introduced = all(pack.ends_at for pack in self.on_sale)
+        self.run.introduced = all(pack.announced for pack in self.on_sale)

@@ -45,8 +45,8 @@ class RotatingPacks(Packs):
         if self.awaits_a_visit:
             self.run.introduced = False
 
-    def introduce(self) -> None:
-        super().introduce()
+    def introduce(self, *, seen: bool) -> None:
+        super().introduce(seen=seen)
         progress = self.progress
         progress.shown_that_day = self._today(progress.shown_at, progress.shown_that_day) + 1
         progress.shown_at = self.now

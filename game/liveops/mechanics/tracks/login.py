@@ -1,4 +1,4 @@
-"""A track on which each day of play is a point. A day that is missed loses nothing."""
+"""A track on which each day of play is a point. A missed day does not set it back."""
 
 from game.core.activities.progress import LoginProgress
 from game.core.activities.state import Edition

@@ -53,7 +53,7 @@ class PacksScreen(EventScreen[Packs]):
                 self.close()
             return
         self._goodbye = None
-        if self.stage.scenes.top is self and not self.live.run.introduced:
+        if self.stage.scenes.top is self and self.live.has_news:
             self.stage.run(Introduce(self.live.id))  # A pack has moved up, and its time starts.
 
     def draw_body(self, body: FRect) -> None:

@@ -53,8 +53,7 @@ class Chores:
             bar(kit, track, count / task.amount, f"{count} / {task.amount}", theme.GOLD_FILL)
 
     def _draw_points(self, rect: FRect, task: PassTaskRow) -> None:
-        tier = self._screen.live.lanes.tier
-        points = task.points * tier.points_percent // 100 if tier else task.points
+        points = self._screen.live.lanes.boosted(task.points)
         is_boosted = points > task.points
         self._kit.canvas.plate(rect, theme.GEM_WELL if is_boosted else theme.MARKED_WELL)
         label = Icon(self._screen.style.token), f"+{points}"

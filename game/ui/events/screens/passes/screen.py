@@ -55,13 +55,6 @@ class PassScreen(EventScreen[Pass]):
         self._panel.key_down(key)
         super().key_down(key)
 
-    def draw(self) -> None:
-        """It stands aside for its popups, as a stall does for the checkout."""
-        if self._exit or self.stage.scenes.top is self:
-            super().draw()
-        else:
-            self.kit.canvas.tint(theme.DIM)
-
     def draw_body(self, body: FRect) -> None:
         super().draw_body(body)
         if chance := self.stage.ask(last_chances).get(self.live.id):
