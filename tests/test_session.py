@@ -166,3 +166,9 @@ def test_forcing_ends_the_wait_for_the_last_round_to_be_paid_out(start):
         session.run(Reopen("FlamingFrenzy"))
         session.tweak(Tweaks(forced={"FlamingFrenzy": True}))
         assert session.game.state.activities.runs["FlamingFrenzy"].status is Status.RUNNING
+
+
+def test_forcing_a_follower_on_opens_a_leader_for_it(start):
+    with start() as session:
+        session.tweak(Tweaks(forced={"MergeBattlePass": True, "MergeSingleBoard": False}))
+        assert set(session.game.state.activities.runs) == {"MergeMultiBoard", "MergeBattlePass"}

@@ -45,14 +45,22 @@ class Tweaks:
     def _overlay(self, content: Content) -> Overlay:
         values, known = dict(self.values), content.liveops.activities
         rows: dict[str, list[dict[str, Any]]] = {"activities": [], "unlocks": [], "permanent": []}
-        for row in (known[name] for name in self.forced if name in known):
-            values[f"activities.{row.id}.enabled"] = self.forced[row.id]
-            if self.forced[row.id]:
-                unlock = _own_unlock(content, row)
-                rows["activities"].append({"id": row.id, "unlock": unlock, "follows": []})
+        forced = {name: on for name, on in self.forced.items() if name in known}
+        for name, on in (_leaders_for(content, forced) | forced).items():
+            values[f"activities.{name}.enabled"] = on
+            if on:
+                row, unlock = known[name], _own_unlock(content, known[name])
+                rows["activities"].append({"id": name, "unlock": unlock, "segment": "everyone"})
                 rows["unlocks"].append({"feature": unlock, "level": 1})
-                rows["permanent"].append(_endless_rounds(content, row))
+                rows["permanent"] += [] if row.follows else [_endless_rounds(content, row)]
         return overlay_from(_SOURCE, {"rows": rows, "set": values})
+
+
+def _leaders_for(content: Content, forced: dict[str, bool]) -> dict[str, bool]:
+    """A follower that is held on needs one of its leaders to be."""
+    choices = (content.liveops.activities[name].follows for name, on in forced.items() if on)
+    unled = (leaders for leaders in choices if not any(map(forced.get, leaders)))
+    return {one: True for leaders in unled for one in [n for n in leaders if n not in forced][:1]}
 
 
 def _own_unlock(content: Content, row: ActivityRow) -> str:
@@ -65,12 +73,11 @@ def _endless_rounds(content: Content, row: ActivityRow) -> dict[str, Any]:
     """Back to back, each with the theme and the length of one of the activity's own windows."""
     index = content.liveops
     model = index.permanent.get(row.id) or index.windows_of[row.id][0]
-    timed = index.windows_of[row.follows[0]][0] if row.follows else model
     number = content.tables.activities.index(row)  # Two activities may share a theme.
     return {
         "id": model.id if isinstance(model, PermanentRow) else f"{model.theme}_forced{number}",
         "activity": row.id,
-        "duration_s": timed.length // SECOND,
+        "duration_s": model.length // SECOND,
         "cooldown_s": 0,
         "energy_spent": 0,
         "energy_left": None,

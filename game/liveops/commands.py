@@ -4,6 +4,7 @@ from typing import Self
 
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
+from game.content.liveops.activities import OFFERS, Mechanic
 from game.content.liveops.cards import StarChestRow
 from game.content.store import Placement
 from game.core.activities.pieces import open_album
@@ -16,6 +17,8 @@ from game.liveops.live import AnyLive
 from game.liveops.mechanics.cards.album import Album
 from game.liveops.mechanics.dice import Dice
 from game.liveops.roster import note_visit, roster, running, why_closed
+
+_WITH_NO_POINTS = (Mechanic.CHEST_ORDERS, Mechanic.LADDER, *OFFERS)
 
 
 def _live(world: World, activity: str) -> Refusal | AnyLive:
@@ -199,3 +202,28 @@ class OpenStarChest:
             if lacking > 0
             else StarChestOpening(live, chest)
         )
+
+
+@record
+class Scoring:
+    live: AnyLive
+    points: int
+
+    def apply(self, world: World) -> None:
+        self.live.earn(self.points)
+        synchronise(world)
+
+
+@record
+class Score:
+    """A cheat: as if its sources had scored. They are tickets in some, and stars in an album."""
+
+    activity: str
+    points: int
+
+    def check(self, world: World) -> Refusal | Scoring:
+        live = roster(world).lives.get(self.activity)
+        if live is None or live.run.status is not Status.RUNNING:
+            return why_closed(world, self.activity)
+        counts = live.row.mechanic not in _WITH_NO_POINTS and not live.complete
+        return Scoring(live, self.points) if counts else Refusal(Reason.NO_ACTION)

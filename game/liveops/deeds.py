@@ -34,10 +34,13 @@ def _rate(world: World, piece: str, column: Deed) -> int:
     return getattr(world.content.liveops.tickets.get(piece), column, 0)
 
 
-def _order(world: World, event: OrderServed) -> Deeds:
-    pieces = event.pieces
+def deeds_of_serving(world: World, pieces: tuple[str, ...]) -> Deeds:
     rates = {rate: sum(_rate(world, piece, rate) for piece in pieces) for rate in _ORDER_RATES}
     return rates | {Deed.ORDERS: 1}
+
+
+def _order(world: World, event: OrderServed) -> Deeds:
+    return deeds_of_serving(world, event.pieces)
 
 
 def _merge(world: World, event: Merged) -> Deeds:

@@ -34,7 +34,16 @@ from game.core.story.building import Begin, Build, Finish
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, SortWarehouse, Store
 from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
-from game.liveops.commands import Claim, Introduce, Join, OpenStarChest, Roll, Visit, WatchAndClaim
+from game.liveops.commands import (
+    Claim,
+    Introduce,
+    Join,
+    OpenStarChest,
+    Roll,
+    Score,
+    Visit,
+    WatchAndClaim,
+)
 from game.liveops.sales import BuyProduct
 
 
@@ -111,6 +120,7 @@ VERBS = {
     "rate": Verb("N", "answer the rating prompt with 1 to 5 stars, or 0 for not now", Rate),
     "dismiss": Verb("[all]", "close the first waiting popup, or all of them", Dismiss),
     "give": Verb("ITEM AMOUNT", "cheat: Coin, Gem, Energy, a look, or a piece as a gift", _give),
+    "score": Verb("ACTIVITY POINTS", "cheat: its points, tickets or stars", Score),
     "put": Verb("PIECE CELL", "cheat: replace what a cell holds", Put),
     "clear": Verb("[CELL]", "cheat: empty and uncover a cell, or the whole board", Clear),
     "level": Verb("LEVEL", "cheat: build for free up to that level", JumpToLevel),

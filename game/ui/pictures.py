@@ -10,6 +10,7 @@ from game.content.liveops.activities import ThemeRow
 from game.content.story import BuildPointRow
 from game.core.story.chapters import current_chapter, points_left
 from game.core.world import World
+from game.ui.card_pictures import card_pictures
 
 BACKDROP = "backdrops/valley"
 FROST = "covers/frost"
@@ -20,6 +21,7 @@ SHOP_BANNER = "backdrops/shop"
 WAREHOUSE_BANNER = "backdrops/warehouse"
 BOOK = "backdrops/book"
 BOOK_MASTER = 1200
+PACK_MASTER = 280
 GUIDE = "maren"
 POST_BANNER = "backdrops/post"
 CALENDAR_BANNER = "backdrops/calendar"
@@ -96,9 +98,6 @@ def object_picture(content: Content, point: BuildPointRow, *, restored: bool) ->
 
 def pictures_of_tables(content: Content) -> Iterator[tuple[Row, str, str]]:
     """Every drawing that the tables call for, with the row and the field that call for it."""
-    # Imported late, as its package brings in every event's screen.
-    from game.ui.events.screens.album.pictures import card_pictures
-
     tables = content.tables
     yield from ((row, "id", piece_picture(row.id)) for row in tables.pieces)
     yield from ((row, "snow", snow_picture(row.snow)) for row in tables.start)

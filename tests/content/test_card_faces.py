@@ -1,6 +1,6 @@
 from game.content.checks.cards import check_cards
 from game.content.checks.report import Report
-from game.ui.events.screens.album.pictures import card_pictures
+from game.ui.card_pictures import card_pictures
 from game.ui.kit.drawings import Drawings
 from tests.support import ROOT, content
 

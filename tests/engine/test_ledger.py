@@ -39,7 +39,16 @@ from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.lab.bot import next_command
 from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
-from game.liveops.commands import Claim, Introduce, Join, OpenStarChest, Roll, Visit, WatchAndClaim
+from game.liveops.commands import (
+    Claim,
+    Introduce,
+    Join,
+    OpenStarChest,
+    Roll,
+    Score,
+    Visit,
+    WatchAndClaim,
+)
 from game.liveops.roster import roster
 from game.liveops.sales import BuyProduct
 from game.persistence.presets import load_preset
@@ -120,7 +129,11 @@ ERRANDS = (
         WatchAndClaim("OrderInterstitialAD"),
     ),
     *(BuyProduct("bp499"), Roll("MonopolyLike"), OpenStarChest(1), SeeScene("StorySeasonMerge")),
-    *(PlacePiece("MergeSingleBoard/1"), Transfer("MergeMultiBoard/1", "b4", 2)),
+    *(
+        Score("MergeMultiBoard", 50),
+        PlacePiece("MergeSingleBoard/1"),
+        Transfer("MergeMultiBoard/1", "b4", 2),
+    ),
 )
 BARE_COMMANDS = (Undo, Deliver, Build, Dismiss, BuyEnergy, Expand, RefreshShop, SortWarehouse)
 index = st.integers(0, 63)

@@ -191,9 +191,17 @@ def test_the_bot_swaps_an_order_that_would_take_days():
     assert next_command(game) == Reroll(order.id)
 
 
+def test_on_a_crowded_board_the_bot_sells_a_glut_of_pieces_that_nobody_asks_for():
+    game = game_with("G4", level=2)
+    fill(game, "A11")
+    only_orders(game)
+    do(game, Give("Coin", -66))
+    assert isinstance(next_command(game), Sell)
+
+
 def test_the_bot_stores_a_piece_when_the_board_is_full_and_fetches_it_for_its_twin():
     game = game_with("G4 G2", level=2)
-    fill(game, "B7")
+    fill(game, "G11")
     only_orders(game)
     do(game, Give("Coin", -66))
     assert next_command(game) == Store("b1")

@@ -13,7 +13,7 @@ from game.engine.digest import digest
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.lab.rehearsal import Rehearsal, with_every_activity
-from game.liveops.commands import Claim, Introduce
+from game.liveops.commands import Claim, Introduce, Join, Score
 from game.liveops.events import (
     ActivityChanged,
 )
@@ -118,6 +118,19 @@ def test_opening_play_a_reload_expiry_and_payout(activity):
     assert told == list(filter(None, owed))
     assert paid(reloaded(game).game.advance(LONG, away=True)) == {}
     assert list(broken_invariants(game.world)) == []
+
+
+@pytest.mark.parametrize("activity", [one for one in ACTIVITIES if one not in PACK_OFFERS])
+def test_the_cheat_scores_in_all_that_counts_anything_and_leaves_a_sound_game(activity):
+    game = played(activity, won=False)
+    game.run(Join(activity))
+    before = digest(game.state)
+    if activity in ("EndlessTreasure", "LadderOrder", "MoleChestOrder", "NewMoleChestOrder"):
+        assert refusal(game, Score(activity, 100)) == "no_action"
+        return
+    do(game, Score(activity, 100))
+    assert digest(game.state) != before and list(broken_invariants(game.world)) == []
+    assert digest(reloaded(game).game.state) == digest(game.state)
 
 
 @pytest.mark.parametrize("activity", SELLERS)

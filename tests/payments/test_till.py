@@ -56,7 +56,7 @@ def shopping():
 
 
 def test_the_six_gem_packs_have_their_prices():
-    packs = [(row.cents, row.rewards["Gem"]) for row in content().tables.products]
+    packs = [(row.cents, row.rewards["Gem"]) for row in content().shelf]
     assert packs == [(199, 100), (499, 265), (999, 580), (1999, 1260), (3999, 3350), (9999, 7450)]
 
 

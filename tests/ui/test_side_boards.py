@@ -10,7 +10,6 @@ from game.lab.rehearsal import Rehearsal, with_every_activity
 from game.ui.dev.renewal import renew_scenes
 from game.ui.events.doors import open_event
 from game.ui.events.news import PayoutPopup
-from game.ui.events.screens.boards.queue_card import prospects_of
 from game.ui.events.screens.boards.screen import BoardsScreen
 from game.ui.events.screens.boards.season.screen import SeasonScreen
 from game.ui.events.screens.boards.tidings import FloorPopup
@@ -92,7 +91,7 @@ def test_the_end_takes_the_piece_from_the_hand_and_pays_for_it(visit):
 def test_an_order_brings_the_piece_that_the_card_promised(visit):
     play, screen = visit(SINGLE)
     screen.live.progress.tickets = 23
-    order, _, piece = prospects_of(screen.live)[0]
+    order, _, piece = screen.live.prospects()[0]
     play.arrange(*map(Put, order.pieces, ("a1", "b1", "c1")))
     play.page.table.actions.serve(order.id)
     assert screen.live.progress.queue == [piece]

@@ -9,6 +9,7 @@ from game.ui.app import App
 from game.ui.events.calendar import CalendarPopup
 from game.ui.events.doors import event_popup
 from game.ui.events.how_to import HowToPopup
+from game.ui.events.overview import OverviewPopup
 from game.ui.events.screen import EventScreen
 from game.ui.popups.book.spread import BookPopup
 from game.ui.popups.chain import ChainPopup
@@ -38,6 +39,7 @@ _KEEPING_NO_TABLES = (
     InboxPopup,
     LastSavePopup,
     MessagePopup,
+    OverviewPopup,
     ProfilePopup,
     RatingPopup,
     SettingsPopup,

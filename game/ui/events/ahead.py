@@ -1,10 +1,11 @@
 """Has the art of the running and the coming events rendered before anyone opens them."""
 
 from game.content.liveops.activities import ThemeRow
+from game.core.activities.pieces import open_album
 from game.liveops.outlook import coming_themes
 from game.ui.events.style import SCENE_SIZE, style_named
 from game.ui.kit.kit import Kit
-from game.ui.pictures import board_themes, theme_picture
+from game.ui.pictures import PACK_MASTER, board_themes, piece_picture, theme_picture
 from game.ui.scenes.backdrop import prepare_backdrop
 from game.ui.scenes.dialogue import prepare_dialogue
 from game.ui.stage import Stage
@@ -25,6 +26,8 @@ def prepare_events(stage: Stage) -> None:
         canvas.prepare(style.icon)
         canvas.prepare(style.token)
         canvas.prepare(style.scene, SCENE_SIZE[0])
+    for pack in world.content.card_packs if open_album(world) else ():
+        canvas.prepare(piece_picture(pack), PACK_MASTER)
     for event, theme in board_themes(world.content):
         if theme.id in names:
             _prepare_boards(stage, event, theme)

@@ -75,7 +75,7 @@ class CalendarPopup(Popup):
         state, say = self.game.state, kit.say
         wait = time_left(say, state.next_midnight - state.now)
         today = say("calendar.today", day=cycle_day(self.game.content, state.utc), time=wait)
-        tag(kit, picture.move(0, -16).midbottom, today, theme.TIP)
+        tag(kit, (picture.right - picture.width / 4, picture.bottom - 16), today, theme.TIP)
         self._draw_permanent(picture)
         first = next(iter(self._weeks))
         for day, place in enumerate(split(inside.top(24, 2), 7, 4)):

@@ -34,3 +34,9 @@ def open_calendar(stage: Stage) -> None:
     from game.ui.events.calendar import CalendarPopup
 
     stage.scenes.push(CalendarPopup(stage))
+
+
+def open_overview(stage: Stage) -> None:
+    from game.ui.events.overview import OverviewPopup
+
+    stage.scenes.push(OverviewPopup(stage))

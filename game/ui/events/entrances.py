@@ -1,31 +1,30 @@
-"""The events' icons: a rail beside the board, and two groups at home."""
+"""An event's icon, and the two groups of them at home."""
 
 from functools import partial
 
 from pygame import FRect, Vector2
-from pygame.math import clamp
 from pygame.typing import Point
 
 from game.core.activities.state import Status
-from game.core.world import World
 from game.liveops.live import AnyLive
 from game.liveops.mechanics.contests.ranking import Ranking
 from game.liveops.roster import entrances
-from game.ui.events.doors import open_calendar, open_event
+from game.ui.events.doors import open_event
 from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.ornaments import tag
-from game.ui.kit.widgets import Icon, Scroller, badge, bar, button
+from game.ui.kit.widgets import badge, bar
 from game.ui.stage import Stage
 
-RAIL_WIDTH = 62
-
-_RAIL_PITCH = 76
-_CALENDAR_HEIGHT = 54
 _HOME_PITCH = Vector2(88, 100)
+
+
+def waiting_in(live: AnyLive) -> int:
+    """Its prizes, or else its turns."""
+    return len(live.run.unclaimed) or live.turns_waiting
 
 
 def draw_entrance(stage: Stage, rect: FRect, live: AnyLive) -> None:
@@ -49,7 +48,7 @@ def draw_entrance(stage: Stage, rect: FRect, live: AnyLive) -> None:
     elif gauge and gauge.have and run.status is Status.RUNNING:
         track = centred(foot.center, foot.width - 8, 12)
         bar(kit, track, gauge.have / gauge.need, fill=theme.GOLD_FILL)
-    waiting = len(run.unclaimed) or live.turns_waiting
+    waiting = waiting_in(live)
     if waiting or live.has_news or (run.status is Status.SIGNUP and not run.entered):
         badge(kit, (square.right - 11, square.top + 11), str(min(99, waiting) or "!"))
 
@@ -59,53 +58,6 @@ def _time_in_words(stage: Stage, live: AnyLive) -> str | None:
     if live.run.status is Status.SETTLING:
         return say("event.ended")
     return None if due is None else time_left(say, due - stage.game.state.now)
-
-
-def _has_something_waiting(live: AnyLive) -> bool:
-    return bool(live.run.unclaimed or live.turns_waiting)
-
-
-def on_the_rail(world: World) -> list[AnyLive]:
-    """One with nothing left to give makes way for the others."""
-    lives = (live for group in entrances(world, at_home=False).values() for live in group)
-    return sorted(lives, key=lambda live: live.complete and not _has_something_waiting(live))
-
-
-class Rail:
-    def __init__(self, stage: Stage) -> None:
-        self._stage, self._scroller = stage, Scroller(stage.kit, "rail")
-        self._spots: dict[str, Vector2] = {}
-
-    def spot_of(self, activity: str) -> Vector2 | None:
-        """The end of the rail, for an icon that is scrolled out of sight."""
-        return self._spots.get(activity)
-
-    def open_first(self) -> None:
-        """The first with a prize waiting, or else the first."""
-        lives = sorted(on_the_rail(self._stage.game.world), key=lambda live: not live.run.unclaimed)
-        if lives:
-            open_event(self._stage, lives[0].id)
-
-    def draw(self, rect: FRect) -> None:
-        stage, kit, lives = self._stage, self._stage.kit, self._stage.ask(on_the_rail)
-        rect = Cutter(rect).top(min(rect.height, len(lives) * _RAIL_PITCH + _CALENDAR_HEIGHT + 14))
-        kit.canvas.plate(rect, theme.GHOST_PANEL)
-        kit.controls.add(Control("events", rect))
-        inside = Cutter(inset(rect, 2, 4))
-        self._draw_calendar_button(inset(inside.top(_CALENDAR_HEIGHT, 6), 2, 0))
-        area, self._spots = inside.rest, {}
-        with self._scroller.view(area, len(lives) * _RAIL_PITCH) as top:
-            for number, live in enumerate(lives):
-                place = FRect(area.x, top + number * _RAIL_PITCH, area.width, _RAIL_PITCH - 5)
-                y = clamp(place.top + 28, area.top, area.bottom)
-                self._spots[live.id] = Vector2(place.centerx, y)
-                if place.colliderect(area):
-                    stage.draw_still(live.id, place, partial(draw_entrance, stage, place, live))
-
-    def _draw_calendar_button(self, rect: FRect) -> None:
-        kit, on_click = self._stage.kit, partial(open_calendar, self._stage)
-        label, tooltip = [Icon("icons/calendar")], kit.say("calendar.title")
-        button(kit, "calendar", rect, label, on_click, theme.CREAM, tooltip=tooltip, icon_size=40)
 
 
 def draw_at_home(stage: Stage, left: FRect, right: FRect) -> None:

@@ -136,9 +136,9 @@ class EventScreen(Popup, Generic[L]):
     def draw_body(self, body: FRect) -> None:
         kit, scene = self.kit, Cutter(centred(self.rect.center, *SCENE_SIZE).move(0, -2))
         foot = Cutter(inset(Cutter(scene.top(BANNER_HEIGHT)).bottom(50), 14, 4))
-        self._draw_time(foot.left(206))
+        self.draw_time(foot.left(206))
         label = Icon("icons/question"), kit.say("event.how_to")
-        button(kit, "how_to", foot.right(186), label, self._explain, theme.CREAM)
+        button(kit, "how_to", foot.right(186), label, self.show_how_to, theme.CREAM)
         inside = Cutter(inset(scene.rest, 20, 0))
         inside.bottom(14)
         self._draw_strip(inside.top(_STRIP_HEIGHT, 10))
@@ -169,22 +169,22 @@ class EventScreen(Popup, Generic[L]):
             button(kit, "done", rect, kit.say("event.close"), self.close, theme.BLUE)
         else:
             label = Icon("icons/board"), kit.say("home.play")
-            button(kit, "play", rect, label, self._play, theme.ORANGE)
+            button(kit, "play", rect, label, self.go_to_board, theme.ORANGE)
 
     def draw_retry(self, rect: FRect) -> None:
         label = Icon("icons/refresh"), self.kit.say("event.retry")
         button(self.kit, "join", rect, label, self.join, beckons=True)
 
-    def _play(self) -> None:
+    def go_to_board(self) -> None:
         if self.stage.scenes.page is self.stage.pages[Place.BOARD]():
             self.close()
         else:
             self.stage.go(Place.BOARD)
 
-    def _explain(self) -> None:
+    def show_how_to(self) -> None:
         self.stage.scenes.push(HowToPopup(self.stage, self.live))
 
-    def _draw_time(self, rect: FRect) -> None:
+    def draw_time(self, rect: FRect) -> None:
         kit, ends_at = self.kit, self.live.run.ends_at
         if self.is_over:
             words = kit.say("event.ended")

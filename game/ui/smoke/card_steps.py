@@ -6,6 +6,7 @@ import pygame
 
 from game.content.economy import Currency
 from game.core.cheats import Clear, Put
+from game.liveops.commands import Score
 from game.liveops.mechanics.cards.album import Album, set_key
 from game.liveops.roster import roster
 from game.ui.events.how_to import HowToPopup
@@ -17,7 +18,7 @@ from game.ui.events.screens.album.screen import AlbumScreen
 from game.ui.events.screens.album.set_page import SetPage
 from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Driver, expect
-from game.ui.smoke.event_moves import start_with
+from game.ui.smoke.event_moves import settle_on_board, start_with
 
 _CELL = "d5"
 
@@ -44,6 +45,19 @@ def finish_painting(driver: Driver, easel: Easel) -> None:
     driver.frame()
     easel.work(seconds=inf)
     driver.frame()
+
+
+def pack_out_of_season(driver: Driver) -> None:
+    """Below the album's level."""
+    driver.start_over(driver.setup, "mid-chapter")
+    settle_on_board(driver)
+    wallet, pack = driver.game.state.wallet, driver.game.content.tables.card_packs[0]
+    driver.arrange(Put(pack.id, _CELL))
+    energy = wallet[Currency.ENERGY]
+    driver.select(_CELL)
+    driver.photo("panel")
+    driver.click("collect")
+    expect(wallet[Currency.ENERGY] == energy + pack.energy, "the pack's energy")
 
 
 def card_pack(driver: Driver) -> None:
@@ -107,17 +121,18 @@ def star_chest(driver: Driver) -> None:
     driver.photo("packs")
     driver.click("back")
     chest = screen.live.index.star_chests[1]
-    state.activities.stars = chest.stars + 7
+    driver.arrange(Score(screen.live.id, chest.stars))
+    spare = state.activities.stars - chest.stars
     gifts = len(state.gifts) + sum(
         n for i, n in chest.rewards.items() if i in driver.game.content.pieces
     )
     driver.click("chests")
     driver.click("chest.1")
-    expect(state.activities.stars == 7 and len(state.gifts) == gifts, "stars to buy the chest")
+    expect(state.activities.stars == spare and len(state.gifts) == gifts, "stars to buy the chest")
     driver.wait(0.3)
     driver.photo("chests")
     driver.click("close")
     driver.see(BoardPage)
 
 
-STEPS = (card_pack, card_album, star_chest)
+STEPS = (pack_out_of_season, card_pack, card_album, star_chest)

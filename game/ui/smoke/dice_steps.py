@@ -1,32 +1,22 @@
 """The dice game: rolls by mouse and by key, the odds, and a prize."""
 
-from dataclasses import replace
-
 import pygame
 
-from game.lab.rehearsal import Rehearsal
+from game.liveops.commands import Score
 from game.liveops.live import total_of
 from game.ui.events.how_to import HowToPopup
 from game.ui.events.screens.dice.screen import DiceScreen
 from game.ui.smoke.driver import Driver, expect
-from game.ui.smoke.event_moves import click_icon, settle_on_board
+from game.ui.smoke.event_moves import click_icon, start_with
 
 _DICE = "MonopolyLike"
 _TICKETS = 500
 _MOST_ROLLS = 10
 
 
-def _start_with_tickets(driver: Driver) -> None:
-    """Earning enough for a prize would take too long."""
-    content = driver.game.content
-    rows = [row.model_copy(update={"welcome_tickets": _TICKETS}) for row in content.tables.dice]
-    driver.start_over(replace(driver.setup, content=content.but(dice=rows)), "mid-chapter")
-    expect(Rehearsal(driver.session, driver.clock, _DICE).open(), f"{_DICE} to open")
-    settle_on_board(driver)
-
-
 def rolling(driver: Driver) -> None:
-    _start_with_tickets(driver)
+    start_with(driver, _DICE)
+    driver.arrange(Score(_DICE, _TICKETS))
     click_icon(driver, _DICE)
     screen = driver.see(DiceScreen)
     live, tickets = screen.live, screen.live.tickets

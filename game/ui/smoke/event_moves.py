@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import pygame
-
 from game.content.economy import Currency
 from game.core.cheats import Give
 from game.core.guide.steps import SkipGuide
@@ -11,10 +9,9 @@ from game.core.player.rating import Rate
 from game.core.popups import Dismiss
 from game.lab.rehearsal import Rehearsal, with_every_activity
 from game.liveops.commands import Introduce, Visit
+from game.ui.events.overview import OverviewPopup
 from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Driver, expect
-
-_MOST_SCROLLS = 12
 
 
 def settle_on_board(driver: Driver) -> None:
@@ -27,21 +24,17 @@ def settle_on_board(driver: Driver) -> None:
 
 
 def click_icon(driver: Driver, activity: str) -> None:
-    name, rail = f"event.{activity}", driver.page.layout.rail
-    for steps in (_MOST_SCROLLS, *[-1] * _MOST_SCROLLS):
-        control = driver.kit.controls.shown.get(name)
-        if control and control.rect.height > rail.width / 2:
-            break
-        driver.move(rail.center)
-        driver.post(pygame.MOUSEWHEEL, x=0, y=steps)
-        driver.wait(0.3)
-    driver.click(name)
+    if f"event.{activity}" not in driver.kit.controls.shown:
+        driver.click("more_events")
+        driver.see(OverviewPopup)
+    driver.click(f"event.{activity}")
 
 
 def start_with(driver: Driver, activity: str) -> Rehearsal:
     """In a game of its own, on the board, with that activity open and all switched on."""
     setup = replace(driver.setup, content=with_every_activity(driver.game.content))
     driver.start_over(setup, "mid-chapter")
+    driver.minds_events = True
     rehearsal = Rehearsal(driver.session, driver.clock, activity)
     expect(rehearsal.open(), f"{activity} to open")
     settle_on_board(driver)

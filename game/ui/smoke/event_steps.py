@@ -1,6 +1,7 @@
 """The live events, each with its screen and a prize; the calendar, the store and the adverts."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pygame
 
@@ -22,6 +23,8 @@ from game.payments.sandbox import Choice
 from game.ui.events.calendar import CalendarPopup
 from game.ui.events.how_to import HowToPopup
 from game.ui.events.news import PayoutPopup, StartPopup
+from game.ui.events.overview import OverviewPopup
+from game.ui.events.rail import on_the_rail
 from game.ui.events.screen import EventScreen
 from game.ui.events.style import style_named
 from game.ui.popups.advert import AdvertPopup
@@ -115,6 +118,23 @@ def points_fly(driver: Driver) -> None:
     driver.photo("home")
 
 
+def crowded_rail(driver: Driver) -> None:
+    """Every event has a whole icon on the rail, or else a card behind its last button."""
+    settle_on_board(driver)
+    shown, rail = driver.kit.controls.shown, driver.page.layout.rail
+    running = {f"event.{live.id}" for live in on_the_rail(driver.game.world)}
+    icons = [shown[name].rect for name in (*running, "calendar", "more_events") if name in shown]
+    apart = not any(one.colliderect(other) for one, other in combinations(icons, 2))
+    expect(apart and all(map(rail.contains, icons)), "the icons to stand apart on the rail")
+    driver.photo("board")
+    if not running.issubset(shown):
+        driver.click("more_events")
+        driver.see(OverviewPopup)
+        driver.photo("overview")
+        expect(running.issubset(driver.kit.controls.shown), "a card for each event")
+        driver.key(pygame.K_ESCAPE)
+
+
 def calendar(driver: Driver) -> None:
     settle_on_board(driver)
     driver.click("calendar")
@@ -198,4 +218,13 @@ def adverts(driver: Driver) -> None:
     expect(charge and charge.taps and used == 1, "the advert to recharge it")
 
 
-STEPS = (event_start, every_event, points_fly, calendar, event_payout, sandbox_store, adverts)
+STEPS = (
+    event_start,
+    every_event,
+    points_fly,
+    crowded_rail,
+    calendar,
+    event_payout,
+    sandbox_store,
+    adverts,
+)

@@ -182,16 +182,16 @@ def pick_one_chest(driver: Driver) -> None:
     driver.see(BoardPage)
 
 
-def tools_and_packs(driver: Driver) -> None:
+def tools(driver: Driver) -> None:
     content, pieces = driver.game.content, driver.board.pieces
-    tools = {row.effect: row.id for row in content.tables.tools}
-    piece, pack = content.tables.orders.fallback_piece, content.tables.card_packs[0]
-    driver.arrange(Clear(), Put(piece, "d5"), Put(pack.id, "f5"))
+    by_effect = {row.effect: row.id for row in content.tables.tools}
+    piece = content.tables.orders.fallback_piece
+    driver.arrange(Clear(), Put(piece, "d5"))
     for effect, results in (
         (ToolEffect.LEVEL_UP, [content.merges_into[piece]]),
         (ToolEffect.SPLIT, [piece] * 2),
     ):
-        driver.arrange(Put(tools[effect], "b5"))
+        driver.arrange(Put(by_effect[effect], "b5"))
         driver.drag("b5", "d5")
         driver.see(ConfirmPopup)
         driver.photo(effect)
@@ -199,11 +199,6 @@ def tools_and_packs(driver: Driver) -> None:
         made = [pieces[cell].id for cell in ("b5", "d5") if cell in pieces]
         expect(made == results, f"the tool to make {results}")
         driver.see(BoardPage)
-    energy = driver.game.state.wallet[Currency.ENERGY]
-    driver.select("f5")
-    driver.photo("pack")
-    driver.click("collect")
-    expect(driver.game.state.wallet[Currency.ENERGY] == energy + pack.energy, "the pack's energy")
 
 
 def merge_past_orders(driver: Driver) -> None:
@@ -228,6 +223,6 @@ STEPS = (
     bubbles,
     timed_chest,
     pick_one_chest,
-    tools_and_packs,
+    tools,
     merge_past_orders,
 )

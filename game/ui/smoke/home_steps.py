@@ -16,7 +16,6 @@ from game.core.popups import Dismiss, queued_popups, unannounced
 from game.core.story.building import Build
 from game.core.story.chapters import locked_markers, points_left
 from game.core.story.route import entries, entries_ahead
-from game.ui.events.news import StartPopup
 from game.ui.popups.chapter_end import FinalePopup
 from game.ui.popups.inbox import InboxPopup
 from game.ui.popups.journal import JournalPopup
@@ -164,7 +163,7 @@ def rating(driver: Driver) -> None:
     )
     go_home(driver)
     if unannounced(driver.game.world):
-        driver.see(StartPopup)
+        driver.until(lambda: "skip_all" in driver.kit.controls.shown, "a way to skip all the news")
         driver.click("skip_all")
     driver.settings.announcements = driver.minds_events = False  # They have steps of their own.
     driver.see(RatingPopup)

@@ -20,12 +20,8 @@ from game.ui.smoke.event_moves import click_icon, settle_on_board, start_with
 
 
 def enter(driver: Driver, activity: str) -> BoardsScreen:
-    """Whatever other events have to tell on the way there is waved away."""
-    driver.minds_events = False
     expect(Rehearsal(driver.session, driver.clock, activity).open(), f"{activity} to open")
-    driver.frame()
     settle_on_board(driver)
-    driver.minds_events = True
     click_icon(driver, activity)
     return driver.see(BoardsScreen)
 
@@ -76,21 +72,22 @@ def _show_how_to(driver: Driver) -> None:
 
 
 def single_board(driver: Driver) -> None:
-    driver.minds_events = False
     start_with(driver, "MergeSingleBoard")
     screen = enter(driver, "MergeSingleBoard")
     board = floor_of(screen).board
     place(driver, screen, "MainChess01")
     merge(driver, screen, *next(possible_merges(driver.game.content, board)))
-    merge_pair(driver, screen, "MainChess06")
-    spark = next((at for at, one in board.free_pieces() if one.id.endswith("EnergyChess04")), None)
-    expect(spark, "the merge to spray energy")
+    merge_pair(driver, screen, "MainChess04")
+    nuggets = [at for at, one in board.free_pieces() if one.id == "ActivityCoinChess03"]
+    expect(len(nuggets) == 2, "the merge to spray gold")
+    driver.wait(1)
+    merge(driver, screen, *nuggets)
     driver.arrange(Give(screen.live.piece_for("MainChess02"), 3))
     driver.wait(1.8)
     driver.photo("board")
-    energy = driver.game.state.wallet[Currency.ENERGY]
-    tap(driver, screen, spark or "")
-    expect(driver.game.state.wallet[Currency.ENERGY] > energy, "a tap to collect it")
+    coins = driver.game.state.wallet[Currency.COIN]
+    tap(driver, screen, nuggets[1])
+    expect(driver.game.state.wallet[Currency.COIN] > coins, "a tap to collect it")
     _show_how_to(driver)
     driver.click("pass")
     expect(driver.see(EventScreen).live.id == "MergeBattlePass", "the board's pass")

@@ -1,7 +1,7 @@
 """Tickets bring pieces to a queue, merges spray resources, and what is left is recycled."""
 
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from game.base.grid import Cell
 from game.content.economy import Rewards
@@ -15,11 +15,19 @@ from game.core.board.state import Board, new_piece
 from game.core.chests.events import Unpacked
 from game.core.economy.events import PieceQueued
 from game.core.event import Event
+from game.core.orders.state import Order
+from game.liveops.deeds import deeds_of_serving
 from game.liveops.events import BoardOpened, PieceFound, Sprayed
 from game.liveops.live import Gauge, Live, total_of
 from game.liveops.roles import is_found, row_for
 
 RECYCLED = "recycled"
+
+
+class Prospect(NamedTuple):
+    order: Order
+    tickets: int
+    piece: str | None
 
 
 class Boards(Live[BoardsProgress]):
@@ -106,18 +114,26 @@ class Boards(Live[BoardsProgress]):
             "recycle": self.salvage,
         }
 
+    def prospects(self) -> list[Prospect]:
+        """What each open order would bring, if it were served next. The best come first."""
+        prospects = [
+            Prospect(order, tickets, self._dearest_for(tickets))
+            for order in self.state.orders.open
+            if (tickets := self._tickets_in(deeds_of_serving(self.world, order.pieces)))
+        ]
+        return sorted(prospects, key=lambda one: -one.tickets)
+
     def hear(self, deeds: Deeds) -> None:
         """Even past its goal, as the pieces still spray and recycle."""
-        if tickets := sum(deeds.get(source, 0) for source in self.row.sources):
+        if tickets := self._tickets_in(deeds):
             self.earn(tickets)
 
     def score(self, points: int) -> None:
-        progress = self.progress
-        progress.tickets += points
-        affordable = [piece for piece, price in self.prices.items() if price <= progress.tickets]
-        if affordable:
-            progress.tickets -= self.prices[affordable[-1]]
-            self._queue(affordable[-1])
+        piece = self._dearest_for(points)
+        self.progress.tickets += points
+        if piece:
+            self.progress.tickets -= self.prices[piece]
+            self._queue(piece)
 
     def notice(self, event: Any) -> None:
         if not self._owns(event.board) or not (board := self.world.board(event.board)):
@@ -153,6 +169,13 @@ class Boards(Live[BoardsProgress]):
         if (sale := self.state.last_sale) and self._owns(sale.sold.board):
             self.state.last_sale = None
         self.progress.boards, self.progress.queue = [], []
+
+    def _tickets_in(self, deeds: Deeds) -> int:
+        return sum(deeds.get(source, 0) for source in self.row.sources)
+
+    def _dearest_for(self, more_tickets: int) -> str | None:
+        purse = self.progress.tickets + more_tickets
+        return next((one for one in reversed(self.prices) if self.prices[one] <= purse), None)
 
     def _owns(self, board: str) -> bool:
         return board.partition("/")[0] == self.id

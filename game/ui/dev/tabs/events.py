@@ -6,6 +6,7 @@ from game.content.liveops.activities import ActivityRow
 from game.content.liveops.schedules import IGNORED
 from game.core.unlocks import is_unlocked
 from game.liveops.calendar import next_opening
+from game.liveops.commands import Score
 from game.ui.dev import look
 from game.ui.dev.sheet import Chip, Line, Picture, Words
 from game.ui.dev.tabs.tab import Tab
@@ -13,6 +14,7 @@ from game.ui.events.style import style_named
 from game.ui.kit.kit import time_left
 from game.ui.kit.theme import Type
 
+_POINTS = 100
 _POSITIONS = (("auto", None, look.LIT), ("on", True, look.LIT_ON), ("off", False, look.LIT_OFF))
 
 
@@ -36,6 +38,9 @@ class EventsTab(Tab):
             )
             for word, value, plate in _POSITIONS
         ]
+        if self.desk.game.allows(Score(row.id, _POINTS)):
+            score, tip = self.running(f"score {row.id} {_POINTS}"), say("panel.events.score.tip")
+            chips.insert(0, Chip(f"score.{row.id}", f"+{_POINTS}", score, 40, None, tip))
         words = Words(row.id, look.HEADING, below=self._standing(row))
         return Line([Picture(style.icon, 34), words, *chips], 42, tip=say(style.title))
 

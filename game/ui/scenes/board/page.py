@@ -20,7 +20,7 @@ from game.core.warehouse.state import WAREHOUSE
 from game.liveops.events import ActivityEvent, TokenCashed
 from game.ui.events.cheering import cheer
 from game.ui.events.doors import open_calendar
-from game.ui.events.entrances import RAIL_WIDTH, Rail, on_the_rail
+from game.ui.events.rail import RAIL_WIDTH, Rail, on_the_rail
 from game.ui.events.weather import draw_storm
 from game.ui.kit.snowfall import draw_snowfall
 from game.ui.pictures import BACKDROP, piece_picture

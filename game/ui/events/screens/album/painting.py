@@ -10,10 +10,10 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.transform import box_blur, smoothscale
 
 from game.content.liveops.card_faces import CardFaceRow
+from game.ui.card_pictures import setting_pictures
 from game.ui.events.screens.album import look
 from game.ui.events.screens.album.composition import Figure, Spot, cover_of, figures_of
 from game.ui.events.screens.album.deck import Card
-from game.ui.events.screens.album.pictures import setting_pictures
 from game.ui.kit.canvas import ICON_MASTER, Canvas
 from game.ui.kit.drawings import painted
 from game.ui.kit.palette import Palette

@@ -12,8 +12,8 @@ from game.ui.events.screens.album.show import Rank, Show
 from game.ui.kit.kit import Kit
 from game.ui.kit.motion import ease_out, overshoot
 from game.ui.kit.widgets import rays
+from game.ui.pictures import PACK_MASTER
 
-_SIZE = 280
 _TEETH = 14
 _TEAR_LINE = 0.42
 _SHAKES_A_SECOND = 7
@@ -22,8 +22,8 @@ _SHAKES_A_SECOND = 7
 class Wrapper:
     def __init__(self, kit: Kit, picture: str, rank: Rank, show: Show) -> None:
         self._kit, self._rank, self._show = kit, rank, show
-        side = round(_SIZE * kit.canvas.scale)
-        self._whole = smoothscale(kit.canvas.master(picture, _SIZE), (side, side))
+        side = round(PACK_MASTER * kit.canvas.scale)
+        self._whole = smoothscale(kit.canvas.master(picture, PACK_MASTER), (side, side))
         self._halves = _torn(self._whole, 0), _torn(self._whole, side)
 
     def draw(self, centre: Vector2) -> None:

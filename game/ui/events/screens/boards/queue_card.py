@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
-from game.content.liveops.activities import Deed
-from game.core.orders.state import Order
-from game.liveops.mechanics.boards.boards import Boards
+from game.liveops.mechanics.boards.boards import Boards, Prospect
 from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
@@ -19,25 +16,6 @@ from game.ui.stage import Stage
 
 _BEHIND_THE_FIRST = 4
 _MOST_ORDERS = 5
-
-
-class Prospect(NamedTuple):
-    order: Order
-    tickets: int
-    piece: str | None
-
-
-def prospects_of(live: Boards) -> list[Prospect]:
-    """What each open order would bring, if it were the next to be served. The best come first."""
-    rates, sources = live.index.tickets, live.row.sources
-    prospects = []
-    for order in live.state.orders.open:
-        worths = (getattr(rates.get(piece), deed, 0) for piece in order.pieces for deed in sources)
-        if tickets := sum(worths) + (Deed.ORDERS in sources):
-            purse = live.progress.tickets + tickets
-            affordable = [piece for piece, price in live.prices.items() if price <= purse]
-            prospects.append(Prospect(order, tickets, affordable[-1] if affordable else None))
-    return sorted(prospects, key=lambda one: -one.tickets)
 
 
 def front_of_queue(card: FRect) -> FRect:
@@ -100,7 +78,7 @@ class QueueCard:
         label = Icon(style_of(live).token), str(live.progress.tickets)
         label_row(kit, label, theme.LABEL, purse, 28)
         kit.canvas.text(kit.say("side.prospects"), theme.SMALL_LABEL, line.rest, "left")
-        prospects = self._stage.recall("prospects", partial(prospects_of, live))[:_MOST_ORDERS]
+        prospects = self._stage.recall("prospects", live.prospects)[:_MOST_ORDERS]
         places = centred_row(inside.rest, len(prospects), 62, 0)
         for place, prospect in zip(places, prospects, strict=True):
             self._draw_prospect(place, prospect)

@@ -123,7 +123,7 @@ class DiceScreen(EventScreen[Dice]):
     def draw_action(self, rect: FRect) -> None:
         if self.roller.throw:  # The last prize would turn it to Close too soon.
             label = Icon("icons/board"), self.kit.say("home.play")
-            button(self.kit, "play", rect, label, self._play, theme.ORANGE)
+            button(self.kit, "play", rect, label, self.go_to_board, theme.ORANGE)
         else:
             super().draw_action(rect)
 
@@ -131,8 +131,8 @@ class DiceScreen(EventScreen[Dice]):
         kit, inside = self.kit, Cutter(rect)
         above = Cutter(FRect(rect.x, rect.y - 50, rect.width, 42))
         label = Icon("icons/question"), kit.say("event.how_to")
-        button(kit, "how_to", above.right(180, 8), label, self._explain, theme.CREAM)
-        self._draw_time(above.rest)
+        button(kit, "how_to", above.right(180, 8), label, self.show_how_to, theme.CREAM)
+        self.draw_time(above.rest)
         place = centred(inside.bottom(50, 8).center, 220, 50)
         if standing.unclaimed:
             label = Icon("icons/gift"), kit.say("event.claim")

@@ -60,7 +60,7 @@ class PacksScreen(EventScreen[Packs]):
         scene = Cutter(centred(self.rect.center, _WIDTH, _HEIGHT).move(0, -2))
         foot = Cutter(inset(Cutter(scene.top(BANNER_HEIGHT * _SHRINK)).bottom(50), 14, 4))
         label = Icon("icons/question"), self.kit.say("offer.how_to")
-        button(self.kit, "how_to", foot.right(186), label, self._explain, theme.CREAM)
+        button(self.kit, "how_to", foot.right(186), label, self.show_how_to, theme.CREAM)
         self._draw_outlook(foot.left(186))
         inside = Cutter(inset(scene.rest, 22, 0))
         inside.bottom(14)
@@ -74,7 +74,7 @@ class PacksScreen(EventScreen[Packs]):
         """What is still to come, beyond the time of each pack."""
         kit, live = self.kit, self.live
         if isinstance(live, RotatingPacks):
-            self._draw_time(rect)
+            self.draw_time(rect)
         elif isinstance(live, LevelPacks) and (waiting := live.summary()["waiting"]):
             kit.canvas.plate(rect, theme.PILL)
             label = Icon("icons/gift"), kit.say("offer.waiting", count=waiting)
