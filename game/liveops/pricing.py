@@ -33,7 +33,8 @@ def priced(
     cents = {product: world.content.catalogue[product].cents for product in weights}
     mean = Fraction(sum(one.cents for one in paid), len(paid))
     price = _price_for(offer.pricing, mean, sorted(cents.values()))
-    return max((product for product in cents if cents[product] == price), key=weights.__getitem__)
+    alike = [product for product in cents if cents[product] == price]
+    return default if default in alike else max(alike, key=weights.__getitem__)
 
 
 def _price_for(pricing: Pricing, mean: Fraction, prices: list[int]) -> int:

@@ -204,3 +204,10 @@ def test_each_loop_costs_110_91_for_3300_gems_and_5250_energy():
         assert sum(one.cents for one in loop) == 110_91
         assert total_of(one.rewards for one in loop) == {"Gem": 3300, "Energy": 5250}
         assert (gems(game) - before[0], energy(game) - before[1]) == (3300 + 143, 5250 + 315)
+
+
+def test_at_the_price_that_a_payer_gets_a_level_keeps_its_own_pack():
+    game = at_level(6, LEVEL)
+    do(game, BuyProduct("gem100"), JumpToLevel(12))
+    products = [pack.product for pack in live(game, LEVEL).progress.packs]
+    assert len(set(products[:5])) == 5 and products[5] == "levelup_199"
