@@ -54,7 +54,7 @@ class PackRow(Row):
     value_percent: Whole = 0
     """The value that its badge claims. With zero, it has no badge."""
     weight: Whole = 0
-    """Of packs at the price that dynamic pricing asks for, the default or else the heaviest shows."""
+    """Of packs at the dynamic price, the default is shown, or else the heaviest."""
 
 
 class LevelPackRow(Row):
