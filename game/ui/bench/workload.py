@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+from game.content.content import Content
 from game.content.economy import Currency
 from game.core.board.moving import Move
 from game.core.board.tapping import Tap
@@ -16,13 +17,25 @@ FRAME = 1 / 60
 _FRAMES_BETWEEN_MERGES = 6
 
 
+def _on_event_boards(content: Content) -> set[str]:
+    """No play brings these to the main board."""
+    sprayed = {role for row in content.tables.side_pieces for role in row.sprays}
+    shared = (row.id for one in sprayed & content.pieces.keys() for row in content.chain_of(one))
+    return {*content.liveops.theme_of_piece, *shared}
+
+
 class Workload:
     """Ten merges and ten drops a second, which is about five times what a quick player does."""
 
     def __init__(self, app: App) -> None:
         self._app, self._run, self._frames = app, app.stage.run, 0
         content, cells = app.stage.game.content, app.stage.game.world.main_board.grid.cells
-        mergeable = [piece for piece in content.merges_into if not content.is_generator_part(piece)]
+        elsewhere = _on_event_boards(content)
+        mergeable = [
+            piece
+            for piece in content.merges_into
+            if not content.is_generator_part(piece) and piece not in elsewhere
+        ]
         self._generator, *others = cells[len(cells) // 2 :] + cells[: len(cells) // 2]
         self._generator_id = content.makers_of(content.tables.orders.fallback_piece)[-1]
         self._pairs = cycle(zip(others[::2], others[1::2], strict=False))
