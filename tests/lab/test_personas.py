@@ -7,6 +7,7 @@ from game.content.economy import Currency
 from game.lab.simulation.diary import Ending, coarse
 from game.lab.simulation.player import Job, persona_of, play
 from game.persistence.presets import load_preset
+from tests.liveops.support import only
 from tests.support import START, content, tuned, with_rows
 
 
@@ -96,3 +97,12 @@ def test_a_player_with_no_energy_ends_each_visit_for_that_and_is_stuck_after_48_
     assert diary.endings == {Ending.NO_ENERGY: 6}
     assert 48 * 3600 <= diary.stuck_at_s < 56 * 3600
     assert a_week().stuck_at_s is None
+
+
+def test_each_sale_is_put_down_to_its_activity():
+    """The first day's $5 buys the week's pass."""
+    rows = personas(budget_cents=15000, visits=1, most_minutes=30, gems_for_energy=0)
+    tables = only("MergeSingleBoard", "MergeBattlePass", personas=rows)
+    events = play(tables, Job(1, 1, START, "regular", load_preset("level-12"))).events
+    assert (events["MergeBattlePass"].purchases, events["MergeBattlePass"].cents_spent) == (1, 399)
+    assert events["MergeSingleBoard"].purchases == 0

@@ -11,7 +11,7 @@ from game.engine.invariants import broken_invariants
 from game.lab.bot import Bot
 from game.lab.bot.style import Style
 from game.lab.rehearsal import with_every_activity
-from game.liveops.events import ActivityEntered, PrizesPaid, WareSold
+from game.liveops.events import PrizesPaid, WareSold
 from game.persistence.presets import load_preset
 from tests.liveops.support import DAY_ONE
 from tests.support import content, of_type, reloaded
@@ -36,18 +36,20 @@ def test_the_ledger_balances_and_every_activity_is_played():
     state = load_preset("level-35")
     state.move_to(DAY_ONE)
     game = Game(with_every_activity(content()), state)
-    books, entered, gave = Counter(state.wallet.balances), set(), set()
+    books, paid, sold = Counter(state.wallet.balances), set(), set()
     for day in range(56):
-        events = visit(game, 0 if day < PAYDAY else 500)
+        events = visit(game, 0 if day < PAYDAY else 1000)
         events += game.advance(game.state.next_midnight + DAY // 2 - game.state.now, away=True)
         for change in of_type(events, CurrencyChanged):
             books[change.currency] += change.amount
-        entered |= {event.activity for event in of_type(events, ActivityEntered)}
-        gave |= {event.activity for event in of_type(events, (PrizesPaid, WareSold))}
+        paid |= {event.activity for event in of_type(events, PrizesPaid)}
+        sold |= {event.activity for event in of_type(events, WareSold)}
 
         before, game = digest(game.state), reloaded(game).game
         assert digest(game.state) == before
         assert {money: game.state.wallet[money] for money in Currency} == dict(books)
         assert list(broken_invariants(game.world)) == []
-    once_in_a_game = set(content().liveops.lifetimes)
-    assert set(content().liveops.activities) - once_in_a_game - entered - gave == set()
+    index = content().liveops
+    # A preset's once-in-a-game events are behind it.
+    assert index.activities.keys() - index.lifetimes.keys() - paid - sold == set()
+    assert {*index.pass_tiers, *index.links, *index.packs} - index.lifetimes.keys() - sold == set()

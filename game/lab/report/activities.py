@@ -26,6 +26,8 @@ class Tally(NamedTuple):
     places: Counter[int]
     rounds_lost: int
     prizes: int
+    purchases: int
+    cents_spent: int
 
     @property
     def contests(self) -> int:
@@ -78,4 +80,6 @@ def _tally(activity: str, is_untimed: bool, cohort: Cohort) -> Tally:
         pooled(record.places for record in records),
         sum(record.rounds_lost for record in records),
         sum(record.prizes for record in records),
+        sum(record.purchases for record in records),
+        sum(record.cents_spent for record in records),
     )

@@ -12,7 +12,7 @@ from game.lab.report.spreadsheets import SIMULATION_SHEETS
 from game.lab.report.study import Cohort, Study
 from game.lab.report.summary import cohort_table, summary_of
 from game.lab.report.watch import Alert
-from game.lab.report.words import NOTHING, Words, number, share
+from game.lab.report.words import NOTHING, Words, dollars, number, share
 
 
 def simulation_page(study: Study, alerts: Sequence[Alert], command: str, say: Words) -> Page:
@@ -110,7 +110,7 @@ def _view(study: Study, cohort: Cohort, cohorts: Table, say: Words) -> View:
 
 
 def _event_table(study: Study, events: Sequence[Tally], say: Words) -> Table:
-    columns = "event met runs finished done first place prizes remark"
+    columns = "event met runs finished done first place prizes purchases takings remark"
     rows = [_event_row(tally, study.limits.fewest_runs, say) for tally in events]
     return Table("events", [say(f"column.{name}") for name in columns.split()], rows)
 
@@ -131,5 +131,7 @@ def _event_row(tally: Tally, fewest_runs: int, say: Words) -> list[Cell]:
         Cell(share(tally.first_percent)),
         Cell(number(median_of(tally.places))),
         Cell(number(ratio(tally.prizes, len(tally.players)))),
+        Cell(number(tally.purchases) if tally.purchases else NOTHING),
+        Cell(dollars(tally.cents_spent) if tally.purchases else NOTHING),
         Cell(remark, tone="quiet"),
     ]

@@ -26,6 +26,7 @@ SIMULATION_SHEETS = {
         *PLAYER,
         *("activity", "runs_ended", "runs_finished", "mean_percent_done", "still_running_percent"),
         *("placings", "first_places", "median_place", "rounds_lost", "prizes"),
+        *("purchases", "cents_spent"),
     ),
     "levels.csv": (*PLAYER, "level", "reached_at_s", "seconds", "left"),
     "warnings.csv": WARNING,
@@ -87,7 +88,7 @@ def _events(diary: Diary) -> Rows:
         yield (
             *(activity, record.runs, done[DONE] if done else None, mean_of(done)),
             *(record.still_running, places.total(), places[FIRST], median_of(places)),
-            *(record.rounds_lost, record.prizes),
+            *(record.rounds_lost, record.prizes, record.purchases, record.cents_spent),
         )
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from game.lab.report.maths import median_of, pooled
 from game.lab.report.page import Cell, Table
 from game.lab.report.study import Cohort, Study
-from game.lab.report.words import Words, number
+from game.lab.report.words import Words, dollars, number
 
 CENTS = 100
 
@@ -63,6 +63,6 @@ def _row(name: str, figures: Summary, say: Words) -> list[Cell]:
         Cell(number(figures.median_order_cost)),
         Cell(say.duration(figures.median_order_wait_s)),
         Cell(number(figures.coins_per_energy)),
-        Cell(f"${figures.cents_a_player / CENTS:,.2f}"),
+        Cell(dollars(figures.cents_a_player)),
         Cell(number(figures.stuck_players), tone="bad" if figures.stuck_players else ""),
     ]

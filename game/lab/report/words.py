@@ -21,6 +21,10 @@ def number(value: float | None) -> str:
     return f"{value:,.0f}" if abs(value) >= 100 else f"{round(value, 4) + 0:.3g}"
 
 
+def dollars(cents: float) -> str:
+    return f"${cents / 100:,.2f}"
+
+
 def signed(value: float | None) -> str:
     text = number(value)
     return f"+{text}" if value and value > 0 and text != "0" else text

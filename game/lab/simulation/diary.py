@@ -67,6 +67,8 @@ class EventRecord:
     prizes: int = 0
     still_running: int | None = None
     """Percent done of a run that had not ended with the last day; 0 if it has no end."""
+    purchases: int = 0
+    cents_spent: int = 0
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 from game.core.activities.state import Status
 from game.core.world import World
 from game.lab.simulation.diary import Diary, EventRecord
-from game.liveops.events import ActivityChanged, PrizeWon, RoundEnded
+from game.liveops.events import ActivityChanged, PrizeWon, RoundEnded, WareSold
 from game.liveops.live import AnyLive
 from game.liveops.roster import live_over, roster
 
@@ -52,6 +52,11 @@ class EventWatch:
 
     def note_prize(self, event: PrizeWon) -> None:
         self._record(event.activity).prizes += 1
+
+    def note_sale(self, event: WareSold) -> None:
+        record = self._record(event.activity)
+        record.purchases += 1
+        record.cents_spent += self._world.content.catalogue[event.product].cents
 
     def _record(self, activity: str) -> EventRecord:
         return self._events.setdefault(activity, EventRecord())

@@ -27,6 +27,7 @@ from game.liveops.events import (
     PrizeWon,
     RoundEnded,
     StarChestOpened,
+    WareSold,
 )
 
 CARD_PACK = "card_pack"
@@ -62,6 +63,7 @@ class Recorder:
             ActivityChanged: watch.note_change,
             RoundEnded: watch.note_round,
             PrizeWon: watch.note_prize,
+            WareSold: watch.note_sale,
         }
         diary.level_seconds[world.state.story.level] = 0
 
