@@ -10,6 +10,7 @@ from game.lab.rehearsal import Rehearsal, with_every_activity
 from game.ui.dev.renewal import renew_scenes
 from game.ui.events.doors import open_event
 from game.ui.events.news import PayoutPopup
+from game.ui.events.screens.boards.digging import treasure_of
 from game.ui.events.screens.boards.screen import BoardsScreen
 from game.ui.events.screens.boards.season.screen import SeasonScreen
 from game.ui.events.screens.boards.tidings import FloorPopup
@@ -17,7 +18,7 @@ from game.ui.pictures import pictures_of_tables
 from game.ui.popups.book.sections import found_pieces, sections_of
 from game.ui.scenes.dialogue import DialogueScene
 from game.ui.smoke.event_moves import settle_on_board
-from game.ui.smoke.side_board_steps import merge_pair, place, tap
+from game.ui.smoke.side_board_steps import merge, merge_pair, place, tap
 from tests.support import content
 from tests.ui.conftest import OnTheBoard
 
@@ -86,6 +87,45 @@ def test_the_end_takes_the_piece_from_the_hand_and_pays_for_it(visit):
     assert screen.floor is None and not screen.busy
     assert play.see(PayoutPopup).rewards == {"Energy": 32}
     assert play.app.stage.scenes.page is play.page
+
+
+def test_the_finest_pieces_show_through_their_covers(visit):
+    _, screen = visit(SINGLE)
+    shown = {screen.floor.board.pieces[cell].id for cell in treasure_of(screen.live, 1)}
+    roles = "MainChess07", "MainChess09", "SideChess07", "ActivityCoinChess05"
+    assert shown == {
+        *map(screen.live.piece_for, roles),
+        "ActivityGemChess03",
+        "ActivityEnergyChess04",
+    }
+
+
+def test_a_hand_teaches_digging_until_the_marked_cover_has_come_off(visit):
+    play, screen = visit(SINGLE)
+    view, cells = screen.floor.table.view, screen.floor.layout.cells
+    play.wait(2.5)
+    assert view.lesson == ("c5", "d5")
+    merge(play, screen, "c5", "d5")
+    play.press(centre(screen, "d5"))
+    play.move(centre(screen, "g6"))
+    assert view.loosened(cells) == ["g7"]
+    play.release(0.1)
+    assert not screen.floor.board.pieces["g7"].is_hidden
+    play.wait(2.5)
+    assert view.hinted() and not view.lesson and not view.loosened(cells)
+
+    gems = play.game.state.wallet["Gem"]
+    play.key(pygame.K_r)
+    assert play.top is screen and play.game.state.wallet["Gem"] == gems
+
+
+def test_a_full_board_names_the_ways_to_make_room_that_it_has(visit):
+    play, screen = visit(SINGLE)
+    play.arrange(Give(screen.live.piece_for("MainChess04"), screen.floor.board.room + 1))
+    while screen.floor.board.room:
+        screen.floor.place()
+    play.key(pygame.K_g)
+    assert "discard" in play.kit.toasts.showing and len(screen.live.progress.queue) == 1
 
 
 def test_an_order_brings_the_piece_that_the_card_promised(visit):

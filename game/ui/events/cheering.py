@@ -9,6 +9,7 @@ from game.content.economy import CURRENCIES
 from game.core.activities.state import Status
 from game.liveops import events
 from game.liveops.roster import roster
+from game.ui.events.parts import earned_picture
 from game.ui.events.style import style_of
 from game.ui.kit.effects import GLINTS, SPARKLES
 from game.ui.pictures import reward_picture
@@ -26,9 +27,7 @@ def cheer(stage: Stage, event: events.ActivityEvent, start: Point, icon: Vector2
     match event:
         case events.PointsScored() if icon:
             land = partial(_land, stage, icon)
-            ticket = style.picture("ticket")
-            earned = ticket if kit.art.drawings.has(ticket) else style.token
-            kit.effects.fly(earned, start, icon, _TOKEN, on_landing=land)
+            kit.effects.fly(earned_picture(kit, style), start, icon, _TOKEN, on_landing=land)
         case events.PrizeWon() if icon:
             kit.effects.spray(SPARKLES, icon)
             kit.sound.play("milestone")

@@ -6,12 +6,13 @@ from game.base.units import MINUTE, SECOND
 from game.content.dialogue import Mood
 from game.content.liveops.activities import Deed, Mechanic
 from game.liveops.live import AnyLive
+from game.liveops.mechanics.boards.boards import Boards
 from game.liveops.mechanics.contests.escape import Escape
 from game.liveops.mechanics.orders.ladder import Ladder
 from game.liveops.mechanics.passes import Pass
 from game.liveops.mechanics.tasks import TaskList
 from game.liveops.mechanics.tracks.tokens import TokenTrack
-from game.ui.events.parts import draw_banner
+from game.ui.events.parts import draw_banner, earned_picture
 from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.kit import time_left
@@ -103,7 +104,7 @@ class HowToPopup(Popup):
         say, content = self.kit.say, self.game.content
         chain = content.chain_of(content.tables.orders.fallback_piece)
         piece = chain[min(_EXAMPLE_LEVEL, len(chain)) - 1].id
-        example, token = Icon(piece_picture(piece)), Icon(self.style.token)
+        example, token = Icon(piece_picture(piece)), Icon(earned_picture(self.kit, self.style))
         rates: list[Label] = []
         for deed in self.live.row.sources:
             if points := getattr(content.liveops.tickets.get(piece), deed, 0):
@@ -131,7 +132,10 @@ class HowToPopup(Popup):
                 topic = "pass_by_points" if live.row.sources else "pass_by_finds"
         deeds = say.listed(dict.fromkeys(say(f"deed.{deed}") for deed in live.row.sources))
         pictures = first, self.style.icon if middle == first else middle, "icons/prize3"
-        return [
+        steps = [
             (picture, say(f"how.{topic}.{number}", deeds=deeds, minutes=time // MINUTE))
             for number, picture in enumerate(pictures, 1)
         ]
+        if isinstance(live, Boards):
+            steps.insert(1, ("icons/dig", say("how.dig")))
+        return steps

@@ -1,13 +1,14 @@
 """Small things that several events' screens draw."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 
 from pygame import FRect, Rect, Surface
 from pygame.transform import smoothscale
 from pygame.typing import Point
 
-from game.content.economy import Rewards
+from game.content.economy import CURRENCIES, Rewards
 from game.content.player import LookKind
 from game.core.orders.serving import gather
 from game.core.orders.state import Order
@@ -17,14 +18,16 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import Kit, abbreviated
-from game.ui.kit.layout import centred, centred_row
-from game.ui.kit.widgets import bar, slot
+from game.ui.kit.layout import centred, centred_row, inset
+from game.ui.kit.widgets import Icon, bar, label_row, slot
 from game.ui.name_card import draw_avatar, outfit
 from game.ui.pictures import piece_picture, reward_picture
 from game.ui.stage import Stage
 
 _MEDALS = 3
 _LARGE = 64
+_LARGE_SEAL = 100
+_UNDER_VALUE, _VALUE, _LARGE_VALUE = (replace(theme.TITLE, size=size) for size in (14, 24, 32))
 _HUDDLES: dict[int, list[tuple[float, float]]] = {
     1: [(0, 0)],
     2: [(-0.19, -0.12), (0.19, 0.1)],
@@ -63,10 +66,20 @@ def goal_of(number: int, reached: int, unclaimed: bool) -> Goal:
     return Goal.NEXT if number == reached + 1 else Goal.AHEAD
 
 
+def own_picture(kit: Kit, style: Style, part: str, otherwise: str) -> str:
+    """For a part that a theme need not draw."""
+    return style.picture(part) if kit.art.drawings.has(style.picture(part)) else otherwise
+
+
+def earned_picture(kit: Kit, style: Style) -> str:
+    """What deeds earn, which in a dice game is not what it scores."""
+    return own_picture(kit, style, "ticket", style.token)
+
+
 def _draw_item(stage: Stage, item: str, amount: int, place: FRect) -> None:
     canvas = stage.kit.canvas
     canvas.icon(reward_picture(stage.game.content, item), place.center, place.width)
-    if amount > 1:
+    if amount > 1 or item in CURRENCIES:
         style = theme.AMOUNT if place.width < _LARGE else theme.ON_PICTURE
         corner = FRect(place.right - 58, place.bottom - style.size - 4, 60, style.size + 3)
         canvas.text(abbreviated(amount), style, corner, "right")
@@ -120,6 +133,20 @@ def draw_trail(kit: Kit, stops: list[FRect], passed: int) -> None:
     first, last = stops[0], stops[-1]
     track = FRect(first.centerx, first.centery - 9, last.centerx - first.centerx + 1, 18)
     bar(kit, track, passed / max(1, len(stops) - 1), fill=theme.GOLD_FILL)
+
+
+def draw_value(kit: Kit, centre: Point, size: float, percent: int) -> None:
+    """The seal on a bargain."""
+    style = _LARGE_VALUE if size > _LARGE_SEAL else _VALUE
+    kit.canvas.icon("icons/seal", centre, size)
+    line = centred(centre, size * 0.74, style.size)
+    kit.canvas.text(f"{percent}%", style, line.move(0, -size * 0.08))
+    kit.canvas.text(kit.say("offer.value"), _UNDER_VALUE, line.move(0, size * 0.15))
+
+
+def draw_pill(kit: Kit, rect: FRect, icon: str, words: str) -> None:
+    kit.canvas.plate(rect, theme.PILL)
+    label_row(kit, (Icon(icon), words), theme.LABEL, inset(rect, 10, 0).move(0, -1), 30)
 
 
 def draw_medal(kit: Kit, centre: Point, size: float, place: int) -> None:

@@ -1,5 +1,6 @@
 """What every event's screen has: its scene, the time left, the host and the prizes due."""
 
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from pygame import FRect, Surface
@@ -18,7 +19,7 @@ from game.liveops.events import PrizesPaid
 from game.liveops.live import AnyLive, total_of
 from game.liveops.roster import roster
 from game.ui.events.how_to import HowToPopup
-from game.ui.events.parts import draw_chips
+from game.ui.events.parts import draw_chips, draw_pill
 from game.ui.events.style import BANNER_HEIGHT, SCENE_SIZE, style_of
 from game.ui.kit import theme
 from game.ui.kit.effects import CONFETTI
@@ -26,7 +27,7 @@ from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, centred, inset, stack
 from game.ui.kit.motion import Tween
 from game.ui.kit.ornaments import speech
-from game.ui.kit.widgets import Icon, bar, button, header, label_row
+from game.ui.kit.widgets import Icon, bar, button, header
 from game.ui.popups.popup import Popup
 from game.ui.popups.queued import fly_rewards
 from game.ui.scene import Place
@@ -78,6 +79,12 @@ class EventScreen(Popup, Generic[L]):
     def is_over(self) -> bool:
         return self.live.run.status in (Status.SETTLING, Status.EXPIRED)
 
+    @property
+    def reloaded(self) -> L | None:
+        """The same activity of the same game, under the present tables."""
+        live = roster(self.game.world).lives.get(self.live.id)
+        return live if isinstance(live, type(self.live)) and live.state is self.live.state else None
+
     def draw_field(self, rect: FRect) -> None:
         """The part that is the mechanic's own."""
 
@@ -100,9 +107,7 @@ class EventScreen(Popup, Generic[L]):
 
     def show(self, event: Event) -> None:
         if isinstance(event, PrizesPaid) and event.activity == self.live.id and event.claimed:
-            controls = self.kit.controls
-            source = controls.hovered or controls.shown.get("claim")
-            start = source.rect if source else self.rect
+            start = self._claimed_from()
             self.kit.sound.play("claim")
             self.kit.effects.spray(CONFETTI, start.center, 0.7)
             places = [start.move(-44 * index, 0) for index in range(len(event.rewards))]
@@ -134,11 +139,10 @@ class EventScreen(Popup, Generic[L]):
         canvas.custom(scene, rect, 22, paint)
 
     def draw_body(self, body: FRect) -> None:
-        kit, scene = self.kit, Cutter(centred(self.rect.center, *SCENE_SIZE).move(0, -2))
+        scene = Cutter(centred(self.rect.center, *SCENE_SIZE).move(0, -2))
         foot = Cutter(inset(Cutter(scene.top(BANNER_HEIGHT)).bottom(50), 14, 4))
         self.draw_time(foot.left(206))
-        label = Icon("icons/question"), kit.say("event.how_to")
-        button(kit, "how_to", foot.right(186), label, self.show_how_to, theme.CREAM)
+        self.draw_how_to(foot.right(186))
         inside = Cutter(inset(scene.rest, 20, 0))
         inside.bottom(14)
         self._draw_strip(inside.top(_STRIP_HEIGHT, 10))
@@ -168,8 +172,19 @@ class EventScreen(Popup, Generic[L]):
         if self.is_over or self.live.complete:
             button(kit, "done", rect, kit.say("event.close"), self.close, theme.BLUE)
         else:
-            label = Icon("icons/board"), kit.say("home.play")
-            button(kit, "play", rect, label, self.go_to_board, theme.ORANGE)
+            self.draw_play(rect, self.go_to_board)
+
+    def draw_play(self, rect: FRect, on_click: Callable[[], None]) -> None:
+        label = Icon("icons/board"), self.kit.say("home.play")
+        button(self.kit, "play", rect, label, on_click, theme.ORANGE)
+
+    def draw_claim(self, rect: FRect) -> None:
+        label = Icon("icons/gift"), self.kit.say("event.claim")
+        button(self.kit, "claim", rect, label, self.claim, beckons=True)
+
+    def draw_how_to(self, rect: FRect, caption: str = "event.how_to") -> None:
+        label = Icon("icons/question"), self.kit.say(caption)
+        button(self.kit, "how_to", rect, label, self.show_how_to, theme.CREAM)
 
     def draw_retry(self, rect: FRect) -> None:
         label = Icon("icons/refresh"), self.kit.say("event.retry")
@@ -192,9 +207,15 @@ class EventScreen(Popup, Generic[L]):
             words = kit.say("event.untimed")
         else:
             words = time_left(kit.say, ends_at - self.live.now)
-        kit.canvas.plate(rect, theme.PILL)
-        label = Icon("icons/clock"), words
-        label_row(kit, label, theme.LABEL, inset(rect, 12, 0).move(0, -1), 30)
+        draw_pill(kit, rect, "icons/clock", words)
+
+    def _claimed_from(self) -> FRect:
+        """After a key, the pointer may be resting on anything."""
+        controls = self.kit.controls
+        if not controls.keyboard_in_use and self.kit.canvas.bounds.collidepoint(controls.pointer):
+            return centred(controls.pointer, 44)
+        source = controls.shown.get(controls.focused or "") or controls.shown.get("claim")
+        return source.rect if source else self.rect
 
     def _draw_strip(self, rect: FRect) -> None:
         kit, due = self.kit, self.due
@@ -202,8 +223,7 @@ class EventScreen(Popup, Generic[L]):
         inside = Cutter(inset(rect, 10, 8).move(0, -2))
         place = inset(inside.right(164, 10), 2, 7)
         if due:
-            label = Icon("icons/gift"), kit.say("event.claim")
-            button(kit, "claim", place, label, self.claim, beckons=True)
+            self.draw_claim(place)
         else:
             self.draw_action(place)
         if prize := due or ({} if self.is_over else self.next_prize):

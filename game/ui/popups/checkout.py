@@ -26,6 +26,10 @@ def dollars(cents: int) -> str:
     return f"${cents // 100}.{cents % 100:02}"
 
 
+def price_of(stage: Stage, product: str) -> str:
+    return dollars(stage.game.content.catalogue[product].cents)
+
+
 def product_name(stage: Stage, product: str) -> str:
     """A purchase may outlive its product's row, and then has only the id to show."""
     row = stage.game.content.catalogue.get(product)

@@ -9,7 +9,6 @@ from game.core.cheats import Clear, Put
 from game.liveops.commands import Score
 from game.liveops.mechanics.cards.album import Album, set_key
 from game.liveops.roster import roster
-from game.ui.events.how_to import HowToPopup
 from game.ui.events.screens.album.close_up import CloseUpPopup
 from game.ui.events.screens.album.easel import Easel
 from game.ui.events.screens.album.packs import PacksPage
@@ -18,7 +17,7 @@ from game.ui.events.screens.album.screen import AlbumScreen
 from game.ui.events.screens.album.set_page import SetPage
 from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Driver, expect
-from game.ui.smoke.event_moves import settle_on_board, start_with
+from game.ui.smoke.event_moves import read_how_to, settle_on_board, start_with
 
 _CELL = "d5"
 
@@ -105,10 +104,7 @@ def card_album(driver: Driver) -> None:
     driver.photo("card")
     driver.key(pygame.K_ESCAPE)
     driver.key(pygame.K_ESCAPE)
-    driver.click("how_to")
-    driver.see(HowToPopup)
-    driver.photo("how_to")
-    driver.key(pygame.K_ESCAPE)
+    read_how_to(driver)
 
 
 def star_chest(driver: Driver) -> None:

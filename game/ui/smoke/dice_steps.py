@@ -4,10 +4,9 @@ import pygame
 
 from game.liveops.commands import Score
 from game.liveops.live import total_of
-from game.ui.events.how_to import HowToPopup
 from game.ui.events.screens.dice.screen import DiceScreen
 from game.ui.smoke.driver import Driver, expect
-from game.ui.smoke.event_moves import click_icon, start_with
+from game.ui.smoke.event_moves import click_icon, read_how_to, start_with
 
 _DICE = "MonopolyLike"
 _TICKETS = 500
@@ -28,10 +27,7 @@ def rolling(driver: Driver) -> None:
     driver.photo("tumbling")
     driver.until(lambda: not screen.roller.throw, "the pawn to land")
     expect(screen.roller.standing.steps == screen.roller.pips, "it to go as far as the die says")
-    driver.click("how_to")
-    driver.see(HowToPopup)
-    driver.photo("how_to")
-    driver.key(pygame.K_ESCAPE)
+    read_how_to(driver)
 
 
 def dice_prize(driver: Driver) -> None:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pygame
+
 from game.content.economy import Currency
 from game.core.cheats import Give
 from game.core.guide.steps import SkipGuide
@@ -9,6 +11,7 @@ from game.core.player.rating import Rate
 from game.core.popups import Dismiss
 from game.lab.rehearsal import Rehearsal, with_every_activity
 from game.liveops.commands import Introduce, Visit
+from game.ui.events.how_to import HowToPopup
 from game.ui.events.overview import OverviewPopup
 from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Driver, expect
@@ -28,6 +31,20 @@ def click_icon(driver: Driver, activity: str) -> None:
         driver.click("more_events")
         driver.see(OverviewPopup)
     driver.click(f"event.{activity}")
+
+
+def enter(driver: Driver, activity: str) -> None:
+    """Waits for it to open, if need be, and clicks its icon."""
+    expect(Rehearsal(driver.session, driver.clock, activity).open(), f"{activity} to open")
+    settle_on_board(driver)
+    click_icon(driver, activity)
+
+
+def read_how_to(driver: Driver) -> None:
+    driver.click("how_to")
+    driver.see(HowToPopup)
+    driver.photo("how_to")
+    driver.key(pygame.K_ESCAPE)
 
 
 def start_with(driver: Driver, activity: str) -> Rehearsal:

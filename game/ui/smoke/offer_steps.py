@@ -3,33 +3,22 @@
 import pygame
 
 from game.content.economy import Currency
-from game.lab.rehearsal import Rehearsal
 from game.liveops.live import Ware
 from game.payments.sandbox import Choice
-from game.ui.events.how_to import HowToPopup
 from game.ui.events.screens.offers.endless import EndlessScreen
 from game.ui.events.screens.offers.packs import PacksScreen
 from game.ui.popups.checkout import CheckoutPopup
 from game.ui.popups.shop import ShopPopup
 from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Driver, expect
-from game.ui.smoke.event_moves import click_icon, settle_on_board, start_with
-
-
-def _open(driver: Driver, activity: str) -> None:
-    expect(Rehearsal(driver.session, driver.clock, activity).open(), f"{activity} to open")
-    settle_on_board(driver)
-    click_icon(driver, activity)
+from game.ui.smoke.event_moves import enter, read_how_to, start_with
 
 
 def _photograph(driver: Driver, name: str) -> None:
     """The screen and its card."""
     driver.wait(0.2)
     driver.photo(name)
-    driver.click("how_to")
-    driver.see(HowToPopup)
-    driver.photo("how_to")
-    driver.key(pygame.K_ESCAPE)
+    read_how_to(driver)
 
 
 def _buy(driver: Driver, control: str, ware: Ware) -> None:
@@ -66,7 +55,7 @@ def beginner_pack(driver: Driver) -> None:
 
 
 def level_packs(driver: Driver) -> None:
-    _open(driver, "LevelUpPackage")
+    enter(driver, "LevelUpPackage")
     screen = driver.see(PacksScreen)
     _photograph(driver, "packs")
     _buy_first_pack(driver, screen)
@@ -77,7 +66,7 @@ def level_packs(driver: Driver) -> None:
 
 
 def bundles(driver: Driver) -> None:
-    _open(driver, "ThemeGiftPack")
+    enter(driver, "ThemeGiftPack")
     screen = driver.see(PacksScreen)
     _photograph(driver, "bundle")
     _buy_first_pack(driver, screen)
@@ -86,7 +75,7 @@ def bundles(driver: Driver) -> None:
 
 
 def endless_chain(driver: Driver) -> None:
-    _open(driver, "EndlessTreasure")
+    enter(driver, "EndlessTreasure")
     live = driver.see(EndlessScreen).live
     _photograph(driver, "free")
     for taken in range(1, len(live.run.unclaimed) + 1):

@@ -11,7 +11,6 @@ from game.liveops.commands import Introduce, Visit
 from game.liveops.lanes import lane_key
 from game.liveops.sales import LATE, last_chances
 from game.payments.sandbox import Choice
-from game.ui.events.how_to import HowToPopup
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.passes.bought import BoughtPopup
 from game.ui.events.screens.passes.last_chance import LastChancePopup
@@ -19,23 +18,14 @@ from game.ui.events.screens.passes.screen import PassScreen
 from game.ui.events.screens.passes.tiers import TiersPopup
 from game.ui.scene import Place
 from game.ui.smoke.driver import Driver, expect
-from game.ui.smoke.event_moves import click_icon, settle_on_board, start_with
+from game.ui.smoke.event_moves import enter, read_how_to, start_with
 
 _SEASONAL, _BOARD, _ENERGY = "BattlePass", "MergeBattlePass", "EnergyBattlePass"
 
 
 def _open(driver: Driver, activity: str) -> PassScreen:
-    expect(Rehearsal(driver.session, driver.clock, activity).open(), f"{activity} to open")
-    settle_on_board(driver)
-    click_icon(driver, activity)
+    enter(driver, activity)
     return driver.see(PassScreen)
-
-
-def _read_the_card(driver: Driver) -> None:
-    driver.click("how_to")
-    driver.see(HowToPopup)
-    driver.photo("how_to")
-    driver.key(pygame.K_ESCAPE)
 
 
 def _buy(driver: Driver, screen: PassScreen, lane: int) -> None:
@@ -56,7 +46,7 @@ def board_pass(driver: Driver) -> None:
     start_with(driver, _SEASONAL)
     leader = _open(driver, _BOARD).live.progress.leader
     driver.photo("lanes")
-    _read_the_card(driver)
+    read_how_to(driver)
     driver.click("to_board")
     expect(driver.see(EventScreen).live.id == leader, "the board that the pass follows")
 
@@ -69,7 +59,7 @@ def energy_pass(driver: Driver) -> None:
     driver.photo("on_sale")
     driver.key(pygame.K_RETURN)
     expect(driver.see(PassScreen) is screen and not screen.live.lanes.tier, "Enter to buy nothing")
-    _read_the_card(driver)
+    read_how_to(driver)
 
 
 def last_chance(driver: Driver) -> None:
@@ -118,7 +108,7 @@ def buy_a_pass(driver: Driver) -> None:
         driver.key(pygame.K_PAGEDOWN)
     driver.wait(0.5)
     driver.photo("endless")
-    _read_the_card(driver)
+    read_how_to(driver)
 
 
 STEPS = (board_pass, energy_pass, last_chance, buy_a_pass)

@@ -6,8 +6,6 @@ from game.base.grid import Cell
 from game.content.economy import Currency
 from game.core.board.hints import possible_merges
 from game.core.cheats import Give
-from game.lab.rehearsal import Rehearsal
-from game.ui.events.how_to import HowToPopup
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.boards.floor import Floor
 from game.ui.events.screens.boards.screen import BoardsScreen
@@ -16,13 +14,11 @@ from game.ui.events.screens.boards.tidings import FloorPopup, GoalPopup
 from game.ui.scenes.board.page import BoardPage
 from game.ui.scenes.dialogue import DialogueScene
 from game.ui.smoke.driver import Driver, expect
-from game.ui.smoke.event_moves import click_icon, settle_on_board, start_with
+from game.ui.smoke.event_moves import enter, read_how_to, start_with
 
 
-def enter(driver: Driver, activity: str) -> BoardsScreen:
-    expect(Rehearsal(driver.session, driver.clock, activity).open(), f"{activity} to open")
-    settle_on_board(driver)
-    click_icon(driver, activity)
+def _open(driver: Driver, activity: str) -> BoardsScreen:
+    enter(driver, activity)
     return driver.see(BoardsScreen)
 
 
@@ -63,17 +59,9 @@ def tap(driver: Driver, screen: BoardsScreen, cell: Cell) -> None:
         driver.click_at(floor.layout.cells.centres[cell])
 
 
-def _show_how_to(driver: Driver) -> None:
-    driver.click("how_to")
-    driver.see(HowToPopup)
-    driver.photo("how_to")
-    driver.key(pygame.K_ESCAPE)
-    driver.see(BoardsScreen)
-
-
 def single_board(driver: Driver) -> None:
     start_with(driver, "MergeSingleBoard")
-    screen = enter(driver, "MergeSingleBoard")
+    screen = _open(driver, "MergeSingleBoard")
     board = floor_of(screen).board
     place(driver, screen, "MainChess01")
     merge(driver, screen, *next(possible_merges(driver.game.content, board)))
@@ -88,7 +76,8 @@ def single_board(driver: Driver) -> None:
     coins = driver.game.state.wallet[Currency.COIN]
     tap(driver, screen, nuggets[1])
     expect(driver.game.state.wallet[Currency.COIN] > coins, "a tap to collect it")
-    _show_how_to(driver)
+    read_how_to(driver)
+    driver.see(BoardsScreen)
     driver.click("pass")
     expect(driver.see(EventScreen).live.id == "MergeBattlePass", "the board's pass")
     driver.key(pygame.K_ESCAPE)
@@ -98,7 +87,7 @@ def single_board(driver: Driver) -> None:
 
 
 def tower(driver: Driver) -> None:
-    screen = enter(driver, "MergeMultiBoard")
+    screen = _open(driver, "MergeMultiBoard")
     cell, ground = merge_pair(driver, screen, "MainChess08"), floor_of(screen)
     piece = ground.board.pieces[cell].id
     driver.see(FloorPopup)
@@ -120,7 +109,7 @@ def tower(driver: Driver) -> None:
 
 
 def season(driver: Driver) -> None:
-    screen = enter(driver, "StorySeasonMerge")
+    screen = _open(driver, "StorySeasonMerge")
     progress = screen.live.progress
     driver.see(DialogueScene)
     driver.click("skip")
@@ -132,7 +121,8 @@ def season(driver: Driver) -> None:
     expect(progress.climb.points > 0, "a tap to earn experience")
     driver.wait(1.4)
     driver.photo("board")
-    _show_how_to(driver)
+    read_how_to(driver)
+    driver.see(BoardsScreen)
     driver.click("season.levels")
     driver.see(SeasonScreen)
     for tab in ("levels", "trophies", "story", "pass", "offer"):

@@ -33,12 +33,13 @@ class Tabletop:
         doors: Callable[[], Doors] | None = None,
         outlets: Callable[[], Sequence[Outlet]] = tuple,
         cover: str | None = None,
+        view: Callable[..., BoardView] = BoardView,
     ) -> None:
         """`cover` is a drawing that hides pieces in place of the snow."""
         self.board, self.cells, self._kit = board, cells, stage.kit
         self.hand = Hand(idle_since=stage.kit.motion.now)
         self.animation = BoardAnimation(stage, cells)
-        self.view = BoardView(stage, board, self.hand, self.animation, find_hint, cover)
+        self.view = view(stage, board, self.hand, self.animation, find_hint, cover)
         self.actions = BoardActions(stage, board, self.hand, self.animation)
         self.keys = Keys(stage, self.actions, cells)
         self._gestures = Gestures(stage, self.actions, cells, outlets)

@@ -23,6 +23,7 @@ from game.ui.kit import theme
 from game.ui.kit.kit import abbreviated
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import Icon, badge, button, label_row
+from game.ui.scene import Scene
 from game.ui.stage import Stage
 
 _DOOR_WIDTH = 186
@@ -51,6 +52,17 @@ class AlbumScreen(EventScreen[Album]):
     @property
     def next_prize(self) -> Rewards:
         return self.live.album_prize
+
+    def successor(self) -> Scene | None:
+        if not (live := self.reloaded):
+            return None
+        screen, page = AlbumScreen(self.stage, live), self.page
+        screen.skip_entrance()
+        if isinstance(page, SetPage) and page.row.set <= len(live.sets):
+            screen.page = SetPage(screen, page.row.set)
+        elif isinstance(page, PacksPage | ChestsPage):
+            screen.page = type(page)(screen)
+        return screen
 
     def open_set(self, number: int) -> None:
         self._turn_to(SetPage(self, number))

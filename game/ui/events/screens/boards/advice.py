@@ -18,8 +18,11 @@ def _topics(live: Boards, board: Board) -> Iterator[str]:
     content, pieces = live.world.content, [piece for _, piece in board.free_pieces()]
     if live.progress.queue and board.room:
         yield "place"
-    if merges := list(possible_merges(content, board)):
-        yield "dig" if any(board.pieces[target].is_covered for _, target in merges) else "merge"
+    merges = list(possible_merges(content, board))
+    if any(board.pieces[target].is_covered for _, target in merges):
+        yield "dig"
+    if merges:
+        yield "lift" if any(piece.is_hidden for piece in board.pieces.values()) else "merge"
     if any(piece.chest for piece in pieces) and board.room:
         yield "chest"
     if any(piece.id in live.index.exports for piece in pieces):

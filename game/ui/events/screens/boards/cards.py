@@ -18,7 +18,7 @@ from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred_row, inset
-from game.ui.kit.widgets import Icon, badge, bar, button, tile_button
+from game.ui.kit.widgets import badge, bar, tile_button
 from game.ui.stage import Stage
 
 PASS_HEIGHT = 80
@@ -56,11 +56,10 @@ def draw_season(stage: Stage, rect: FRect, live: Season, on_open: Callable[[Tab]
             badge(kit, (place.right - 9, place.top + 3), str(news))
 
 
-def draw_due(stage: Stage, rect: FRect, due: Rewards, on_claim: Callable[[], None]) -> None:
+def draw_due(stage: Stage, rect: FRect, due: Rewards, draw_claim: Callable[[FRect], None]) -> None:
     kit, inside = stage.kit, Cutter(inset(rect, 12, 6).move(0, -2))
     kit.canvas.plate(rect, theme.READY_PANEL)
-    label = Icon("icons/gift"), kit.say("event.claim")
-    button(kit, "claim", inset(inside.right(128, 8), 0, 9), label, on_claim, beckons=True)
+    draw_claim(inset(inside.right(128, 8), 0, 9))
     kit.canvas.text(kit.say("event.won"), theme.SMALL_CAPTION, inside.top(20))
     draw_chips(stage, "prize", inset(inside.rest, 0, 2), due)
 

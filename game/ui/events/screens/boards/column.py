@@ -8,17 +8,13 @@ from pygame.typing import Point
 
 from game.liveops.mechanics.boards.boards import Boards
 from game.liveops.mechanics.boards.season import Season
-from game.ui.events.how_to import HowToPopup
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.boards import cards
 from game.ui.events.screens.boards.chain_card import CHAIN_HEIGHT, draw_chain
 from game.ui.events.screens.boards.layout import BoardsLayout
 from game.ui.events.screens.boards.look import furniture_of
 from game.ui.events.screens.boards.season.screen import open_season
-from game.ui.kit import theme
-from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, inset
-from game.ui.kit.widgets import Icon, button, label_row
 
 _TITLE_HEIGHT = 106
 _GAP = 8
@@ -51,24 +47,15 @@ def draw_column(screen: EventScreen[Boards], rect: FRect) -> None:
     still("salvage", place, lambda place: cards.draw_salvage(stage, place, live))
     if live.run.unclaimed:
         due = stage.recall("side.due", lambda: screen.due)
-        cards.draw_due(stage, column.top(cards.PRIZE_HEIGHT), due, screen.claim)
+        cards.draw_due(stage, column.top(cards.PRIZE_HEIGHT), due, screen.draw_claim)
 
 
 def _draw_title(screen: EventScreen[Boards], rect: FRect) -> None:
-    kit, live, style, inside = screen.kit, screen.live, screen.style, Cutter(rect)
+    kit, style, inside = screen.kit, screen.style, Cutter(rect)
     ribbon = inside.top(60, 5)
     kit.canvas.plate(ribbon, style.ribbon)
     words = Cutter(inset(ribbon, 6, 0).move(0, -3))
     kit.canvas.icon(style.icon, words.left(60, 4).center, 66)
     kit.canvas.paragraph(screen.title, furniture_of(style).title, inset(words.rest, 3, 5))
-    label = Icon("icons/question"), kit.say("event.how_to")
-    explain = partial(_explain, screen)
-    button(kit, "how_to", inside.right(170, 6), label, explain, theme.CREAM)
-    ends_at = live.run.ends_at
-    left = kit.say("event.untimed") if ends_at is None else time_left(kit.say, ends_at - live.now)
-    kit.canvas.plate(inside.rest, theme.PILL)
-    label_row(kit, (Icon("icons/clock"), left), theme.LABEL, inset(inside.rest, 8, 0), 28)
-
-
-def _explain(screen: EventScreen[Boards]) -> None:
-    screen.stage.scenes.push(HowToPopup(screen.stage, screen.live))
+    screen.draw_how_to(inside.right(170, 6))
+    screen.draw_time(inside.rest)

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 from pygame import FRect
+from pygame.typing import Point
 
 from game.base.grid import Cell
 from game.core.board.hints import possible_merges
@@ -14,6 +15,7 @@ from game.liveops.board_commands import PlacePiece, Transfer
 from game.liveops.mechanics.boards.boards import Boards
 from game.ui.events.ahead import floor_backdrop
 from game.ui.events.screens.boards.advice import advice_on
+from game.ui.events.screens.boards.digging import DiggingView, covers_beside, treasure_of
 from game.ui.events.screens.boards.layout import BoardsLayout
 from game.ui.events.screens.boards.look import furniture_of
 from game.ui.events.screens.boards.piece_panel import PiecePanel
@@ -39,9 +41,12 @@ def best_floor(live: Boards) -> int:
 
 
 def _hint(board: Board, world: World) -> tuple[Cell, Cell] | None:
-    """Freeing a frozen piece comes first."""
-    merges = possible_merges(world.content, board)
-    return min(merges, key=lambda pair: board.pieces[pair[1]].is_free, default=None)
+    """Freeing a frozen piece comes first, and then lifting covers."""
+
+    def gain(pair: tuple[Cell, Cell]) -> tuple[bool, int]:
+        return board.pieces[pair[1]].is_covered, len(covers_beside(board, pair[1]))
+
+    return max(possible_merges(world.content, board), key=gain, default=None)
 
 
 class Floor:
@@ -49,6 +54,7 @@ class Floor:
         self._stage, self._kit, self._live, self._style = stage, stage.kit, live, style_of(live)
         self.number, self.board = number, board
         self.backdrop = floor_backdrop(stage.kit, self._style.row, number)
+        self._treasure = treasure_of(live, number)
         self.layout = self._lay_out()
         self.table = Tabletop(
             stage,
@@ -57,9 +63,10 @@ class Floor:
             partial(_hint, board),
             outlets=self._outlets,
             cover=self._style.picture("cover"),
+            view=partial(DiggingView, live, number),
         )
         self._queue = QueueCard(stage, live, self.place)
-        self._panel = PiecePanel(stage, live, self.table.actions)
+        self._panel = PiecePanel(stage, live, self.table.actions, self._treasure)
         self._bind_keys()
         self.shows = FloorShows(stage, self.table, lambda: self.layout)
 
@@ -70,6 +77,9 @@ class Floor:
     def place(self, number: int = 1) -> bool:
         """False once a held button should give up."""
         self.table.hand.idle_since = self._kit.motion.now
+        if self._live.progress.queue and not self.board.room:
+            self._refuse(self._kit.say("side.full"), "icons/warning", self.layout.note.midbottom)
+            return False
         placed = self._stage.attempt(PlacePiece(self.board.id, number))
         return placed and bool(self._live.progress.queue)
 
@@ -88,8 +98,7 @@ class Floor:
         return self._kit.say("side.floor.shut", number=number, name=self._stage.name_of(key))
 
     def explain_lock(self, number: int) -> None:
-        self._kit.sound.play("refuse")
-        self._kit.toasts.show(self.lock_on(number), "icons/lock", self.portals[number].midtop)
+        self._refuse(self.lock_on(number), "icons/lock", self.portals[number].midtop)
 
     def update(self) -> None:
         if self.layout.bounds != self._kit.canvas.bounds:
@@ -110,7 +119,12 @@ class Floor:
         self._draw_note(self.layout.note)
         self._panel.draw(self.layout.info)
         self.table.view.draw(self.layout.cells, ())
-        self.table.offer_tooltip("side.covered")
+        pointed = self.layout.cells.cell_at(self._kit.controls.pointer)
+        self.table.offer_tooltip("side.treasure" if pointed in self._treasure else "side.covered")
+
+    def _refuse(self, words: str, icon: str, above: Point) -> None:
+        self._kit.sound.play("refuse")
+        self._kit.toasts.show(words, icon, above)
 
     def _draw_note(self, rect: FRect) -> None:
         kit, actions = self._kit, self.table.actions
@@ -123,11 +137,7 @@ class Floor:
     def _bind_keys(self) -> None:
         keys, actions = self.table.keys, self.table.actions
         keys.while_held[pygame.K_g] = self.place
-        keys.on_selection |= {
-            pygame.K_DELETE: actions.sell,
-            pygame.K_BACKSPACE: actions.sell,
-            pygame.K_r: actions.pay,
-        }
+        keys.on_selection |= {pygame.K_DELETE: actions.sell, pygame.K_BACKSPACE: actions.sell}
         keys.anywhere |= {
             pygame.K_z: actions.undo,
             pygame.K_i: actions.show_selected_chain,

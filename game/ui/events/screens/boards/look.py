@@ -7,6 +7,8 @@ from typing import NamedTuple
 from game.ui.events.style import Style
 from game.ui.kit import theme
 
+CRACK, SPADE = "covers/crack", "icons/dig"
+LOOSENED = theme.Plate("#ffffff90", "#fff0b090", 10, "#ffffff", 3)
 PORTAL = theme.Plate("#3a3488e8", "#201a58f0", 18, "#b4c8ff90", 2, shadow=4)
 PRESENT_PORTAL = replace(PORTAL, top="#ffe68c", bottom="#f5a01e", edge="#ffffff", edge_width=3)
 INVITING_PORTAL = replace(PORTAL, top="#8cdcff", bottom="#2a8ce8", edge="#ffffff", edge_width=3)

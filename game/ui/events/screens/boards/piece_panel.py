@@ -1,5 +1,7 @@
 """The main board's panel about the selected piece, with what an event adds to it."""
 
+from collections.abc import Collection
+
 from pygame import FRect
 
 from game.base.grid import Cell
@@ -8,6 +10,7 @@ from game.content.economy import Rewards
 from game.core.board.state import Piece
 from game.liveops.mechanics.boards.boards import Boards
 from game.ui.events.parts import draw_chips
+from game.ui.events.screens.boards.digging import draw_glimpse
 from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
@@ -22,9 +25,11 @@ _FEW = 3
 
 
 class PiecePanel(InfoPanel):
-    def __init__(self, stage: Stage, live: Boards, actions: BoardActions) -> None:
+    def __init__(
+        self, stage: Stage, live: Boards, actions: BoardActions, treasure: Collection[Cell]
+    ) -> None:
         super().__init__(stage, actions, self.open_book)
-        self._live = live
+        self._live, self._treasure = live, treasure
 
     def open_book(self) -> None:
         piece = self._selected()
@@ -59,6 +64,10 @@ class PiecePanel(InfoPanel):
 
     def _draw_cover(self, inside: Cutter, cell: Cell, cover: Cover) -> None:
         side = inside.rest.height - 6
-        self._canvas.icon(style_of(self._live).picture("cover"), inside.left(side, 12).center, side)
-        self._canvas.text(self._say("side.covered"), theme.HEADING, inside.top(28), "left")
+        centre, title = inside.left(side, 12).center, "side.covered"
+        self._canvas.icon(style_of(self._live).picture("cover"), centre, side)
+        if cell in self._treasure:
+            title = "side.treasure"
+            draw_glimpse(self._kit, self._actions.board.pieces[cell].id, centre, side)
+        self._canvas.text(self._say(title), theme.HEADING, inside.top(28), "left")
         self._canvas.paragraph(self._say("side.covered.how"), theme.BODY, inside.rest, "left")

@@ -9,6 +9,7 @@ from game.liveops.mechanics.boards.boards import Boards, Prospect
 from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
+from game.ui.kit.kit import abbreviated
 from game.ui.kit.layout import Cutter, centred, centred_row, inset
 from game.ui.kit.widgets import Icon, badge, button, header, label_row
 from game.ui.pictures import piece_picture, portrait
@@ -73,9 +74,9 @@ class QueueCard:
         kit, live, inside = self._kit, self._live, Cutter(inset(rect, 7, 2))
         kit.canvas.plate(rect, theme.WELL)
         line = Cutter(inside.top(26))
-        purse = line.right(66)
+        purse = line.right(80)
         kit.controls.add(Control("tickets", purse, tooltip=self._price_list()))
-        label = Icon(style_of(live).token), str(live.progress.tickets)
+        label = Icon(style_of(live).token), abbreviated(live.progress.tickets)
         label_row(kit, label, theme.LABEL, purse, 28)
         kit.canvas.text(kit.say("side.prospects"), theme.SMALL_LABEL, line.rest, "left")
         prospects = self._stage.recall("prospects", live.prospects)[:_MOST_ORDERS]

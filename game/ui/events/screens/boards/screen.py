@@ -12,7 +12,6 @@ from game.core.board.events import BoardEvent
 from game.core.event import Event
 from game.liveops.mechanics.boards.boards import Boards
 from game.liveops.mechanics.boards.season import Season
-from game.liveops.roster import roster
 from game.ui.events.ahead import floor_backdrop
 from game.ui.events.doors import open_event
 from game.ui.events.screen import EventScreen
@@ -66,8 +65,7 @@ class BoardsScreen(EventScreen[Boards]):
         return self.kit.say("side.over") if self.due else super().last_words
 
     def successor(self) -> Scene | None:
-        live = roster(self.game.world).lives.get(self.live.id)
-        if isinstance(live, Boards) and live.state is self.live.state:
+        if live := self.reloaded:
             return BoardsScreen(self.stage, live, self.floor.number if self.floor else None)
         return None
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.ui.events.parts import earned_picture, own_picture
 from game.ui.events.style import Style
 from game.ui.kit import theme
 from game.ui.kit.kit import Kit
@@ -36,11 +37,8 @@ class Pictures(NamedTuple):
 
 
 def pictures_of(kit: Kit, style: Style) -> Pictures:
-    def own(part: str, otherwise: str) -> str:
-        return style.picture(part) if kit.art.drawings.has(style.picture(part)) else otherwise
-
-    pawn = own("pawn", style.icon)
-    return Pictures(pawn, own("pawn_hop", pawn), own("ticket", style.token))
+    pawn = own_picture(kit, style, "pawn", style.icon)
+    return Pictures(pawn, own_picture(kit, style, "pawn_hop", pawn), earned_picture(kit, style))
 
 
 def die_picture(pips: int) -> str:

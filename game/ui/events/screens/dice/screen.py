@@ -24,7 +24,6 @@ from game.ui.kit.controls import Repeater
 from game.ui.kit.effects import CONFETTI, DUST, SPARKLES
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.ornaments import speech
-from game.ui.kit.widgets import Icon, button
 from game.ui.stage import Stage
 
 _PRIZES_WIDTH = 342
@@ -122,21 +121,18 @@ class DiceScreen(EventScreen[Dice]):
 
     def draw_action(self, rect: FRect) -> None:
         if self.roller.throw:  # The last prize would turn it to Close too soon.
-            label = Icon("icons/board"), self.kit.say("home.play")
-            button(self.kit, "play", rect, label, self.go_to_board, theme.ORANGE)
+            self.draw_play(rect, self.go_to_board)
         else:
             super().draw_action(rect)
 
     def _draw_side(self, rect: FRect, standing: Standing) -> None:
-        kit, inside = self.kit, Cutter(rect)
+        inside = Cutter(rect)
         above = Cutter(FRect(rect.x, rect.y - 50, rect.width, 42))
-        label = Icon("icons/question"), kit.say("event.how_to")
-        button(kit, "how_to", above.right(180, 8), label, self.show_how_to, theme.CREAM)
+        self.draw_how_to(above.right(180, 8))
         self.draw_time(above.rest)
         place = centred(inside.bottom(50, 8).center, 220, 50)
         if standing.unclaimed:
-            label = Icon("icons/gift"), kit.say("event.claim")
-            button(kit, "claim", place, label, self.claim, beckons=True)
+            self.draw_claim(place)
         else:
             self.draw_action(place)
         self.prizes.draw(inside.rest, standing)

@@ -18,7 +18,7 @@ from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.motion import hump
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, button, label_row
-from game.ui.popups.checkout import begin_checkout, dollars, draw_sandbox_notice
+from game.ui.popups.checkout import begin_checkout, draw_sandbox_notice, price_of
 
 _IN_A_ROW = 3
 _SHOWN = 2 * _IN_A_ROW
@@ -122,8 +122,8 @@ class ChainPanel:
                 tag(kit, rect.midtop, [Icon("icons/key"), words], theme.BOOST_TAG)
 
     def _draw_till(self, rect: FRect, row: LinkRow, action: Callable[[], object] | None) -> None:
-        kit, catalogue = self._kit, self._screen.game.content.catalogue
-        price = dollars(catalogue[row.product].cents) if row.product else kit.say("shop.free")
+        kit, stage = self._kit, self._screen.stage
+        price = price_of(stage, row.product) if row.product else kit.say("shop.free")
         if action is None:
             kit.canvas.plate(rect, theme.SHUT_WELL)
             label_row(kit, [Icon("icons/lock"), price], theme.LABEL, rect, 28)

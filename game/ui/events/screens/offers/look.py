@@ -7,6 +7,3 @@ from game.ui.kit import theme
 PAID_CARD = replace(theme.OWN_CARD, edge_width=3)
 GLOW = theme.Plate("#fff8c0b0", "#ffd84ab0", 22, theme.WHITE, 3)
 PRICE = replace(theme.GREEN, label=replace(theme.GREEN.label, size=30))
-VALUE = replace(theme.TITLE, size=24)
-UNDER_VALUE = replace(theme.TITLE, size=14)
-LARGE_VALUE = replace(VALUE, size=32)

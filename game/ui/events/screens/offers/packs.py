@@ -9,6 +9,7 @@ from game.liveops.live import Ware
 from game.liveops.mechanics.offers.level_packs import LevelPacks
 from game.liveops.mechanics.offers.pack import Packs
 from game.liveops.mechanics.offers.rotating import RotatingPacks
+from game.ui.events.parts import draw_pill
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.offers.stall import Stall
 from game.ui.events.style import BANNER_HEIGHT, SCENE_SIZE
@@ -16,7 +17,7 @@ from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.motion import Tween
 from game.ui.kit.ornaments import speech
-from game.ui.kit.widgets import Icon, button, label_row
+from game.ui.kit.widgets import button
 from game.ui.popups.checkout import draw_sandbox_notice
 from game.ui.stage import Stage
 
@@ -59,8 +60,7 @@ class PacksScreen(EventScreen[Packs]):
     def draw_body(self, body: FRect) -> None:
         scene = Cutter(centred(self.rect.center, _WIDTH, _HEIGHT).move(0, -2))
         foot = Cutter(inset(Cutter(scene.top(BANNER_HEIGHT * _SHRINK)).bottom(50), 14, 4))
-        label = Icon("icons/question"), self.kit.say("offer.how_to")
-        button(self.kit, "how_to", foot.right(186), label, self.show_how_to, theme.CREAM)
+        self.draw_how_to(foot.right(186), "offer.how_to")
         self._draw_outlook(foot.left(186))
         inside = Cutter(inset(scene.rest, 22, 0))
         inside.bottom(14)
@@ -76,9 +76,7 @@ class PacksScreen(EventScreen[Packs]):
         if isinstance(live, RotatingPacks):
             self.draw_time(rect)
         elif isinstance(live, LevelPacks) and (waiting := live.summary()["waiting"]):
-            kit.canvas.plate(rect, theme.PILL)
-            label = Icon("icons/gift"), kit.say("offer.waiting", count=waiting)
-            label_row(kit, label, theme.LABEL, inset(rect, 12, 0).move(0, -1), 30)
+            draw_pill(kit, rect, "icons/gift", kit.say("offer.waiting", count=waiting))
 
     def _draw_footer(self, footer: Cutter) -> None:
         kit, others = self.kit, len(self.stage.ask(unannounced))

@@ -9,7 +9,7 @@ from game.liveops.live import Ware
 from game.liveops.mechanics.offers.level_packs import LevelPacks
 from game.liveops.mechanics.offers.pack import Packs
 from game.liveops.mechanics.offers.rotating import RotatingPacks
-from game.ui.events.parts import draw_chips
+from game.ui.events.parts import draw_chips, draw_value
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.offers import look
 from game.ui.kit import theme
@@ -19,7 +19,7 @@ from game.ui.kit.motion import Tween, overshoot
 from game.ui.kit.ornaments import speech, tag
 from game.ui.kit.widgets import Icon, Scroller, button, header, label_row, rays
 from game.ui.pictures import product_picture
-from game.ui.popups.checkout import begin_checkout, dollars, product_name
+from game.ui.popups.checkout import begin_checkout, price_of, product_name
 from game.ui.popups.queued import draw_rewards
 
 _IN_A_ROW = 3
@@ -51,7 +51,7 @@ class Stall:
         centre = Vector2(halves.left(400, 10).center)
         rays(kit, centre, 400)
         self._draw_goods(centre, 290, ware)
-        self._draw_value(centre + Vector2(138, -104), 128, look.LARGE_VALUE, ware)
+        self._draw_value(centre + Vector2(138, -104), 128, ware)
         halves.top(12)
         kit.canvas.plate(halves.rest, theme.CARD)
         header(kit, halves.rest, self._name(ware))
@@ -80,7 +80,7 @@ class Stall:
             rays(kit, case.center, case.width)
         self._draw_goods(Vector2(case.center), case.height - 24, ware)
         header(kit, rect, self._name(ware))
-        self._draw_value(Vector2(case.right - 36, case.top + 58), 88, look.VALUE, ware)
+        self._draw_value(Vector2(case.right - 36, case.top + 58), 88, ware)
         if (left := self._left_of(ware)) is not None:
             tag(kit, case.midbottom, [Icon("icons/clock"), countdown(left)], theme.TIP)
 
@@ -91,16 +91,12 @@ class Stall:
         spot = centre + Vector2(0, size / 70 * kit.motion.wave(2.6))
         kit.canvas.icon(product_picture(product.look), spot, size, self._arrivals[ware.item].value)
 
-    def _draw_value(self, centre: Vector2, size: float, style: theme.Type, ware: Ware) -> None:
-        kit = self._kit
+    def _draw_value(self, centre: Vector2, size: float, ware: Ware) -> None:
         if value := self._screen.live.packs[ware.product].value_percent:
-            kit.canvas.icon("icons/seal", centre, size)
-            line = centred(centre, size * 0.74, style.size)
-            kit.canvas.text(f"{value}%", style, line.move(0, -size * 0.08))
-            kit.canvas.text(kit.say("offer.value"), look.UNDER_VALUE, line.move(0, size * 0.15))
+            draw_value(self._kit, centre, size, value)
 
     def _draw_price(self, rect: FRect, ware: Ware, style: theme.ButtonLook) -> None:
-        price = dollars(self._stage.game.content.catalogue[ware.product].cents)
+        price = price_of(self._stage, ware.product)
         buy = partial(begin_checkout, self._stage, ware.product, ware.item)
         button(self._kit, f"buy.{ware.item}", rect, price, buy, style)
 

@@ -1,16 +1,12 @@
 """How a tier and its many prizes are pictured."""
 
 from pygame import FRect
-from pygame.typing import Point
 
 from game.base.units import ceil_div
 from game.content.economy import CURRENCIES, Rewards
 from game.ui.events.parts import draw_chips
-from game.ui.events.screens.passes import look
-from game.ui.kit.kit import Kit
 from game.ui.kit.layout import centred, centred_row, stack
 from game.ui.pictures import product_picture
-from game.ui.popups.checkout import dollars
 from game.ui.stage import Stage
 
 
@@ -18,18 +14,8 @@ def picture_of(stage: Stage, product: str) -> str:
     return product_picture(stage.game.content.catalogue[product].look)
 
 
-def price_of(stage: Stage, product: str) -> str:
-    return dollars(stage.game.content.catalogue[product].cents)
-
-
 def times(percent: int) -> str:
     return f"×{percent / 100:g}"
-
-
-def draw_value(kit: Kit, centre: Point, percent: int) -> None:
-    kit.canvas.icon(look.ROSETTE, centre, 92, 1 + 0.03 * kit.motion.wave(1.4))
-    kit.canvas.text(f"{percent}%", look.ON_ROSETTE, centred(centre, 66, 26).move(0, -8))
-    kit.canvas.text(kit.say("pass.value"), look.UNDER_ROSETTE, centred(centre, 56, 18).move(0, 13))
 
 
 def draw_heap(

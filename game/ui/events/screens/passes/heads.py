@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.ui.events.screens.passes.goods import draw_value, picture_of, price_of
+from game.ui.events.parts import draw_value
+from game.ui.events.screens.passes.goods import picture_of
 from game.ui.events.screens.passes.look import Livery, livery_of
 from game.ui.events.screens.passes.sheet import Band
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import Icon, button, label_row
-from game.ui.popups.checkout import product_name
+from game.ui.popups.checkout import price_of, product_name
 from game.ui.stage import Stage
 
 _TALL = 116
@@ -38,7 +39,7 @@ def draw_head(stage: Stage, rect: FRect, band: Band, on_buy: Callable[[], None])
     kit.canvas.text(name, livery.name, title)
     _draw_foot(stage, foot, band, on_buy)
     if band.offer and band.offer.value_percent and rect.height >= _ROOMY:
-        draw_value(kit, (rect.right - 34, rect.top + 36), band.offer.value_percent)
+        draw_value(kit, (rect.right - 34, rect.top + 36), 92, band.offer.value_percent)
 
 
 def _draw_foot(stage: Stage, rect: FRect, band: Band, on_buy: Callable[[], None]) -> None:

@@ -8,8 +8,8 @@ from game.core.activities.state import LastChance
 from game.core.popups import Dismiss
 from game.core.state import DuePopup
 from game.liveops.sales import LATE, last_chances
-from game.ui.events.parts import draw_banner
-from game.ui.events.screens.passes.goods import draw_heap, picture_of, price_of
+from game.ui.events.parts import draw_banner, draw_pill
+from game.ui.events.screens.passes.goods import draw_heap, picture_of
 from game.ui.events.screens.passes.look import GOLDEN, ON_SHOWCASE, SHOWCASE
 from game.ui.events.screens.passes.stall import Stall
 from game.ui.events.style import Style, style_named
@@ -17,8 +17,8 @@ from game.ui.kit import theme
 from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, centred, inset, split
 from game.ui.kit.ornaments import speech
-from game.ui.kit.widgets import Icon, button, header, label_row, rays
-from game.ui.popups.checkout import draw_sandbox_notice, product_name
+from game.ui.kit.widgets import button, header, rays
+from game.ui.popups.checkout import draw_sandbox_notice, price_of, product_name
 from game.ui.stage import Stage
 
 
@@ -67,10 +67,8 @@ class LastChancePopup(Stall):
 
     def _draw_time(self, rect: FRect, chance: LastChance) -> None:
         kit = self.kit
-        kit.canvas.plate(rect, theme.PILL)
         left = time_left(kit.say, max(0, chance.until - self.game.state.now))
-        label = Icon("icons/hourglass"), kit.say("pass.last.left", time=left)
-        label_row(kit, label, theme.LABEL, inset(rect, 12, 0).move(0, -1), 28)
+        draw_pill(kit, rect, "icons/hourglass", kit.say("pass.last.left", time=left))
 
     def _draw_tier(self, rect: FRect, product: str) -> None:
         kit, inside = self.kit, Cutter(inset(rect, 10))

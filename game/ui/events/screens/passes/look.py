@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ui.kit import theme
 from game.ui.kit.theme import Plate, Type
 
-BACK, ON, ROSETTE = "events/passes/back", "events/passes/on", "events/passes/rosette"
+BACK, ON = "events/passes/back", "events/passes/on"
 
 
 class Livery(NamedTuple):
@@ -44,8 +44,6 @@ REACHED = Plate("#ffe878", "#f5a01e", 60, "#8c4408", 2.5, rim="#ffffff")
 NEXT = replace(REACHED, top="#ffffff", bottom="#fff0c0", edge="#f5a01e", edge_width=3)
 FAR = Plate("#e4eaf8", "#a8b4d8", 60, "#3c4470", 2)
 ON_SHOWCASE = Type(24, theme.GOLD, outline=theme.NIGHT)
-ON_ROSETTE = Type(23, theme.WHITE, outline="#801a1c")
-UNDER_ROSETTE = replace(ON_ROSETTE, size=14)
 POINTS = Type(13, theme.WHITE)
 
 

@@ -24,6 +24,7 @@ from game.ui.kit import theme
 from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, inset, stack
 from game.ui.kit.widgets import Icon, badge, button, label_row
+from game.ui.scene import Scene
 from game.ui.stage import Stage
 
 _TAB_KEYS = {pygame.K_UP: False, pygame.K_DOWN: True}
@@ -48,6 +49,14 @@ class PassScreen(EventScreen[Pass]):
         column = sheet_of(self.stage, self.live, lanes).column(lanes.next) if lanes.next else []
         own = total_of(berth.rewards for berth in column if berth.standing is Standing.AHEAD)
         return own or total_of(berth.rewards for berth in column)
+
+    def successor(self) -> Scene | None:
+        if not (live := self.reloaded):
+            return None
+        screen = PassScreen(self.stage, live)
+        screen.skip_entrance()
+        screen.shows_tasks = self.shows_tasks and bool(live.tasks)
+        return screen
 
     def key_down(self, key: InputEvent) -> None:
         if key.key in _TAB_KEYS and self.live.tasks:

@@ -11,16 +11,17 @@ from game.content.liveops.passes import PassTierRow
 from game.core.activities.state import Status
 from game.liveops.lanes import Lanes
 from game.liveops.live import Ware, total_of
+from game.ui.events.parts import draw_value
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.passes.bought import BoughtPopup
-from game.ui.events.screens.passes.goods import draw_heap, draw_value, picture_of, price_of, times
+from game.ui.events.screens.passes.goods import draw_heap, picture_of, times
 from game.ui.events.screens.passes.look import livery_of
 from game.ui.events.screens.passes.stall import Stall
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, centred_row, inset, stack
 from game.ui.kit.widgets import button, header, rays
 from game.ui.pictures import reward_picture
-from game.ui.popups.checkout import draw_sandbox_notice, product_name
+from game.ui.popups.checkout import draw_sandbox_notice, price_of, product_name
 
 _CARD_WIDTH = 470
 _PERK_HEIGHT = 31
@@ -103,7 +104,7 @@ class TiersPopup(Stall):
         kit.canvas.icon(picture_of(self.stage, tier.id), centre, size)
         kit.canvas.text(product_name(self.stage, tier.id), livery.title, title)
         if tier.value_percent:
-            draw_value(kit, (rect.right - 56, rect.top + 56), tier.value_percent)
+            draw_value(kit, (rect.right - 56, rect.top + 56), 92, tier.value_percent)
 
     def _draw_prizes(self, rect: FRect, card: _Card) -> None:
         kit = self.kit

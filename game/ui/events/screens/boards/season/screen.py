@@ -7,7 +7,6 @@ from pygame import FRect
 from pygame.event import Event as InputEvent
 
 from game.liveops.mechanics.boards.season import Season
-from game.liveops.roster import roster
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.boards.season import tabs
 from game.ui.events.screens.boards.season.levels import draw_experience, draw_levels
@@ -45,8 +44,7 @@ class SeasonScreen(EventScreen[Season]):
         return self.kit.say(f"side.tab.{self.tab.name}.words")
 
     def successor(self) -> Scene | None:
-        live = roster(self.game.world).lives.get(self.live.id)
-        if not (isinstance(live, Season) and live.state is self.live.state):
+        if not (live := self.reloaded):
             return None
         screen = SeasonScreen(self.stage, live, self.tab)
         screen.skip_entrance()
@@ -80,8 +78,7 @@ class SeasonScreen(EventScreen[Season]):
         draw_experience(self.kit, rect, self.live)
 
     def draw_action(self, rect: FRect) -> None:
-        label = Icon("icons/board"), self.kit.say("home.play")
-        button(self.kit, "play", rect, label, self.close, theme.ORANGE)
+        self.draw_play(rect, self.close)
 
     def draw_field(self, rect: FRect) -> None:
         match self.tab:
