@@ -93,6 +93,14 @@ def test_a_reveal_outlives_a_reload_and_is_over_at_once_with_reduced_motion(coll
     assert collector.top.opening.show.done and album_of(collector).progress.cards == cards
 
 
+def test_a_reload_leaves_the_album_open_at_its_page(collector):
+    first = browse(collector)
+    first.open_set(4)
+    renew_scenes(collector.app)
+    collector.frame()
+    assert collector.top is not first and collector.top.page.row.set == 4
+
+
 def test_the_last_card_leads_to_the_badge_and_to_a_new_album(collector):
     collector.settings.reduced_motion = True
     album = lacking_only(collector, "15.9")

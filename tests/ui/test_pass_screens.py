@@ -12,6 +12,7 @@ from game.core.popups import Dismiss
 from game.core.state import DuePopup
 from game.liveops.commands import Introduce, Visit
 from game.liveops.sales import BuyProduct, last_chances
+from game.ui.dev.renewal import renew_scenes
 from game.ui.events.doors import event_popup, open_event
 from game.ui.events.screens.login import LoginScreen
 from game.ui.events.screens.passes.last_chance import LastChancePopup
@@ -176,3 +177,18 @@ def test_a_longer_login_track_scrolls_to_its_last_window(playing):
     assert "stage.1" not in driver.kit.controls.shown
     driver.click("stage.45")
     assert screen.next_opening is None and not screen.live.is_unclaimed("stage.45")
+
+
+def test_a_reload_keeps_the_tasks_on_show_and_enter_sends_prizes_from_the_button(playing):
+    driver = playing("BattlePass")
+    first = open_pass(driver, points=400)
+    driver.key(pygame.K_DOWN)
+    renew_scenes(driver.app)
+    assert driver.see(PassScreen) is not first and driver.top.shows_tasks
+
+    driver.kit.settings.reduced_motion = False
+    driver.move(driver.locate("how_to"))
+    button = driver.kit.controls.shown["claim"].rect
+    driver.key(pygame.K_RETURN)
+    starts = [flight.start for flight in driver.kit.effects.flights]
+    assert starts and all(abs(start[1] - button.centery) < button.height for start in starts)

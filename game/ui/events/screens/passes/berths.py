@@ -20,6 +20,7 @@ from game.ui.kit.kit import Kit
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, badge, bar, button, rays
+from game.ui.pictures import reward_picture
 
 _MARKS = {
     Standing.LOCKED: "icons/lock",
@@ -53,9 +54,11 @@ class Berths:
     def _draw_rewards(self, card: FRect, berth: Berth) -> None:
         inside, rewards = Cutter(inset(card, 3, 5).move(0, -2)), berth.rewards
         if card.height >= _CARD_WITH_A_CAPTION and len(rewards) == 1:
-            caption = inside.bottom(56).move(0, -8)
-            self._kit.canvas.text(f"×{sum(rewards.values())}", theme.PAGE_TITLE, caption)
-            rewards = dict.fromkeys(rewards, 1)
+            [(item, amount)] = rewards.items()
+            self._kit.canvas.text(f"×{amount}", theme.PAGE_TITLE, inside.bottom(56).move(0, -8))
+            picture = reward_picture(self._screen.game.content, item)
+            self._kit.canvas.icon(picture, inside.rest.center, min(inside.rest.size) / 1.1)
+            return
         width, height = inside.rest.size
         side = min(height, width / max(1.1, 0.81 * len(rewards)))
         draw_chips(self._screen.stage, berth.key, centred(inside.rest.center, width, side), rewards)
