@@ -14,6 +14,7 @@ from game.core.shop.events import Bought, ShopRestocked
 from game.core.shop.state import Offer
 from game.core.shop.stocking import RefreshShop, daily_deals
 from game.liveops.sales import shop_banner
+from game.ui.events.doors import open_event
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.effects import SPARKLES
@@ -44,6 +45,7 @@ class ShopPopup(Popup):
         self._tab, self._gems = tab, GemShelf(stage)
         self._pictures: dict[int, FRect] = {}
         self._restocked = self.kit.motion.tween(0)
+        self._is_aside = False
 
     @property
     def title(self) -> str:
@@ -66,12 +68,21 @@ class ShopPopup(Popup):
                 kit.sound.play("shuffle")
                 self._restocked = kit.motion.tween(0.45, overshoot)
 
+    def draw(self) -> None:
+        """It stands aside for an offer, as the pictures of both would not fit in the cache."""
+        self._is_aside = self._is_aside and self.stage.scenes.top is not self and not self._exit
+        if self._is_aside:
+            self.kit.canvas.tint(theme.DIM)
+        else:
+            super().draw()
+
     def draw_body(self, body: FRect) -> None:
         kit, inside = self.kit, Cutter(body)
         picture = inside.top(156, 8).move(0, -4)
         banner(kit, picture, SHOP_BANNER)
         if offer := self.stage.ask(shop_banner):
-            draw_offer(self.stage, Cutter(Cutter(inset(picture, 8)).top(88)).right(666), offer)
+            place = Cutter(Cutter(inset(picture, 8)).top(88)).right(666)
+            draw_offer(self.stage, place, offer, partial(self._look_at, offer.id))
         draw_purse(self.stage, FRect(picture.right - 150, picture.bottom - 50, 136, 40))
         if self.game.content.shelf:
             labels = {tab: kit.say(f"shop.tab.{tab}") for tab in ("pieces", "gems")}
@@ -81,6 +92,10 @@ class ShopPopup(Popup):
             self._gems.draw(inside.rest)
         else:
             self._draw_pieces(inside)
+
+    def _look_at(self, offer: str) -> None:
+        open_event(self.stage, offer)
+        self._is_aside = True
 
     def _draw_pieces(self, inside: Cutter) -> None:
         kit, state = self.kit, self.game.state

@@ -1,11 +1,10 @@
 """The banner at the top of the shop that leads to an offer."""
 
-from functools import partial
+from collections.abc import Callable
 
 from pygame import FRect
 
 from game.liveops.live import AnyLive, total_of
-from game.ui.events.doors import open_event
 from game.ui.events.parts import draw_chips
 from game.ui.events.style import style_of
 from game.ui.kit import theme
@@ -19,9 +18,9 @@ from game.ui.popups.checkout import dollars, product_name
 from game.ui.stage import Stage
 
 
-def draw_offer(stage: Stage, rect: FRect, live: AnyLive) -> None:
+def draw_offer(stage: Stage, rect: FRect, live: AnyLive, look: Callable[[], None]) -> None:
     kit, ware = stage.kit, stage.recall("banner", live.wares)[0]
-    product, look = stage.game.content.catalogue[ware.product], partial(open_event, stage, live.id)
+    product = stage.game.content.catalogue[ware.product]
     kit.controls.add(Control("banner", rect, look))
     kit.canvas.plate(rect, style_of(live).panel)
     inside = Cutter(inset(rect, 12, 8).move(0, -2))
