@@ -15,6 +15,7 @@ from game.ui.events.doors import open_event
 from game.ui.events.how_to import HowToPopup
 from game.ui.events.news import PayoutPopup, StartPopup
 from game.ui.events.screen import EventScreen
+from game.ui.events.screens.offers.packs import PacksScreen
 from game.ui.events.screens.race import RaceScreen
 from game.ui.popups.advert import AdvertPopup
 from game.ui.scene import Place
@@ -76,6 +77,8 @@ def test_starts_can_be_skipped_together_or_switched_off(play):
     play.wait(1)
     assert isinstance(play.top, HomePage)
     play.settings.announcements = True
+    play.see(PacksScreen)
+    play.key(pygame.K_ESCAPE)
     play.see(StartPopup)
     play.click("skip_all")
     play.wait(1)
@@ -123,5 +126,5 @@ def test_every_screen_and_card_of_a_fortnight_fits_the_smallest_window(launch, l
         stage.arrive(driver.page)
     driver.key(pygame.K_l)
     driver.see(CalendarPopup)
-    assert len(seen) == 19, "all but the one that waits for energy to be spent"
+    assert len(seen) == 32, "all but the one that waits for energy to be spent"
     assert not (driver.kit.canvas.overflows or driver.kit.say.missed or driver.kit.art.missing)
