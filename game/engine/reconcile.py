@@ -9,12 +9,15 @@ from game.base.record import record
 from game.content.board import Cover
 from game.content.content import Content
 from game.content.economy import Currency
-from game.core.board.state import MINIGAME, Board, PlacedPiece, new_piece
+from game.core.activities.pieces import without_strays
+from game.core.board.state import MINIGAME, Board, Piece, PlacedPiece, new_piece
+from game.core.economy.events import Cause
+from game.core.economy.rewards import grant
 from game.core.orders.demand import held, makeable_with, wanted
 from game.core.state import GameState
 from game.core.world import World
 from game.engine.refit import refit
-from game.engine.refit_activities import refit_activities
+from game.engine.refit_activities import follow_renamed_themes, refit_activities
 
 T = TypeVar("T")
 
@@ -38,6 +41,7 @@ class Notice:
 
 def reconcile(content: Content, state: GameState) -> list[Notice]:
     world = World(content, state)
+    follow_renamed_themes(world)
     _drop_stale_sale(world)
     before = _ids_aside(state)
     _sort_pieces(world)
@@ -101,16 +105,26 @@ def _sort_pieces(world: World) -> None:
         if (home := _board_of(state, placed)) and placed.cell not in home.pieces:
             home.pieces[placed.cell] = placed.piece
         elif placed.piece.bursts_at is None:  # One in a bubble was never the player's.
-            state.gifts.append(replace(placed.piece, cover=Cover.NONE))
+            _give_back(world, replace(placed.piece, cover=Cover.NONE))
+
+
+def _give_back(world: World, piece: Piece) -> None:
+    """A theme's own piece belongs beside its board."""
+    if piece.id in world.content.liveops.theme_of_piece:
+        grant(world, without_strays(world, {piece.id: 1}), Cause.ACTIVITY)
+    else:
+        world.state.gifts.append(piece)
 
 
 def _sort_gifts(world: World) -> None:
     """A stored piece is set aside with the gifts, as its slot may be taken before it returns."""
     state, aside, known = world.state, world.state.set_aside, world.content.pieces
     state.warehouse.pieces, unknown = _split(state.warehouse.pieces, lambda one: one.id in known)
-    state.gifts, aside.gifts = _split(
-        state.gifts + aside.gifts + unknown, lambda one: one.id in known
-    )
+    state.gifts, lost = _split(state.gifts, lambda one: one.id in known)
+    returning, waiting = _split(aside.gifts, lambda one: one.id in known)
+    aside.gifts = lost + waiting + unknown
+    for piece in returning:
+        _give_back(world, piece)
 
 
 def _sort_orders(world: World) -> None:

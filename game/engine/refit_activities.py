@@ -5,14 +5,15 @@ from dataclasses import replace
 from game.content.economy import MAX_PIECES_IN_A_REWARD
 from game.content.flows import PopupKind
 from game.content.liveops.activities import Mechanic
-from game.core.activities.pieces import open_album
-from game.core.activities.progress import BoardsProgress, HoardProgress
+from game.core.activities.pieces import open_album, without_strays
+from game.core.activities.progress import BoardsProgress, HoardProgress, PassProgress
 from game.core.activities.state import Run, Status
 from game.core.board.state import Piece
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.state import DuePopup
 from game.core.world import World
+from game.liveops.gates import leader_of
 from game.liveops.resuming import (
     follow_a_moved_window,
     is_understood,
@@ -20,13 +21,26 @@ from game.liveops.resuming import (
     refresh_theme,
     suspend,
 )
+from game.liveops.roles import change_theme
+
+
+def follow_renamed_themes(world: World) -> None:
+    """Before any piece is missed. The window that is open has the last word, as a run resumes."""
+    state, index = world.state, world.content.liveops
+    for run in (*state.activities.runs.values(), *state.set_aside.runs):
+        progress, themes = run.progress, index.themes_of(leader_of(run.edition) or run.activity)
+        old = isinstance(progress, BoardsProgress | PassProgress) and progress.theme
+        if old and themes and old not in index.themes:
+            change_theme(world, run, themes[0])
 
 
 def refit_activities(world: World) -> None:
     state, runs, aside = world.state, world.state.activities.runs, world.state.set_aside.runs
     for run in (*runs.values(), *aside):
         _fit_run(world, run)
-    for run in [run for run in runs.values() if not may_go_on(world, run)]:
+    stopped = [run for run in runs.values() if not may_go_on(world, run)]
+    # Followers first, while the boards that their prizes go to are still there.
+    for run in sorted(stopped, key=lambda run: not leader_of(run.edition)):
         _set_aside(world, run)
     for run in list(aside):
         if may_go_on(world, run) and run.activity not in runs:
@@ -75,7 +89,7 @@ def _set_aside(world: World, run: Run) -> None:
         del state.activities.runs[run.activity]
         state.orders.open = [one for one in state.orders.open if one.strategy != run.activity]
         while run.unclaimed:
-            grant(world, run.unclaimed.pop().rewards, Cause.ACTIVITY)
+            grant(world, without_strays(world, run.unclaimed.pop().rewards), Cause.ACTIVITY)
     if run.entered and run.status is not Status.SETTLING:
         state.set_aside.runs.append(run)
 

@@ -5,9 +5,11 @@ from game.content.liveops.offers import LinkRow
 from game.core.activities.progress import ChainProgress
 from game.liveops.live import AnyLive, Ware
 
+LINK = "cell."
+
 
 def link_key(position: int) -> str:
-    return f"cell.{position + 1}"
+    return f"{LINK}{position + 1}"
 
 
 class Chain:

@@ -1,5 +1,6 @@
 """An activity runs while three gates are open: its switch, the player's level and a window."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -97,6 +98,11 @@ def _of_leaders(world: World, row: ActivityRow, window: PermanentRow) -> Iterato
                 theme=window.theme,
                 key=key,
             )
+
+
+def leader_of(edition: Edition) -> str:
+    """The activity that it follows, whose id begins the leader's key. Empty if there is none."""
+    return re.split("[@#+]", edition.key.partition(LED_BY)[2])[0]
 
 
 def lifetime_key(activity: str, ordinal: int) -> str:

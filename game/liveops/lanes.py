@@ -14,6 +14,7 @@ from game.core.state import DuePopup
 from game.liveops.live import AnyLive, Gauge, Ware, total_of
 from game.liveops.pricing import priced
 from game.liveops.roles import is_found
+from game.liveops.stages import MOST_REPEATS
 
 
 def lane_key(row: PassStageRow, lane: int) -> str:
@@ -32,7 +33,7 @@ class Lanes:
 
     @property
     def tier(self) -> PassTierRow | None:
-        return self.tiers.get(self.progress.tier or "")
+        return self._tier_for(self.progress.tier) if self.progress.tier else None
 
     @property
     def paid_lanes(self) -> int:
@@ -71,7 +72,7 @@ class Lanes:
             item: max(1, amount * percent // 100) if item in CURRENCIES else amount
             for item, amount in row.lanes[lane].items()
         }
-        return self._live.index.dressed(self.progress.theme, scaled)
+        return self._live.index.dressed(self.progress.theme or self._live.run.edition.theme, scaled)
 
     def boosted(self, points: int) -> int:
         return points * self.tier.points_percent // 100 if self.tier else points
@@ -93,10 +94,10 @@ class Lanes:
                 self._reach(row)
 
     def on_sale(self) -> list[PassTierRow]:
-        live = self._live
-        tiers = [row for row in self.tiers.values() if row.upgrades == self.progress.tier]
+        live, held = self._live, self.tier.id if self.tier else None
+        tiers = [row for row in self.tiers.values() if row.upgrades == held]
         offer = live.index.offers.get(live.id)
-        if offer and offer.product and not self.progress.tier:
+        if offer and offer.product and not held:
             weights = {row.id: 0 for row in tiers}
             chosen = priced(live.world, offer, weights, offer.product, live.run.edition.starts_at)
             return [self.tiers[chosen]]
@@ -106,7 +107,7 @@ class Lanes:
         return [Ware(t.id, t.id, self._gift_of(t), self._backlog(t)) for t in self.on_sale()]
 
     def sold(self, item: str) -> None:
-        if (tier := self.tiers.get(item)) is None:
+        if (tier := self._tier_for(item)) is None:
             return
         lanes, points = range(self.paid_lanes + 1, tier.lanes + 1), self.points_of(tier)
         self.progress.tier = item
@@ -122,14 +123,23 @@ class Lanes:
         """A player who bought nothing may still buy what they earned."""
         live, state = self._live, self._live.state
         late = [tier for tier in self.on_sale() if tier.late_s]
-        if late and self.progress.reached and not self.progress.tier:
+        if late and self.progress.reached and not self.tier:
             tier = late[0]
-            rewards = total_of((tier.rewards, *self._backlog(tier)))
+            rewards = live.index.recycled(total_of((tier.rewards, *self._backlog(tier))))
             until = live.now + tier.late_s * SECOND
             chance = LastChance(live.run.edition.theme, tier.id, rewards, until)
             state.activities.last_chances[live.id] = chance
             if (popup := DuePopup(PopupKind.LAST_CHANCE, live.id)) not in state.popups:
                 state.popups.append(popup)
+
+    def _tier_for(self, product: str) -> PassTierRow | None:
+        """If a designer has renamed or removed it, the nearest to its price stands in for it."""
+        if product in self.tiers:
+            return self.tiers[product]
+        catalogue, purchases = self._live.world.content.catalogue, self._live.state.store.purchases
+        paid = next((one.cents for one in reversed(purchases) if one.product == product), 0)
+        tiers = self.tiers.values()
+        return min(tiers, key=lambda row: abs(catalogue[row.id].cents - paid), default=None)
 
     def _reach(self, row: PassStageRow) -> None:
         if row.stage not in self.progress.reached:
@@ -142,7 +152,8 @@ class Lanes:
             self._live.award(lane_key(row, lane), self.prize(row, lane, self.tier))
 
     def _repeats_at(self, points: int) -> int:
-        return max(0, points - self.rows[-1].points) // self.endless.points if self.endless else 0
+        beyond = max(0, points - self.rows[-1].points) if self.rows else 0
+        return min(MOST_REPEATS, beyond // self.endless.points) if self.endless else 0
 
     def _reached_at(self, points: int) -> list[PassStageRow]:
         """The one that repeats is there for each time."""

@@ -62,8 +62,7 @@ def synchronise(world: World) -> None:
     for row in rows:
         if run := world.state.activities.runs.get(row.id):
             _move_on(live_over(world, run))
-        if row.id not in world.state.activities.runs and (edition := edition_on_offer(world, row)):
-            _open(world, row, edition)
+        open_if_on_offer(world, row)
     forget_roster(world)
     present = roster(world)
     offers = (next_offer(world, row) for row in rows if admits(world, row))
@@ -72,6 +71,11 @@ def synchronise(world: World) -> None:
     builds = builds_made(world)
     gates = (row.builds for row in world.content.tables.lifetimes if row.builds > builds)
     present.next_gate_at_builds = min(gates, default=NEVER)
+
+
+def open_if_on_offer(world: World, row: ActivityRow) -> None:
+    if row.id not in world.state.activities.runs and (edition := edition_on_offer(world, row)):
+        _open(world, row, edition)
 
 
 def _open(world: World, row: ActivityRow, edition: Edition) -> AnyLive:

@@ -5,15 +5,17 @@ from dataclasses import replace
 from game.content.liveops.schedules import LifetimeRow, PermanentRow, WindowRow
 from game.core.activities.state import Run, Schedule, Status
 from game.core.world import World
-from game.liveops.gates import admits, editions_now, end_after
-from game.liveops.lifecycle import end, expire, retire_if_done, synchronise
+from game.liveops.gates import admits, editions_now, end_after, leader_of
+from game.liveops.lifecycle import end, expire, open_if_on_offer, retire_if_done, synchronise
 from game.liveops.live import AnyLive
 from game.liveops.roster import MECHANICS, live_over
 
 
 def resume(world: World) -> None:
-    runs = world.state.activities.runs
-    for name in [name for name in world.content.liveops.activities if name in runs]:
+    runs, rows = world.state.activities.runs, world.content.liveops.activities
+    for name in [name for name in rows if name in runs]:
+        for leader in rows[name].follows:
+            open_if_on_offer(world, rows[leader])  # One that nobody played was not kept aside.
         live = live_over(world, runs[name])
         if live.run.status is not Status.SETTLING:
             _follow_its_window(live)
@@ -31,10 +33,13 @@ def is_understood(world: World, run: Run) -> bool:
 
 
 def may_go_on(world: World, run: Run) -> bool:
+    """A follower waits with its leader, so that what was bought in it is not lost."""
     if not is_understood(world, run):
         return False
+    rows = world.content.liveops.activities
+    gated = [run.activity, *{leader_of(run.edition)}.intersection(rows[run.activity].follows)]
     has_window = run.edition.schedule is Schedule.SHARED or _own_window(world, run) is not None
-    return has_window and admits(world, world.content.liveops.activities[run.activity])
+    return has_window and all(admits(world, rows[name]) for name in gated)
 
 
 def suspend(world: World, run: Run) -> None:
@@ -85,5 +90,8 @@ def _follow_its_window(live: AnyLive) -> None:
         end(live)
         return
     run.edition = new = next((one for one in editions if one.key == old.key), editions[0])
+    purchase = live.state.store.pending_with(live.id)
+    if purchase and purchase.seller and purchase.seller.edition == old.key:
+        purchase.seller.edition = new.key
     cut_short = run.ends_at if run.ends_at != old.ends_at else None
     run.ends_at = min(filter(None, (cut_short, new.ends_at)), default=None)

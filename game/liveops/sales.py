@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.flows import PopupKind
+from game.core.activities.pieces import without_strays
 from game.core.activities.state import LastChance, Status
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
@@ -97,7 +98,7 @@ def deliver(world: World, event: PurchaseChanged) -> None:
 
 def _deliver_late(world: World, seller: Seller) -> None:
     state = world.state
-    grant(world, seller.backlog, Cause.STORE)
+    grant(world, without_strays(world, seller.backlog), Cause.STORE)
     state.activities.last_chances.pop(seller.activity, None)
     offer = DuePopup(PopupKind.LAST_CHANCE, seller.activity)
     state.popups = [popup for popup in state.popups if popup != offer]

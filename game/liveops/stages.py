@@ -9,6 +9,9 @@ from game.core.activities.progress import Climb, DiceProgress, LoginProgress, Tr
 from game.liveops.bundles import compose
 from game.liveops.live import AnyLive, Gauge, Live, total_of
 
+MOST_REPEATS = 1000
+"""Of a stage at one go, or of a pass's last one in all, so that no figure can hang the game."""
+
 
 def stage_key(row: StageRow) -> str:
     return f"stage.{row.stage}"
@@ -37,6 +40,9 @@ class Stages:
     def add(self, points: int) -> None:
         climb = self.climb
         climb.points += points
+        if self.rows and self.rows[-1].repeats:
+            ahead = sum(row.points for row in self.rows[climb.reached : -1])
+            climb.points = min(climb.points, ahead + MOST_REPEATS * self.rows[-1].points)
         while self.next and climb.points >= self.next.points:
             climb.points -= self.next.points
             climb.reached += 1

@@ -79,9 +79,8 @@ def paid(events, cause="activity"):
 
 
 def owed_at_the_end(game, activity):
-    """A board's own pieces go with the board, and what lies on it is recycled."""
-    themed = game.content.liveops.theme_of_piece
-    prizes = {item: n for item, n in unclaimed(game, activity).items() if item not in themed}
+    """A board's own pieces are recycled, as is what lies on it."""
+    prizes = game.content.liveops.recycled(unclaimed(game, activity))
     return total_of((prizes, live(game, activity).salvage))
 
 

@@ -11,11 +11,13 @@ from game.core.board.selling import Sell, Undo
 from game.core.board.state import new_piece
 from game.core.board.tapping import Tap
 from game.core.chests.events import Unpacked
+from game.core.store.purchasing import Callback, OpenCheckout
+from game.core.store.state import Answer
 from game.engine.digest import digest
 from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
 from game.liveops.commands import Claim
 from game.liveops.events import PrizesPaid, Sprayed
-from game.liveops.sales import BuyProduct
+from game.liveops.sales import BuyProduct, CreatePurchase
 from tests.liveops.support import DAY_ONE, during, game_on, live, only, serve, unclaimed, view
 from tests.support import (
     coins,
@@ -363,3 +365,32 @@ def test_trophies_scenes_and_the_seasons_pass_follow_the_discoveries():
     assert list(trophies.values()) == [(13, {"Energy": 50}), (15, {"Energy": 100, "Gem": 20})]
     make(game, SEASON, 8, "SideChess")
     assert view(game, SEASON)["pass"]["stage"] == 16
+
+
+def test_a_chest_that_has_been_dipped_into_recycles_for_the_share_that_is_left():
+    game = during(SINGLE)
+    board = lay(game, SINGLE, a1="ActivityCoinChest01")
+    do(game, *[Tap("a1", board.id)] * 4)
+    board.pieces = {"a1": board.pieces["a1"]}
+    assert recycled(game, SINGLE) == {"Coin": 10}
+
+
+@pytest.mark.parametrize("pending", [False, True])
+def test_the_pieces_of_a_pass_are_recycled_if_their_board_has_gone(pending):
+    game, payment = during(SINGLE, PASS), Callback("one", Answer.SUCCESS)
+    make(game, SINGLE, 3)
+    lay(game, SINGLE)
+    do(game, CreatePurchase("bpmsb_399"), OpenCheckout("one"), *[payment] * (not pending))
+    before = energy(game)
+    game.advance(8 * DAY, away=True)
+    do(game, payment)
+    assert (energy(game) - before, gifts(game)) == (100 + 2, [])
+
+
+def test_a_cell_of_the_seasons_chain_that_is_paid_too_late_leaves_no_piece_among_the_gifts():
+    game = during(SEASON)
+    ware = live(game, SEASON).chain.wares()[0]
+    do(game, CreatePurchase(ware.product, ware.item), OpenCheckout("one"))
+    game = reloaded(game, only()).game
+    do(game, Callback("one", Answer.SUCCESS))
+    assert "MasqueradeMainChess01" in ware.rewards and gifts(game) == []

@@ -1,6 +1,7 @@
 """Every activity has a window, and every window an activity and a theme."""
 
 from itertools import combinations
+from math import gcd
 
 from game.base.units import DAY
 from game.content.checks.report import Report
@@ -9,6 +10,7 @@ from game.content.liveops.activities import ActivityRow, Mechanic
 from game.content.liveops.schedules import (
     CYCLE_DAYS,
     IGNORED,
+    CalendarRow,
     LifetimeRow,
     LoopRow,
     PermanentRow,
@@ -62,6 +64,15 @@ def _overlap(first: LoopRow, second: LoopRow) -> bool:
     return gap < first.hours or _CYCLE_HOURS - gap < second.hours
 
 
+def _meets_a_return(earlier: CalendarRow, later: CalendarRow) -> bool:
+    """Over the years, two that repeat stand apart by every multiple of what divides both."""
+    if not earlier.every_days:
+        return False
+    period = gcd(earlier.every_days, later.every_days) * DAY
+    gap = (later.first_day - earlier.first_day).days * DAY % period
+    return gap < earlier.length or period - gap < later.length
+
+
 def _check_schedule(content: Content, report: Report, row: ActivityRow) -> None:
     index = content.liveops
     if row.id not in index.windows_of:
@@ -72,6 +83,8 @@ def _check_schedule(content: Content, report: Report, row: ActivityRow) -> None:
     for earlier, later in combinations(index.calendar.get(row.id, ()), 2):
         if later.first_day <= earlier.last_day:
             report.add(later, "first_day", f"overlaps {earlier.id}")
+        elif _meets_a_return(earlier, later):
+            report.add(later, "first_day", f"overlaps a return of {earlier.id}, by its every_days")
     leaders = [one.id for one in index.activities.values() if not one.follows]
     report.require(row, "follows", row.follows, leaders, "activity that follows no other, called")
     has_others = any(row.id in table for table in (index.loops, index.calendar, index.lifetimes))

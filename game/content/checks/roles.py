@@ -8,16 +8,11 @@ from game.content.economy import Rewards
 from game.content.fields import Row
 
 
-def themes_of(content: Content, activity: str) -> list[str]:
-    """Those of its ignored windows too, as a designer may bring one back."""
-    return sorted({row.theme for row in content.liveops.windows_of.get(activity, ())})
-
-
 def require_roles(
     content: Content, report: Report, row: Row, field: str, roles: Iterable[str], activity: str
 ) -> None:
     for role in roles:
-        for theme in themes_of(content, activity):
+        for theme in content.liveops.themes_of(activity):
             if content.liveops.piece_for(theme, role) not in content.pieces:
                 report.add(row, field, f"there is no piece {theme}{role}, nor {role}")
                 break
@@ -27,6 +22,6 @@ def require_dressed(content: Content, report: Report, row: Row, field: str, acti
     """For rewards that may name roles. A fault is told once, however many themes share it."""
     rewards: Rewards = getattr(row, field)
     before = len(report.problems)
-    for theme in themes_of(content, activity):
+    for theme in content.liveops.themes_of(activity):
         if len(report.problems) == before:
             report.require_rewards(row, content.liveops.dressed(theme, rewards), field)

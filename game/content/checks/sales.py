@@ -6,7 +6,7 @@ from game.content.checks.report import Report
 from game.content.checks.roles import require_dressed, require_roles
 from game.content.content import Content
 from game.content.fields import Row
-from game.content.liveops.activities import Mechanic
+from game.content.liveops.activities import ActivityRow, Mechanic
 from game.content.liveops.offers import OfferRow
 from game.content.liveops.passes import PassStageRow
 from game.content.story_index import grouped
@@ -18,6 +18,8 @@ def check_sales(content: Content, report: Report) -> None:
     tables = content.tables
     for track in grouped(tables.pass_stages, lambda row: (row.activity, row.leader)).values():
         _check_track(content, report, sorted(track, key=lambda row: row.stage))
+    for activity in tables.activities:
+        _check_pass(content, report, activity)
     _check_tiers(content, report)
     for pack in tables.packs:
         _require_product(content, report, pack, "id")
@@ -71,6 +73,24 @@ def _check_stage(content: Content, report: Report, row: PassStageRow, host: str)
         require_roles(content, report, row, "piece", [row.piece], host)
 
 
+def _check_pass(content: Content, report: Report, row: ActivityRow) -> None:
+    """Whatever is sold has stages to open, and they can be reached."""
+    index = content.liveops
+    stages, tiers = index.pass_stages.get(row.id, []), index.pass_tiers.get(row.id, [])
+    if tiers and not stages:
+        report.add(tiers[0], "activity", f"{row.id} has no stages to open")
+    leaders = {stage.leader for stage in stages}
+    if None in leaders and len(leaders) > 1:
+        unled = next(stage for stage in stages if not stage.leader)
+        report.add(unled, "leader", "every stage of the pass must name a leader, or none")
+    elif stages and None not in leaders:
+        for leader in (one for one in row.follows if one not in leaders):
+            report.add(row, "follows", f"passes/stages.json has no stages for {leader}")
+    scores = row.mechanic is Mechanic.PASS and (row.sources or row.id in index.pass_tasks)
+    if not scores and (stage := next((one for one in stages if one.points), None)):
+        report.add(stage, "points", "nothing scores points in this pass")
+
+
 def _check_tiers(content: Content, report: Report) -> None:
     for tiers in content.liveops.pass_tiers.values():
         lanes = {row.id: row.lanes for row in tiers}
@@ -80,6 +100,8 @@ def _check_tiers(content: Content, report: Report) -> None:
             report.require_field(row, "upgrades", lanes, "tier of this pass called")
             if row.upgrades in lanes and row.lanes <= lanes[row.upgrades]:
                 report.add(row, "lanes", f"must be more than {row.upgrades} opens")
+            if row.upgrades and row.late_s:
+                report.add(row, "late_s", "an upgrade is not sold after the end")
 
 
 def _check_offer(content: Content, report: Report, row: OfferRow) -> None:

@@ -3,23 +3,20 @@
 from game.base.grid import grid_of
 from game.content.board import Cover
 from game.content.checks.report import Report
-from game.content.checks.roles import require_roles, themes_of
+from game.content.checks.roles import require_roles
 from game.content.content import Content
 from game.content.dialogue import Cue
-from game.content.liveops.side_boards import SideCellRow, SidePieceRow
+from game.content.liveops.side_boards import SideBoardRow, SideCellRow, SidePieceRow
 
 MOST_SPRAYED = 100
 
 
 def check_side_boards(content: Content, report: Report) -> None:
     tables, index = content.tables, content.liveops
-    for activity, boards in index.side_boards.items():
+    for boards in index.side_boards.values():
         report.require_numbered(boards, "board")
         for board in boards:
-            if bool(board.opens_with) == (board.board == 1):
-                report.add(board, "opens_with", "belongs to every board but the first")
-            gate = filter(None, [board.opens_with])
-            require_roles(content, report, board, "opens_with", gate, activity)
+            _check_board(content, report, board)
     for rows in index.side_pieces.values():
         _check_pieces(content, report, rows)
     for cell in tables.side_cells:
@@ -30,6 +27,15 @@ def check_side_boards(content: Content, report: Report) -> None:
         require_roles(content, report, trophy, "pieces", trophy.pieces, trophy.activity)
         report.require_rewards(trophy, trophy.rewards)
     _check_scenes(content, report)
+
+
+def _check_board(content: Content, report: Report, row: SideBoardRow) -> None:
+    if bool(row.opens_with) == (row.board == 1):
+        report.add(row, "opens_with", "belongs to every board but the first")
+    require_roles(content, report, row, "opens_with", filter(None, [row.opens_with]), row.activity)
+    cells = content.liveops.side_cells.get((row.activity, row.board), ())
+    if row.columns * row.rows - sum(cell.cover is not Cover.NONE for cell in cells) < 2:
+        report.add(row, "board", "needs two cells with no cover, for a first merge")
 
 
 def _check_pieces(content: Content, report: Report, rows: list[SidePieceRow]) -> None:
@@ -48,13 +54,15 @@ def _check_pieces(content: Content, report: Report, rows: list[SidePieceRow]) ->
 def _require_guests(
     content: Content, report: Report, row: SidePieceRow | SideCellRow, field: str, roles: list[str]
 ) -> None:
-    """An event's board has no clock, no orders and no popup of choices."""
+    """An event's board has no clock, no orders, no tools and no popup of choices."""
+    index = content.liveops
     require_roles(content, report, row, field, roles, row.activity)
-    themes = themes_of(content, row.activity)
-    for piece in sorted({content.liveops.piece_for(t, role) for t in themes for role in roles}):
+    themes = index.themes_of(row.activity)
+    for piece in sorted({index.piece_for(theme, role) for theme in themes for role in roles}):
         is_locked = piece in content.chests and content.chests[piece].unlock_s
-        kinds = (content.generators, content.choice_chests, content.card_packs)
-        if is_locked or any(piece in kind for kind in kinds):
+        is_anothers = piece in index.tokens and index.tokens[piece].activity in index.token_tracks
+        kinds = (content.generators, content.choice_chests, content.card_packs, content.tools)
+        if is_locked or is_anothers or any(piece in kind for kind in kinds):
             report.add(row, field, f"{piece} works on the main board only")
 
 
@@ -68,7 +76,7 @@ def _check_cell(content: Content, report: Report, row: SideCellRow) -> None:
         report.add(row, "cell", f"is not on the board, which ends at {grid.cells[-1]}")
     if row.cover is Cover.REWARD:
         report.add(row, "cover", "a reward cover belongs to the main board")
-    pieces = {index.piece_for(theme, row.piece) for theme in themes_of(content, row.activity)}
+    pieces = {index.piece_for(theme, row.piece) for theme in index.themes_of(row.activity)}
     tops = (pieces & content.pieces.keys()) - content.merges_into.keys()
     if tops and row.cover is not Cover.NONE:
         report.add(row, "piece", "is the top of its chain, so no merge can free it")

@@ -1,6 +1,7 @@
 """The activities' tables, indexed. Like Content, it tolerates broken references."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Container, Iterable
 from operator import attrgetter
 from typing import Protocol, TypeVar
 
@@ -73,14 +74,13 @@ class LiveOpsIndex:
         self.trophies = _by_activity(tables.trophies)
         self.scenes = grouped(sorted(tables.scenes, key=attrgetter("scene")), attrgetter("theme"))
         self._pieces = {row.id for row in tables.pieces}
-        board_themes = {row.theme for row in rows if row.activity in self.side_boards}
-        self.theme_of_piece = {
-            piece: theme
-            for theme in sorted(board_themes)
-            for piece in self._pieces
-            if piece.startswith(theme)
-        }
+        self.theme_of_piece = self._owners_of_pieces(tables)
         """For the pieces that one theme has to itself."""
+        self._recycling = {
+            theme + row.piece: row.recycle
+            for row in tables.side_pieces
+            for theme in self.themes_of(row.activity)
+        }
 
         self.dice = {row.id: row for row in tables.dice}
         self.tiles = _by_activity(tables.tiles, "tile")
@@ -98,9 +98,35 @@ class LiveOpsIndex:
         self.level_packs = _by_activity(tables.level_packs, "from_level")
         self.links = _by_activity(tables.links, "cell")
 
+    def themes_of(self, activity: str) -> list[str]:
+        """Those of its ignored windows too, as a designer may bring one back."""
+        return sorted({row.theme for row in self.windows_of.get(activity, ())})
+
     def piece_for(self, theme: str, role: str) -> str:
         """The theme's own, if it has one."""
         return theme + role if theme + role in self._pieces else role
 
     def dressed(self, theme: str, rewards: Rewards) -> Rewards:
         return {self.piece_for(theme, item): amount for item, amount in rewards.items()}
+
+    def recycled(self, rewards: Rewards, but_for: Container[str] = ()) -> Rewards:
+        """With the pieces of every theme but those turned into what they pay at an event's end."""
+        total = Counter[str]()
+        for item, amount in rewards.items():
+            is_kept = item not in self.theme_of_piece or self.theme_of_piece[item] in but_for
+            for part, each in ({item: 1} if is_kept else self._recycling.get(item, {})).items():
+                total[part] += each * amount
+        return dict(total)
+
+    def _owners_of_pieces(self, tables: Tables) -> dict[str, str]:
+        """A theme owns each chain in which it has a piece for some role."""
+        chains = {row.id: row.chain for row in tables.pieces}
+        themes = {activity: self.themes_of(activity) for activity in self.side_boards}
+        owners = {
+            chains[theme + row.piece]: theme
+            for rows in (tables.side_pieces, tables.side_cells)
+            for row in rows
+            for theme in themes.get(row.activity, ())
+            if theme + row.piece in chains
+        }
+        return {piece: owners[chain] for piece, chain in chains.items() if chain in owners}

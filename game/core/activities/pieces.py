@@ -2,6 +2,7 @@
 
 from game.base.grid import Cell
 from game.base.record import record
+from game.content.economy import Rewards
 from game.core.activities.state import Status
 from game.core.board.events import BoardEvent
 from game.core.board.state import Board
@@ -24,6 +25,12 @@ def open_album(world: World) -> str | None:
     """The activity that takes card packs now."""
     runs = (world.state.activities.runs.get(name) for name in world.content.liveops.albums)
     return next((run.activity for run in runs if run and run.status is Status.RUNNING), None)
+
+
+def without_strays(world: World, rewards: Rewards) -> Rewards:
+    """A theme's own pieces are recycled if its board has gone, as they are of no use elsewhere."""
+    themes = {progress.theme for _, progress in world.state.activities.with_boards()}
+    return world.content.liveops.recycled(rewards, but_for=themes)
 
 
 @record

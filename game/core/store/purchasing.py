@@ -7,6 +7,7 @@ from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.economy import Rewards
 from game.content.store import ProductRow
+from game.core.activities.pieces import without_strays
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.event import Event
@@ -92,7 +93,7 @@ class Settlement:
             _move(world, purchase, _ENDINGS[self.answer])
             return
         _move(world, purchase, Step.PAID)
-        grant(world, purchase.rewards, Cause.STORE)
+        grant(world, without_strays(world, purchase.rewards), Cause.STORE)
         store.bought[purchase.product] = store.bought.get(purchase.product, 0) + 1
         payment = Payment(world.state.now, purchase.cents)
         store.payments = [*store.payments[1 - PURCHASES_KEPT :], payment]

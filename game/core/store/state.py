@@ -74,6 +74,11 @@ class Store:
     payments: list[Payment] = field(default_factory=list)
     """The latest that succeeded, from the oldest on."""
 
+    def pending_with(self, activity: str) -> Purchase | None:
+        """The open purchase, if it is of something that this activity sells."""
+        one = self.open_purchase
+        return one if one and one.seller and one.seller.activity == activity else None
+
     @property
     def open_purchase(self) -> Purchase | None:
         return next((one for one in self.purchases[-1:] if one.is_open), None)

@@ -10,10 +10,10 @@ from game.content.liveops.passes import PassTaskRow
 from game.core.activities.progress import BoardsProgress, PassProgress
 from game.core.activities.state import Edition
 from game.liveops.events import PieceFound
-from game.liveops.gates import LED_BY
+from game.liveops.gates import leader_of
 from game.liveops.lanes import Lanes
 from game.liveops.live import Gauge, Live, Ware
-from game.liveops.roles import drop_board_pieces
+from game.liveops.roles import change_theme, recycle_prizes
 
 
 class Pass(Live[PassProgress]):
@@ -97,7 +97,7 @@ class Pass(Live[PassProgress]):
 
     def close(self) -> None:
         self.lanes.close()
-        drop_board_pieces(self)
+        recycle_prizes(self)
 
     def _count(self, task: PassTaskRow, amount: int) -> None:
         self.enter()
@@ -107,9 +107,8 @@ class Pass(Live[PassProgress]):
             self.earn(times * task.points)
 
     def _follow_leader(self) -> None:
-        edition = self.run.edition.key.partition(LED_BY)[2]
-        for run in self.state.activities.runs.values():
-            if run.edition.key == edition:
-                self.progress.leader, self.progress.theme = run.activity, run.edition.theme
-                if isinstance(run.progress, BoardsProgress):
-                    self.lanes.discover(run.progress.found)
+        if leader := self.state.activities.runs.get(leader_of(self.run.edition)):
+            self.progress.leader = leader.activity
+            change_theme(self.world, self.run, leader.edition.theme)
+            if isinstance(leader.progress, BoardsProgress):
+                self.lanes.discover(leader.progress.found)

@@ -1,6 +1,7 @@
 """Tickets bring pieces to a queue, merges spray resources, and what is left is recycled."""
 
 from functools import cached_property
+from itertools import starmap
 from typing import Any, ClassVar, NamedTuple
 
 from game.base.grid import Cell
@@ -19,7 +20,7 @@ from game.core.orders.state import Order
 from game.liveops.deeds import deeds_of_serving
 from game.liveops.events import BoardOpened, PieceFound, Sprayed
 from game.liveops.live import Gauge, Live, total_of
-from game.liveops.roles import is_found, row_for
+from game.liveops.roles import change_theme, forget_sale_on, is_found, row_for
 
 RECYCLED = "recycled"
 
@@ -77,9 +78,10 @@ class Boards(Live[BoardsProgress]):
     @property
     def salvage(self) -> Rewards:
         """What is still buried was never the player's."""
-        held = [piece for board in self.progress.boards for piece in board.free_ids()]
-        pieces = sorted(held + self.progress.queue) if self.run.entered else []
-        return total_of(map(self.worth_of, pieces))
+        laid = (piece for board in self.progress.boards for piece in board.pieces.values())
+        held = [(one.id, one.chest.taken if one.chest else 0) for one in laid if one.is_free]
+        held += [(piece, 0) for piece in self.progress.queue]
+        return total_of(starmap(self.worth_of, sorted(held))) if self.run.entered else {}
 
     def piece_for(self, role: str) -> str:
         return self.index.piece_for(self.run.edition.theme, role)
@@ -96,10 +98,11 @@ class Boards(Live[BoardsProgress]):
         name = side_board_id(self.id, number)
         return next((board for board in self.progress.boards if board.id == name), None)
 
-    def worth_of(self, piece: str) -> Rewards:
-        """At the end."""
+    def worth_of(self, piece: str, taken: int = 0) -> Rewards:
+        """At the end. A chest from which some pieces are `taken` pays the share that is left."""
         if (row := self.rows.get(piece)) and row.recycle:
-            return row.recycle
+            taps = self.world.content.chests[piece].taps if taken else 1
+            return {item: amount * (taps - taken) // taps for item, amount in row.recycle.items()}
         if resource := self.world.content.resources.get(piece):
             return {resource.currency.value: resource.amount}
         export = self.index.exports.get(piece)
@@ -136,7 +139,8 @@ class Boards(Live[BoardsProgress]):
             self._queue(piece)
 
     def notice(self, event: Any) -> None:
-        if not self._owns(event.board) or not (board := self.world.board(event.board)):
+        board = next((one for one in self.progress.boards if one.id == event.board), None)
+        if board is None:
             return
         self.discover(event.piece)
         if isinstance(event, Merged) and (row := self.rows.get(event.piece)):
@@ -160,14 +164,12 @@ class Boards(Live[BoardsProgress]):
             self.award_grand_prize()
 
     def settle_in(self) -> None:
-        if self.progress.theme != self.run.edition.theme:
-            self._change_theme()
+        change_theme(self.world, self.run, self.run.edition.theme)
         self.follow_discoveries()
 
     def close(self) -> None:
         self.award(RECYCLED, self.salvage)
-        if (sale := self.state.last_sale) and self._owns(sale.sold.board):
-            self.state.last_sale = None
+        forget_sale_on(self.world, self.progress)
         self.progress.boards, self.progress.queue = [], []
 
     def _tickets_in(self, deeds: Deeds) -> int:
@@ -176,9 +178,6 @@ class Boards(Live[BoardsProgress]):
     def _dearest_for(self, more_tickets: int) -> str | None:
         purse = self.progress.tickets + more_tickets
         return next((one for one in reversed(self.prices) if self.prices[one] <= purse), None)
-
-    def _owns(self, board: str) -> bool:
-        return board.partition("/")[0] == self.id
 
     def _queue(self, piece: str) -> None:
         self.progress.queue.append(piece)
@@ -202,17 +201,3 @@ class Boards(Live[BoardsProgress]):
         self.progress.boards.append(board)
         if floor.opens_with:
             self.world.emit(BoardOpened(self.id, floor.board))
-
-    def _change_theme(self) -> None:
-        """A designer has given the window another, and each piece keeps its role."""
-        progress, known = self.progress, self.world.content.pieces
-
-        def recast(piece: str) -> str:
-            twin = self.piece_for(piece.removeprefix(progress.theme))
-            return twin if twin in known else piece
-
-        progress.queue = [recast(piece) for piece in progress.queue]
-        for board in progress.boards:
-            for piece in board.pieces.values():
-                piece.id = recast(piece.id)
-        progress.theme = self.run.edition.theme

@@ -5,11 +5,11 @@ from typing import Any
 
 from game.content.liveops.side_boards import SceneRow, TrophyRow
 from game.core.activities.tokens import Redeemed
-from game.liveops.chain import Chain
+from game.liveops.chain import LINK, Chain
 from game.liveops.lanes import Lanes
 from game.liveops.live import Ware
 from game.liveops.mechanics.boards.boards import Boards
-from game.liveops.roles import drop_board_pieces
+from game.liveops.roles import recycle_prizes
 from game.liveops.stages import Stages
 
 
@@ -75,8 +75,7 @@ class Season(Boards):
         return self.lanes.wares() + self.chain.wares()
 
     def sold(self, item: str) -> None:
-        self.lanes.sold(item)
-        self.chain.sold(item)
+        (self.chain if item.startswith(LINK) else self.lanes).sold(item)
 
     def visit(self) -> None:
         self.chain.open_free_cells()
@@ -103,5 +102,5 @@ class Season(Boards):
 
     def close(self) -> None:
         self.lanes.close()
-        drop_board_pieces(self)
+        recycle_prizes(self)
         super().close()

@@ -130,7 +130,6 @@ class Album(Live[AlbumProgress]):
         known = {card.key for card in self.cards}
         self.progress.cards = [key for key in self.progress.cards if key in known]
         self._award_what_is_full()
-        self.note_claim()
 
     def clear_away(self) -> None:
         self.state.popups = [due for due in self.state.popups if due.kind is not PopupKind.CARDS]
@@ -159,3 +158,4 @@ class Album(Live[AlbumProgress]):
         if len(progress.cards) == len(self.cards) and not progress.full:
             self.award(GRAND_PRIZE, self.album_prize)
             progress.albums, progress.full = progress.albums + 1, True
+        self.note_claim()  # It may have no prize to wait for.
