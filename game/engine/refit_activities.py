@@ -43,7 +43,8 @@ def refit_activities(world: World) -> None:
     for run in sorted(stopped, key=lambda run: not leader_of(run.edition)):
         _set_aside(world, run)
     for run in list(aside):
-        if may_go_on(world, run) and run.activity not in runs:
+        is_played = run.activity in runs and runs[run.activity].entered
+        if may_go_on(world, run) and not is_played:
             aside.remove(run)
             runs[run.activity] = run
     if purchase := state.store.open_purchase:

@@ -13,7 +13,7 @@ from game.engine.digest import digest
 from game.liveops.commands import Claim, Roll, Score
 from game.liveops.sales import BuyProduct, CreatePurchase
 from tests.liveops.support import during, live, only, serve, unclaimed, view
-from tests.liveops.test_side_boards import PASS, SEASON, SINGLE, make
+from tests.liveops.test_side_boards import MULTI, PASS, SEASON, SINGLE, make
 from tests.support import content, do, gifts, refusal, reloaded, with_rows
 
 SUMMIT, ALBUM, DICE = "BattlePass", "CardCollection", "MonopolyLike"
@@ -84,6 +84,15 @@ def test_a_bought_pass_comes_back_with_a_board_that_was_switched_off(played):
     game = reloaded(reloaded(off).game, only(SINGLE, PASS)).game
     assert view(game, PASS)["tier"] == "bpmsb_399"
     assert view(game, SINGLE)["queue"] == ["IceFishingMainChess01"] * played
+
+
+def test_a_bought_pass_comes_back_in_place_of_one_that_nobody_played():
+    game = during(SINGLE, PASS)
+    do(game, BuyProduct("bpmsb_399"))
+    tower = with_rows("loops", lambda row: row.id == "StarTower_01" and {"activity": MULTI})
+    game = reloaded(game, only(MULTI, PASS, loops=tower)).game
+    assert view(game, PASS)["tier"] is None
+    assert view(reloaded(game, only(SINGLE, PASS)).game, PASS)["tier"] == "bpmsb_399"
 
 
 @pytest.mark.parametrize(
