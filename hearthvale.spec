@@ -15,7 +15,7 @@ with_model = "--with-model" in sys.argv
 analysis = Analysis(
     [str(root / "main.py")],
     datas=[*copy_metadata("resvg"), *packaging.font_files(), *packaging.report_files()],
-    hiddenimports=collect_submodules("game.cli"),
+    hiddenimports=collect_submodules("game.cli") + collect_submodules("game.ui.events.screens"),
     excludes=packaging.LEFT_OUT + ([] if with_model else packaging.MODEL_RUNTIME),
     # The descriptions of the tables' fields are read from their source.
     module_collection_mode={"game.content": "pyz+py"},

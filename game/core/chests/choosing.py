@@ -56,7 +56,9 @@ class Choose:
     board: str = MAIN
 
     def check(self, world: World) -> Refusal | Choosing:
-        board = world.state.boards[self.board]
+        board = world.board(self.board)
+        if board is None:
+            return Refusal(Reason.NO_SUCH_BOARD)
         piece = free_piece(board, self.cell)
         if isinstance(piece, Refusal):
             return piece

@@ -10,15 +10,17 @@ from game.ui.stage import Stage
 def event_popup(stage: Stage, due: DuePopup) -> Scene:
     from game.ui.events.news import PayoutPopup, StartPopup
     from game.ui.events.screens import screen_for
-    from game.ui.events.screens.album.reveal import RevealPopup
-    from game.ui.events.screens.passes.last_chance import LastChancePopup
 
     match due.kind:
         case PopupKind.EVENT_PAYOUT:
             return PayoutPopup(stage, due)
         case PopupKind.CARDS:
+            from game.ui.events.screens.album.reveal import RevealPopup
+
             return RevealPopup(stage, due)
         case PopupKind.LAST_CHANCE:
+            from game.ui.events.screens.passes.last_chance import LastChancePopup
+
             return LastChancePopup(stage, due)
     live = roster(stage.game.world).lives[due.subject]
     is_a_start = due.kind in (PopupKind.EVENT_START, PopupKind.ALBUM_START)

@@ -15,6 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.widgets import Scroller, bar
+from game.ui.popups.checkout import dollars
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
@@ -52,13 +53,17 @@ class OverviewPopup(Popup):
         kit.canvas.plate(rect, theme.OWN_CARD if kit.controls.is_hovered(name) else plate)
         inside = Cutter(inset(rect, 8, 6).move(0, -2))
         draw_entrance(self.stage, inside.left(64, 8), live)
-        title = inside.top(42) if due or live.gauge else inside.rest
+        catalogue = self.game.content.catalogue
+        prices = [catalogue[ware.product].cents for ware in live.wares()]
+        title = inside.top(42) if due or live.gauge or prices else inside.rest
         kit.canvas.paragraph(kit.say(style.title), theme.CAPTION, title, "left")
         if due:
             draw_chips(self.stage, f"due.{live.id}", inside.rest, due)
         elif gauge := live.gauge:
             count = f"{gauge.have} / {gauge.need}"
             bar(kit, inset(inside.rest, 0, 7), gauge.have / gauge.need, count, style.fill)
+        elif prices:
+            kit.canvas.text(dollars(min(prices)), theme.LABEL, inside.rest, "left")
         kit.controls.add(Control(name, rect, partial(self._open, live.id)))
 
     def _open(self, activity: str) -> None:

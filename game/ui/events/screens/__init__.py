@@ -1,58 +1,40 @@
-"""One screen for each mechanic."""
+"""One screen for each mechanic. Each is imported when it is first opened, for a quick start."""
 
-from collections.abc import Callable
-from typing import Any
+from pkgutil import resolve_name
 
 from game.content.liveops.activities import Mechanic
 from game.liveops.live import AnyLive
 from game.liveops.mechanics.contests.race import Race
-from game.ui.events.screens.album.screen import AlbumScreen
-from game.ui.events.screens.boards.screen import BoardsScreen
-from game.ui.events.screens.dice.screen import DiceScreen
-from game.ui.events.screens.duel import DuelScreen
-from game.ui.events.screens.escape import EscapeScreen
-from game.ui.events.screens.hoard import HoardScreen
-from game.ui.events.screens.ladder import LadderScreen
-from game.ui.events.screens.login import LoginScreen
-from game.ui.events.screens.offers.endless import EndlessScreen
-from game.ui.events.screens.offers.packs import PacksScreen
-from game.ui.events.screens.passes.screen import PassScreen
-from game.ui.events.screens.race import RaceScreen
-from game.ui.events.screens.ranking import RankingScreen
-from game.ui.events.screens.smiles import SmilesScreen
-from game.ui.events.screens.tasks import TasksScreen
-from game.ui.events.screens.track.screen import TrackScreen
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 
-
-def _race_or_duel(stage: Stage, race: Race) -> Scene:
-    return DuelScreen(stage, race) if len(race.rivals) == 1 else RaceScreen(stage, race)
-
-
-_SCREENS: dict[Mechanic, Callable[[Stage, Any], Scene]] = {
-    Mechanic.TRACK: TrackScreen,
-    Mechanic.TOKEN_TRACK: TrackScreen,
-    Mechanic.FRENZY: TrackScreen,
-    Mechanic.TASKS: TasksScreen,
-    Mechanic.RANKING: RankingScreen,
-    Mechanic.RACE: _race_or_duel,
-    Mechanic.ESCAPE: EscapeScreen,
-    Mechanic.SMILES: SmilesScreen,
-    Mechanic.CHEST_ORDERS: HoardScreen,
-    Mechanic.LADDER: LadderScreen,
-    Mechanic.LOGIN: LoginScreen,
-    Mechanic.PASS: PassScreen,
-    Mechanic.BOARDS: BoardsScreen,
-    Mechanic.SEASON: BoardsScreen,
-    Mechanic.DICE: DiceScreen,
-    Mechanic.ALBUM: AlbumScreen,
-    Mechanic.PACK: PacksScreen,
-    Mechanic.LEVEL_PACKS: PacksScreen,
-    Mechanic.ROTATING_PACKS: PacksScreen,
-    Mechanic.CHAIN: EndlessScreen,
+_DUEL = "duel:DuelScreen"
+_SCREENS = {
+    Mechanic.TRACK: "track.screen:TrackScreen",
+    Mechanic.TOKEN_TRACK: "track.screen:TrackScreen",
+    Mechanic.FRENZY: "track.screen:TrackScreen",
+    Mechanic.TASKS: "tasks:TasksScreen",
+    Mechanic.RANKING: "ranking:RankingScreen",
+    Mechanic.RACE: "race:RaceScreen",
+    Mechanic.ESCAPE: "escape:EscapeScreen",
+    Mechanic.SMILES: "smiles:SmilesScreen",
+    Mechanic.CHEST_ORDERS: "hoard:HoardScreen",
+    Mechanic.LADDER: "ladder:LadderScreen",
+    Mechanic.LOGIN: "login:LoginScreen",
+    Mechanic.PASS: "passes.screen:PassScreen",
+    Mechanic.BOARDS: "boards.screen:BoardsScreen",
+    Mechanic.SEASON: "boards.screen:BoardsScreen",
+    Mechanic.DICE: "dice.screen:DiceScreen",
+    Mechanic.ALBUM: "album.screen:AlbumScreen",
+    Mechanic.PACK: "offers.packs:PacksScreen",
+    Mechanic.LEVEL_PACKS: "offers.packs:PacksScreen",
+    Mechanic.ROTATING_PACKS: "offers.packs:PacksScreen",
+    Mechanic.CHAIN: "offers.endless:EndlessScreen",
 }
 
 
 def screen_for(stage: Stage, live: AnyLive) -> Scene:
-    return _SCREENS[live.run.mechanic](stage, live)
+    is_a_duel = isinstance(live, Race) and len(live.rivals) == 1
+    screen = resolve_name(f"{__name__}.{_DUEL if is_a_duel else _SCREENS[live.run.mechanic]}")
+    opened: Scene = screen(stage, live)
+    return opened
