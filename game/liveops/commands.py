@@ -4,21 +4,14 @@ from typing import Self
 
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
-from game.content.liveops.activities import OFFERS, Mechanic
-from game.content.liveops.cards import StarChestRow
 from game.content.store import Placement
-from game.core.activities.pieces import open_album
 from game.core.activities.state import Status
 from game.core.popups import unannounced
 from game.core.store.adverts import Viewing, plan_viewing
 from game.core.world import World
 from game.liveops.lifecycle import pay, retire_if_done, synchronise
 from game.liveops.live import AnyLive
-from game.liveops.mechanics.cards.album import Album
-from game.liveops.mechanics.dice import Dice
-from game.liveops.roster import note_visit, roster, running, why_closed
-
-_WITH_NO_POINTS = (Mechanic.CHEST_ORDERS, Mechanic.LADDER, *OFFERS)
+from game.liveops.roster import note_visit, roster, why_closed
 
 
 def _live(world: World, activity: str) -> Refusal | AnyLive:
@@ -151,79 +144,3 @@ class Visit:
 
     def apply(self, world: World) -> None:
         note_visit(world)
-
-
-@record
-class Rolling:
-    live: Dice
-    bet: int
-
-    def apply(self, world: World) -> None:
-        self.live.roll(self.bet)
-
-
-@record
-class Roll:
-    activity: str
-    bet: int | None = None
-    """None for the lowest."""
-
-    def check(self, world: World) -> Refusal | Rolling:
-        live = running(world, self.activity, Dice)
-        if isinstance(live, Refusal):
-            return live
-        bet = min(live.rules.bets) if self.bet is None else self.bet
-        return live.obstacle_to_rolling(bet) or Rolling(live, bet)
-
-
-@record
-class StarChestOpening:
-    live: Album
-    chest: StarChestRow
-
-    def apply(self, world: World) -> None:
-        self.live.open_chest(self.chest)
-
-
-@record
-class OpenStarChest:
-    chest: int
-
-    def check(self, world: World) -> Refusal | StarChestOpening:
-        index = world.content.liveops
-        live = running(world, open_album(world) or next(iter(index.albums), ""), Album)
-        if isinstance(live, Refusal):
-            return live
-        if (chest := index.star_chests.get(self.chest)) is None:
-            return Refusal(Reason.NO_SUCH_OFFER)
-        lacking = chest.stars - world.state.activities.stars
-        return (
-            Refusal(Reason.NOT_ENOUGH_STARS, lacking)
-            if lacking > 0
-            else StarChestOpening(live, chest)
-        )
-
-
-@record
-class Scoring:
-    live: AnyLive
-    points: int
-
-    def apply(self, world: World) -> None:
-        self.live.earn(self.points)
-        synchronise(world)
-
-
-@record
-class Score:
-    """A cheat: as if its sources had scored. They are tickets in some, and stars in an album."""
-
-    activity: str
-    points: int
-
-    def check(self, world: World) -> Refusal | Scoring:
-        live = roster(world).lives.get(self.activity)
-        if live is None or live.run.status is not Status.RUNNING:
-            return why_closed(world, self.activity)
-        counts = live.row.mechanic not in _WITH_NO_POINTS and not live.complete
-        return Scoring(live, self.points) if counts else Refusal(Reason.NO_ACTION)

@@ -34,16 +34,9 @@ from game.core.story.building import Begin, Build, Finish
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, SortWarehouse, Store
 from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
-from game.liveops.commands import (
-    Claim,
-    Introduce,
-    Join,
-    OpenStarChest,
-    Roll,
-    Score,
-    Visit,
-    WatchAndClaim,
-)
+from game.liveops.cheats import Score
+from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
+from game.liveops.game_commands import OpenStarChest, Roll
 from game.liveops.sales import BuyProduct
 
 

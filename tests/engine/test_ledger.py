@@ -39,16 +39,9 @@ from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.lab.bot import next_command
 from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
-from game.liveops.commands import (
-    Claim,
-    Introduce,
-    Join,
-    OpenStarChest,
-    Roll,
-    Score,
-    Visit,
-    WatchAndClaim,
-)
+from game.liveops.cheats import Score
+from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
+from game.liveops.game_commands import OpenStarChest, Roll
 from game.liveops.roster import roster
 from game.liveops.sales import BuyProduct
 from game.persistence.presets import load_preset

@@ -12,7 +12,9 @@ from game.core.popups import Dismiss
 from game.core.store.purchasing import Callback, OpenCheckout
 from game.core.store.state import Answer
 from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
-from game.liveops.commands import Claim, Introduce, OpenStarChest, Roll, Score, Visit
+from game.liveops.cheats import Score
+from game.liveops.commands import Claim, Introduce, Visit
+from game.liveops.game_commands import OpenStarChest, Roll
 from game.liveops.sales import CreatePurchase, on_offer
 
 JUMPS = (MINUTE, HOUR, 5 * HOUR, DAY, 3 * DAY, 30 * DAY)

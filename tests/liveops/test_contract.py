@@ -13,7 +13,8 @@ from game.engine.digest import digest
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.lab.rehearsal import Rehearsal, with_every_activity
-from game.liveops.commands import Claim, Introduce, Join, Score
+from game.liveops.cheats import Score
+from game.liveops.commands import Claim, Introduce, Join
 from game.liveops.events import (
     ActivityChanged,
 )

@@ -145,6 +145,7 @@ def test_a_new_track_and_a_new_race_pass_the_check_and_are_played(data, cli):
         ("side_boards/cells", 0, {"piece": "FoodGenerator05"}, "works on the main board only"),
         ("side_boards/pieces", 0, {"sprays": {"LevelUPChess01": 1}}, "on the main board only"),
         ("side_boards/pieces", 0, {"sprays": {"PinataScoreChess01": 1}}, "on the main board only"),
+        ("side_boards/cells", 0, {"piece": "ActivityGemChess02"}, "nothing brings its twin"),
         ("side_boards/cells", 0, {"cell": "h1"}, "is not on the board, which ends at g9"),
         ("side_boards/pieces", 0, {"goal": True}, "needs exactly one piece as its goal"),
         ("side_boards/pieces", 0, {"sprays": {"SideChess01": 101}}, "has over 100 pieces"),
@@ -168,6 +169,9 @@ def test_a_new_track_and_a_new_race_pass_the_check_and_are_played(data, cli):
         ("passes/tiers", 3, {"id": "gem100"}, "is on the shop's shelf"),
         ("offers/offers", 0, {"product": "bp499"}, "no product of this activity"),
         ("offers/offers", 2, {"lasts_s": 0}, "and they need it"),
+        ("offers/offers", 0, {"daily_limit": 1}, "belongs to the mechanic rotating_packs"),
+        ("offers/packs", 0, {"extras": "FoodA03"}, "belongs to the mechanic rotating_packs"),
+        ("side_boards/pieces", 0, {"sprays": {"GeneratorChest01": 1}}, "on the main board only"),
         ("offers/level_packs", 0, {"product": "levelup_198"}, "levelup_198"),
     ],
 )

@@ -12,6 +12,10 @@ from game.content.liveops.passes import PassStageRow
 from game.content.story_index import grouped
 
 _TIMED = (Mechanic.LEVEL_PACKS, Mechanic.ROTATING_PACKS)
+_ONLY_FOR = {
+    **dict.fromkeys(("most_at_once", "most_waiting"), Mechanic.LEVEL_PACKS),
+    **dict.fromkeys(("daily_popups", "daily_limit"), Mechanic.ROTATING_PACKS),
+}
 
 
 def check_sales(content: Content, report: Report) -> None:
@@ -25,6 +29,9 @@ def check_sales(content: Content, report: Report) -> None:
         _require_product(content, report, pack, "id")
         report.require_rewards(pack, pack.rewards)
         report.require_pieces(pack, "extras")
+        seller = content.liveops.activities.get(pack.activity)
+        if pack.extras and seller and seller.mechanic is not Mechanic.ROTATING_PACKS:
+            report.add(pack, "extras", f"belongs to the mechanic {Mechanic.ROTATING_PACKS}")
     for band in tables.level_packs:
         report.require_field(
             band, "product", _sold_by(content, band.activity), "pack of this offer,"
@@ -112,6 +119,10 @@ def _check_offer(content: Content, report: Report, row: OfferRow) -> None:
         report.add(row, "product", "is needed by every offer but level packs, which take none")
     if bool(row.lasts_s) != (activity.mechanic in _TIMED):
         report.add(row, "lasts_s", "belongs to level packs and rotating packs, and they need it")
+    for field, mechanic in _ONLY_FOR.items():
+        is_set = getattr(row, field) != OfferRow.model_fields[field].default
+        if is_set and activity.mechanic is not mechanic:
+            report.add(row, field, f"belongs to the mechanic {mechanic}")
 
 
 def _check_chains(content: Content, report: Report) -> None:

@@ -21,6 +21,8 @@ def check_side_boards(content: Content, report: Report) -> None:
         _check_pieces(content, report, rows)
     for cell in tables.side_cells:
         _check_cell(content, report, cell)
+    for activity in index.side_boards:
+        _check_digging(content, report, activity)
     for export in tables.exports:
         report.require_pieces(export, "becomes")
     for trophy in tables.trophies:
@@ -58,7 +60,9 @@ def _require_guests(
     index = content.liveops
     require_roles(content, report, row, field, roles, row.activity)
     themes = index.themes_of(row.activity)
-    for piece in sorted({index.piece_for(theme, role) for theme in themes for role in roles}):
+    named = {index.piece_for(theme, role) for theme in themes for role in roles}
+    chests = [content.chests[piece] for piece in named if piece in content.chests]
+    for piece in sorted(named.union(*(chest.fixed | chest.pool for chest in chests))):
         is_locked = piece in content.chests and content.chests[piece].unlock_s
         is_anothers = piece in index.tokens and index.tokens[piece].activity in index.token_tracks
         kinds = (content.generators, content.choice_chests, content.card_packs, content.tools)
@@ -80,6 +84,26 @@ def _check_cell(content: Content, report: Report, row: SideCellRow) -> None:
     tops = (pieces & content.pieces.keys()) - content.merges_into.keys()
     if tops and row.cover is not Cover.NONE:
         report.add(row, "piece", "is the top of its chain, so no merge can free it")
+
+
+def _check_digging(content: Content, report: Report, activity: str) -> None:
+    """A buried piece needs a twin, so its chain must reach the board at its level or below."""
+    index, pieces = content.liveops, content.pieces
+    cells = [row for row in content.tables.side_cells if row.activity == activity]
+    rows = index.side_pieces.get(activity, [])
+    roles = [row.piece for row in rows if row.tickets] + [one for row in rows for one in row.sprays]
+    roles += [row.piece for row in cells if row.cover is Cover.NONE]
+    for theme in index.themes_of(activity)[:1]:
+        coming = {index.piece_for(theme, role) for role in roles}
+        for chest in filter(None, map(content.chests.get, list(coming))):
+            coming |= {*chest.fixed, *chest.pool}
+        supply = list(filter(None, map(pieces.get, coming)))
+        for cell in cells:
+            buried = pieces.get(index.piece_for(theme, cell.piece))
+            if buried and not any(
+                p.chain == buried.chain and p.level <= buried.level for p in supply
+            ):
+                report.add(cell, "piece", "cannot be freed, as nothing brings its twin")
 
 
 def _check_scenes(content: Content, report: Report) -> None:

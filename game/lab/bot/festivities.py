@@ -5,7 +5,8 @@ from game.core.activities.state import Status
 from game.core.economy.buying_energy import BuyEnergy, energy_offer
 from game.core.store.adverts import WatchForBubble, WatchForRecharge
 from game.lab.bot.outlook import Outlook, Suggestions
-from game.liveops.commands import Claim, Introduce, Join, OpenStarChest, Roll, WatchAndClaim
+from game.liveops.commands import Claim, Introduce, Join, WatchAndClaim
+from game.liveops.game_commands import OpenStarChest, Roll
 from game.liveops.mechanics.dice import Dice
 from game.liveops.mechanics.tasks import TaskList
 from game.liveops.roster import roster

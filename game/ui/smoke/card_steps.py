@@ -6,7 +6,7 @@ import pygame
 
 from game.content.economy import Currency
 from game.core.cheats import Clear, Put
-from game.liveops.commands import Score
+from game.liveops.cheats import Score
 from game.liveops.mechanics.cards.album import Album, set_key
 from game.liveops.roster import roster
 from game.ui.events.screens.album.close_up import CloseUpPopup

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.liveops.commands import Score
+from game.liveops.cheats import Score
 from game.liveops.live import total_of
 from game.ui.events.screens.dice.screen import DiceScreen
 from game.ui.smoke.driver import Driver, expect

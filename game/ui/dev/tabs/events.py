@@ -6,7 +6,7 @@ from game.content.liveops.activities import ActivityRow
 from game.content.liveops.schedules import IGNORED
 from game.core.unlocks import is_unlocked
 from game.liveops.calendar import next_opening
-from game.liveops.commands import Score
+from game.liveops.cheats import Score
 from game.ui.dev import look
 from game.ui.dev.sheet import Chip, Line, Picture, Words
 from game.ui.dev.tabs.tab import Tab

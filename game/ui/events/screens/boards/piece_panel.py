@@ -49,7 +49,10 @@ class PiecePanel(InfoPanel):
         live = self._live
         row = live.rows.get(self._content.merges_into.get(piece.id, ""))
         sprays = live.index.dressed(live.run.edition.theme, row.sprays) if row else {}
-        facts = {"recycles": live.worth_of(piece.id), "sprays": sprays}
+        facts = {
+            "recycles": live.worth_of(piece.id, piece.chest.taken if piece.chest else 0),
+            "sprays": sprays,
+        }
         return {topic: rewards for topic, rewards in facts.items() if rewards}
 
     def _draw_facts(self, inside: Cutter, piece: Piece) -> None:
