@@ -25,8 +25,10 @@ class OnTheBoard(Driver):
 
 
 @pytest.fixture(scope="session")
-def art_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
+def art_cache(tmp_path_factory, worker_id):
+    """The workers of one run share it, so that each drawing is rendered once."""
+    own = tmp_path_factory.getbasetemp()
+    return (own if worker_id == "master" else own.parent) / "cache"
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ from game.lab.appraisal import appraise
 from game.script.completion import completions
 from game.script.timeline import LENGTH
 from game.ui.dev.sheet import Words
-from game.ui.events.entrances import RAIL_WIDTH
+from game.ui.events.rail import RAIL_WIDTH
 from game.ui.kit import theme
 from game.ui.kit.kit import time_left
 from game.ui.popups.chain import ChainPopup

@@ -36,7 +36,8 @@ _FLOOR_KEYS = {pygame.K_0 + number: number for number in range(1, 10)}
 
 class BoardsScreen(EventScreen[Boards]):
     is_page = True
-    music, sound = "valley", "whoosh"
+    music = "valley"
+    sound = "whoosh"
 
     def __init__(self, stage: Stage, live: Boards, floor: int | None = None) -> None:
         super().__init__(stage, live)
