@@ -6,7 +6,6 @@ from game.base.units import SECOND
 from game.content.flows import Task
 from game.core.guide.steps import Acknowledge, Step, current_step, is_coaching
 from game.core.guide.targets import bubble_cell
-from game.lab.bot import next_basic_command
 from game.ui.guide.aiming import Aim, aim_at, at_cell, at_control
 from game.ui.popups.flow import next_due
 from game.ui.popups.minigame import MinigamePopup
@@ -41,6 +40,8 @@ def find_pointer(stage: Stage) -> Pointer | None:
         return pointer
     if not _hesitates(stage, 1 if playable else _TIME_TO_READ):
         return None
+    from game.lab.bot import next_basic_command  # Late, as most starts never need the bot.
+
     move = stage.recall("coach", lambda: next_basic_command(stage.game)) if playable else None
     aim = aim_at(stage, move) if move else at_control(stage, *top.ways_on)
     return Pointer(aim) if aim else None
