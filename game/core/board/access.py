@@ -3,6 +3,7 @@
 from game.base.grid import Cell
 from game.base.refusal import Reason, Refusal
 from game.core.board.state import Board, Piece
+from game.core.world import World
 
 
 def uncovered_piece(board: Board, cell: Cell) -> Refusal | Piece:
@@ -18,3 +19,12 @@ def free_piece(board: Board, cell: Cell) -> Refusal | Piece:
     if isinstance(piece, Piece) and piece.bursts_at is not None:
         return Refusal(Reason.IN_BUBBLE)
     return piece
+
+
+def free_piece_on(world: World, name: str, cell: Cell) -> Refusal | tuple[Board, Piece]:
+    """For a command that names its board, which may have gone."""
+    board = world.board(name)
+    if board is None:
+        return Refusal(Reason.NO_SUCH_BOARD)
+    piece = free_piece(board, cell)
+    return piece if isinstance(piece, Refusal) else (board, piece)

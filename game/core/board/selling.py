@@ -8,7 +8,7 @@ from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.content import Content, for_level
 from game.content.economy import Currency
-from game.core.board.access import free_piece
+from game.core.board.access import free_piece_on
 from game.core.board.collecting import worth_of
 from game.core.board.events import SaleUndone, Sold
 from game.core.board.state import MAIN, Board, Piece, PlacedPiece, Sale
@@ -48,12 +48,11 @@ class Sell:
     board: str = MAIN
 
     def check(self, world: World) -> Refusal | Selling:
-        content, board = world.content, world.board(self.board)
-        if board is None:
-            return Refusal(Reason.NO_SUCH_BOARD)
-        piece = free_piece(board, self.cell)
-        if isinstance(piece, Refusal):
-            return piece
+        found = free_piece_on(world, self.board, self.cell)
+        if isinstance(found, Refusal):
+            return found
+        board, piece = found
+        content = world.content
         if worth_of(content, piece.id):
             return Refusal(Reason.NOT_FOR_SALE)
         if content.is_generator_part(piece.id):

@@ -7,7 +7,7 @@ from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.base.units import SECOND, Millis, ceil_div
 from game.content.economy import Currency
-from game.core.board.access import free_piece
+from game.core.board.access import free_piece_on
 from game.core.board.recharging import cooldown, recharge
 from game.core.board.state import MAIN, Board, Piece
 from game.core.chests.locks import unlock
@@ -62,12 +62,10 @@ class Skip:
     board: str = MAIN
 
     def check(self, world: World) -> Refusal | Skipping:
-        board = world.board(self.board)
-        if board is None:
-            return Refusal(Reason.NO_SUCH_BOARD)
-        piece = free_piece(board, self.cell)
-        if isinstance(piece, Refusal):
-            return piece
+        found = free_piece_on(world, self.board, self.cell)
+        if isinstance(found, Refusal):
+            return found
+        board, piece = found
         wait = wait_of(world, piece)
         if wait is None:
             return Refusal(Reason.NOT_RECHARGING)

@@ -5,7 +5,7 @@ from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.core.activities.pieces import Export, Unsealing, open_album
 from game.core.activities.tokens import plan_redemption
-from game.core.board.access import free_piece
+from game.core.board.access import free_piece_on
 from game.core.board.collecting import Collection, worth_of
 from game.core.board.state import MAIN
 from game.core.chests.choosing import Offering
@@ -21,12 +21,11 @@ class Tap:
     board: str = MAIN
 
     def check(self, world: World) -> Refusal | Plan:
-        content, board = world.content, world.board(self.board)
-        if board is None:
-            return Refusal(Reason.NO_SUCH_BOARD)
-        piece = free_piece(board, self.cell)
-        if isinstance(piece, Refusal):
-            return piece
+        found = free_piece_on(world, self.board, self.cell)
+        if isinstance(found, Refusal):
+            return found
+        board, piece = found
+        content = world.content
         if piece.charge:
             return plan_production(world, board, self.cell, piece.charge)
         if piece.chest and piece.id in content.choice_chests:

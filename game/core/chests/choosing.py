@@ -4,7 +4,7 @@ from game.base.grid import Cell
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.chests import CHOICES, ChoiceChestRow
-from game.core.board.access import free_piece
+from game.core.board.access import free_piece_on
 from game.core.board.state import MAIN, Board, Chest, new_piece
 from game.core.chests.events import ChoicesOffered, Chosen
 from game.core.orders.demand import lacking, makeable
@@ -56,12 +56,10 @@ class Choose:
     board: str = MAIN
 
     def check(self, world: World) -> Refusal | Choosing:
-        board = world.board(self.board)
-        if board is None:
-            return Refusal(Reason.NO_SUCH_BOARD)
-        piece = free_piece(board, self.cell)
-        if isinstance(piece, Refusal):
-            return piece
+        found = free_piece_on(world, self.board, self.cell)
+        if isinstance(found, Refusal):
+            return found
+        board, piece = found
         offers = piece.id in world.content.choice_chests and 1 <= self.number <= CHOICES
         if not offers or piece.chest is None:
             return Refusal(Reason.NO_SUCH_CHOICE)
