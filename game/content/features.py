@@ -42,6 +42,51 @@ class Switches(Row):
     over_limit_orders: Flag
     """A guest comes for any piece too high for ordinary orders."""
 
+    goals: Flag
+    """Home shows today's goals, the next step and a preview of tomorrow."""
+    sign_in: Flag
+    """The guest book pays for each day of a week on which the player signs it."""
+    welcome_boosts: Flag
+    """A newcomer, or a player back after a long absence, may light a boost."""
+    chores: Flag
+    """Daily, weekly and longer tasks are dealt, and may be rerolled."""
+    achievements: Flag
+    """Chains of achievements pay for totals over the whole game."""
+    patrol: Flag
+    """The sled gathers coins and finds, also while the game is closed."""
+    wishing_well: Flag
+    """Wishes draw prizes from the well's pools."""
+    choice_bundles: Flag
+    """A bundle in the pouch can be opened for one prize of the player's choice."""
+    companions: Flag
+    """Pets can be adopted and levelled, and the chosen one helps on the board."""
+    friendship: Flag
+    """Orders and treats deepen friendships, which have a sign-in and a shop."""
+    wardrobe: Flag
+    """Outfits, board skins and titles can be worn, and outfits give perks."""
+    collections: Flag
+    """A finished collection gives a lasting perk."""
+    piggy_bank: Flag
+    """A piggy bank fills with gems, and goes on sale when it is full."""
+    relay_packs: Flag
+    """Free and paid packs are taken in turn."""
+    exchange: Flag
+    """An event's orders bring tokens, which can be traded until after its end."""
+    purchase_points: Flag
+    """Purchases in the sandbox store add up to prizes."""
+    daily_stall: Flag
+    """A stall draws its goods each day, and can be rerolled."""
+    first_purchase: Flag
+    """A pack is on sale until the player's first purchase."""
+    monthly_card: Flag
+    """A card pays a reward on each of its days."""
+    reward_history: Flag
+    """The save keeps the latest rewards, each with its source and reason."""
+    share_card: Flag
+    """The player can save a picture of their rank and chapter."""
+    analytics: Flag
+    """Each profile keeps a log for playtests, in the user folder."""
+
 
 class Feature(StrEnum):
     WAREHOUSE = auto()
