@@ -1,4 +1,4 @@
-"""The clock, the autosave and the command log around one Game."""
+"""The clock, the autosave, the command log and the playtest log around one Game."""
 
 import os
 import time
@@ -25,6 +25,8 @@ from game.engine.new_game import new_game
 from game.engine.reconcile import Notice, NoticeKind, reconcile
 from game.engine.refit_story import follow_prices
 from game.engine.resizing import follow_board_size
+from game.persistence.analytics.lines import CRASH, SUFFIX, Aid, Origin
+from game.persistence.analytics.tracker import Tracker
 from game.persistence.autosave import Autosave
 from game.persistence.mailbox import Mailbox
 from game.persistence.save_format import to_bytes
@@ -79,6 +81,8 @@ class Session:
         """The wall clock when the loaded save was written."""
         self._saver = Autosave(store, lambda: to_bytes(self.game.state, self._wall), clock)
         self._first_reasons = Explanations()
+        self._origin = Origin.NEW
+        self.analytics = Tracker(lambda: self.game.world, lambda: self._wall)
 
     @classmethod
     def open(
@@ -104,6 +108,7 @@ class Session:
         session = cls(Game(content, state), clock, store)
         session.tables = tables
         session.notices = notices
+        session._origin = Origin.SAVE if loaded else Origin.PRESET
         if loaded:
             session._wall = session.left_at = loaded.save.saved_at
             if loaded.recovered_from:
@@ -122,6 +127,12 @@ class Session:
     @property
     def save_failure(self) -> SaveFailedError | None:
         return self._saver.failure
+
+    def keep_analytics(self, folder: Path, *, in_window: bool) -> None:
+        """From now on, in the profile's log. A game that is thrown away has none."""
+        if self.profile:
+            path = folder / f"{self.profile}{SUFFIX}"
+            self.analytics.open(path, self._origin, in_window=in_window)
 
     def hand_over(self, store: SaveStore, seed: int) -> Self:
         """Closes this game for that store's, or raises and goes on as it was."""
@@ -143,12 +154,15 @@ class Session:
 
     def tick(self, *, away: bool = False) -> list[Event]:
         """Runs whatever has fallen due."""
-        previous, self._wall = self._wall, self._clock()
+        now = self._clock()
+        self.analytics.before_clock_moves(now, away=away)
+        previous, self._wall = self._wall, now
         self._saver.unsaved |= self._wall < previous
         return self._advance(max(0, self._wall - previous), away)
 
     def skip(self, duration: Millis, *, away: bool = False) -> list[Event]:
         """Moves game time on, ahead of the wall clock."""
+        self.analytics.aided(Aid.CLOCK)
         self._saver.unsaved = True
         return self._advance(duration, away)
 
@@ -157,10 +171,14 @@ class Session:
         self.log.append((self.game.state.now, command))
         if self.witness:
             self.witness.before(command)
+        self.analytics.before(command)
         with self._guarded():
             outcome = self.game.run(command)
-        if not isinstance(outcome, Refusal):
+        if isinstance(outcome, Refusal):
+            self.analytics.refused(outcome)
+        else:
             self._saver.unsaved = True
+            self.analytics.after(command, outcome)
             if self.witness:
                 self.witness.after(outcome)
         return outcome
@@ -187,12 +205,14 @@ class Session:
         state = self.game.state
         self._adopt(self._content_for(state, tweaks), state)
         self.tweaks = tweaks
+        self.analytics.aided(Aid.TABLES)
         return self._advance(0)
 
     def change_tables(self, tables: TablesBySeed, tweaked: Content) -> list[Event]:
         """`tweaked` is this player's tables under the tweaks, which take a while to lay over."""
         self.tables = tables
         self.notices += self._adopt(tweaked, self.game.state)
+        self.analytics.aided(Aid.TABLES)
         return self._advance(0)
 
     def restore(self, state: GameState, kept_under: Content | None = None) -> list[Event]:
@@ -203,6 +223,7 @@ class Session:
         same_player = state.chance.seed == self.game.state.chance.seed
         content = self.game.content if same_player else self._content_for(state, self.tweaks)
         self.notices += self._adopt(content, state, kept_under)
+        self.analytics.aided(Aid.REWIND)
         return self._advance(0)
 
     def fetch_mail(self) -> list[Event]:
@@ -228,9 +249,11 @@ class Session:
     def autosave(self) -> None:
         """Call it often. The disk is left to another thread."""
         self._saver.save_if_due()
+        self.analytics.write_soon()
 
     def save(self) -> None:
         """Saves now, and raises SaveFailedError if the disk refuses."""
+        self.analytics.write_soon()
         self._saver.save()
 
     def flush(self) -> None:
@@ -238,12 +261,16 @@ class Session:
         self._saver.flush()
 
     def close(self) -> None:
-        self._saver.close()
+        try:
+            self.analytics.close()  # First, while the profile's lock is held.
+        finally:
+            self._saver.close()
 
     def _advance(self, duration: Millis, away: bool = False) -> list[Event]:
         with self._guarded():
             events = self.game.advance(min(duration, LAST_MOMENT - self.game.state.utc), away=away)
         self._saver.unsaved |= bool(events)
+        self.analytics.saw(events)
         if events and self.witness:
             self.witness.after(events)
         return events
@@ -276,4 +303,5 @@ class Session:
             yield
         except BaseException:
             self._saver.halted = True
+            self.analytics.end(CRASH)
             raise

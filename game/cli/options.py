@@ -105,6 +105,13 @@ _ARGUMENTS: dict[str, dict[str, dict[str, Any]]] = {
         "address": {"metavar": "ADDRESS", "help": "a value, such as wallet.energy_interval_s"},
         "values": {"nargs": "+", "metavar": "VALUE", "help": "each value, or FIRST:LAST:STEP"},
     },
+    "playtest": {
+        "logs": {
+            "nargs": "+",
+            "metavar": "LOG",
+            "help": "a tester's analytics/PROFILE.jsonl, or a folder of such logs",
+        }
+    },
     "probe": {"kind": {"choices": ("bare", "start", "memory")}},
 }
 _EVERYWHERE = "--home --data --lang"
@@ -121,6 +128,7 @@ COMMANDS = {
     "simulate": ("let bots play for days, and write a report", _BOTS),
     "compare": ("let the same bots play under two sets of tables", _BOTS),
     "sweep": ("let the same bots play over a range of one value", _BOTS),
+    "playtest": ("turn testers' logs into a report", "--out --overlay --now"),
     "tables": (
         "export or import a workbook or CSV files, or write JSON Schemas",
         "--overlay --dry-run --json",

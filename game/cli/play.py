@@ -11,6 +11,7 @@ from game.cli.console import show_dialog, warn
 from game.cli.opening import data_folder, open_session, table_source
 from game.cli.status import Status
 from game.content.loader import load_locale
+from game.persistence.analytics.lines import CRASH
 from game.persistence.crash_log import write_crash_log
 from game.persistence.folders import user_folders
 from game.persistence.profiles import profile_names
@@ -29,6 +30,7 @@ def run(options: Namespace) -> Status:
         except InputError:
             raise
         except Exception as bug:
+            app.stage.session.analytics.end(CRASH)
             log = write_crash_log(user_folders(options.home).crashes, bug, app.stage.session.log)
             message = app.kit.say("crash", error=repr(bug), file=log or "-")
             warn(message)

@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from game.base.decoding import MAX_FILE_BYTES, decode
@@ -14,8 +15,11 @@ from game.cli.console import warn
 from game.cli.opening import data_folder, open_session, repeatable_start, table_source
 from game.cli.status import Status
 from game.content.loader import load_locale, read_bytes
+from game.core.command import AnyCommand
+from game.engine.game import Game
 from game.lab.bot import next_command
 from game.payments.till import SandboxTill
+from game.persistence.analytics.lines import Aid
 from game.persistence.folders import user_folders
 from game.persistence.mailbox import Mailbox
 from game.persistence.snapshots import Snapshots
@@ -34,13 +38,20 @@ def run(options: Namespace) -> Status:
             clock.now = max(clock.now, session.left_at)
         session.rebase(save_pace=system_clock)
         folders = user_folders(options.home)
+        session.keep_analytics(folders.analytics, in_window=False)
         session.explain()
         session.mailbox = Mailbox(folders.inbox, session.game.content)
         if options.profile is not None:
             session.fetch_mail()
         _tell_notices(session, options)
         SandboxTill(session).resume()
-        return _play(Interpreter(session, Snapshots(folders), next_command, clock), lines, options)
+        bot = partial(_bot_on_record, session)
+        return _play(Interpreter(session, Snapshots(folders), bot, clock), lines, options)
+
+
+def _bot_on_record(session: Session, game: Game, spender: bool) -> AnyCommand | None:
+    session.analytics.aided(Aid.BOT)
+    return next_command(game, spender)
 
 
 def _play(interpreter: Interpreter, lines: Iterator[str], options: Namespace) -> Status:

@@ -16,6 +16,7 @@ _PART_BY_PREFIX = {
     "line": "story",
     "panel": "panel",
     "report": "report",
+    "playtest": "playtest",
     "side": "side_boards",
     "card": "cards",
     "album": "cards",

@@ -40,6 +40,10 @@ class UserFolders:
         return self.home / "inbox"
 
     @property
+    def analytics(self) -> Path:
+        return self.home / "analytics"
+
+    @property
     def crashes(self) -> Path:
         return self.home / "crashes"
 

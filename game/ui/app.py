@@ -20,6 +20,7 @@ from game.core.store.state import Step
 from game.core.story.chapters import starts_in_story
 from game.engine.reconcile import Notice, NoticeKind
 from game.liveops.commands import Visit
+from game.persistence.analytics.lines import Aid
 from game.persistence.folders import UserFolders, shipped
 from game.persistence.mailbox import Mailbox
 from game.persistence.settings import MAX_WINDOW_SIDE, Settings, save_settings
@@ -48,6 +49,7 @@ _UNFOCUSED_FRAME_RATE = 30
 _HIDDEN_FRAME_RATE = 4
 _SHARE_OF_DESKTOP = 0.92
 _FIRST_FRAMES = 0.2
+_SIGNS_OF_LIFE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.KEYDOWN)
 
 
 def use_no_devices() -> None:
@@ -152,11 +154,15 @@ class App:
         self.kit.motion.advance(min(seconds, theme.LONGEST_FRAME))
         stage.show(stage.session.tick())
         for event in pygame.event.get():
+            if event.type in _SIGNS_OF_LIFE:
+                stage.session.analytics.attend()
             if not (tools and tools.takes(event)):
                 self._input.route(event)
         self._follow_settings()
         surface = self.stand_in or self.window.get_surface()
         self.kit.canvas.aim_at(tools.room_for_game(surface) if tools else surface)
+        if stage.holds_popups:
+            stage.session.analytics.aided(Aid.BOT)
         if tools:
             tools.update(seconds)
         self._update()
@@ -176,6 +182,7 @@ class App:
         self.window.destroy()
 
     def _start(self, session: Session) -> None:
+        session.keep_analytics(self._folders.analytics, in_window=True)
         session.mailbox = Mailbox(self._folders.inbox, session.game.content)
         with suppress(OSError):  # It is made only so that people can find it.
             self._folders.inbox.mkdir(parents=True, exist_ok=True)
@@ -232,6 +239,7 @@ class App:
         scenes.update()
         self.stage.hud.update(hold_level=scenes.page.busy)
         self._popups.update()
+        self.stage.session.analytics.on_screen(type(scenes.top).__name__)
         self._input.update_cursor()
         self._input.update_typing(self.tools.typing_at if self.tools else None)
         self.reminding.update(focused=self._input.focused)

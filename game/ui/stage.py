@@ -144,6 +144,10 @@ class Stage:
             self.explain(refusal)
         return refusal is None
 
+    def note_shown(self, product: str) -> None:
+        """For the purchase funnel. Call it in every frame that draws the offer."""
+        self.session.analytics.shown(product)
+
     def name_of(self, item: str) -> str:
         if item in self.game.content.looks:
             return self.kit.say(f"look.{item}")
@@ -160,6 +164,7 @@ class Stage:
                 self.scenes.top.show(event)
 
     def explain(self, refusal: Refusal, above: Point | None = None) -> None:
+        self.session.analytics.refused(refusal)
         self.kit.sound.play("refuse")
         icon = _REFUSAL_ICONS.get(refusal.reason, "icons/warning")
         self.kit.toasts.show(self.reason(refusal), icon, above)

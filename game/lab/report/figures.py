@@ -24,6 +24,7 @@ _ROW_HEIGHT = 23
 _FRAME_HEIGHT = 80
 _LEGEND_HEIGHT = 80
 _MARKED_POINTS = 10
+_MOST_TICKS = 20
 
 
 class Figure(NamedTuple):
@@ -163,3 +164,50 @@ def stacked(
     xaxis = axis(unit, range=[0, 100.5], ticksuffix="%")
     layout = rows_layout([label for label, _ in rows], xaxis, legend=True)
     return Figure(data, layout | {"barmode": "stack", "hovermode": "y unified"})
+
+
+def funnel(
+    rows: Sequence[tuple[str, Sequence[int], str]], parts: Mapping[str, str], whole: int, unit: str
+) -> Figure:
+    """Each row is a label, a count for each part, and a remark. `parts` gives their colours."""
+    data: list[Json] = [
+        {
+            "type": "bar",
+            "orientation": "h",
+            "name": text(name),
+            "x": [counts[part] for _, counts, _ in rows],
+            "hoverinfo": "x+name",
+            "marker": {"color": colour},
+        }
+        for part, (name, colour) in enumerate(parts.items())
+        if any(counts[part] for _, counts, _ in rows)
+    ]
+    remarks = [
+        {"x": sum(counts), "y": row, "text": text(remark), "xanchor": "left", "showarrow": False}
+        for row, (_, counts, remark) in enumerate(rows)
+    ]
+    ticks = list(range(0, whole + 1, 1 + whole // _MOST_TICKS))
+    xaxis = axis(unit, range=[0, whole * 1.3], tickvals=ticks)
+    layout = rows_layout([label for label, _, _ in rows], xaxis, legend=False)
+    extras = {"barmode": "stack", "annotations": remarks, "showlegend": len(parts) > 1}
+    return Figure(data, layout | extras | {"height": layout["height"] + _ROW_HEIGHT})
+
+
+def curve(name: str, points: Mapping[int, float], colour: str, width: float, dash: str) -> Json:
+    return {
+        "type": "scatter",
+        "name": text(name),
+        "x": list(points),
+        "y": list(map(tidy, points.values())),
+        "mode": "lines+markers",
+        "line": {"color": colour, "width": width, "dash": dash},
+        "marker": {"size": 3 + width},
+    }
+
+
+def curves(data: list[Json], across: str, unit: str) -> Figure:
+    """Over whole numbers."""
+    last = max(x for trace in data for x in trace["x"])
+    xaxis, yaxis = axis(across, dtick=1 + last // _MOST_TICKS), axis(unit, rangemode="tozero")
+    layout = {"height": _HEIGHT + _LEGEND_HEIGHT, "showlegend": True}
+    return Figure(data, layout | {"xaxis": xaxis, "yaxis": yaxis})

@@ -90,6 +90,10 @@ def median_of(counts: Counter[int] | Counter[float]) -> float | None:
     return spread.median if spread else None
 
 
+def median(values: Iterable[float]) -> float | None:
+    return median_of(Counter(values))
+
+
 def censored_median(ended: Sequence[int], unfinished: Sequence[int]) -> int | None:
     """Kaplan and Meier's. An unfinished stay lasts at least as long as it has so far."""
     stays = sorted([(time, False) for time in ended] + [(time, True) for time in unfinished])

@@ -60,6 +60,14 @@ class Tile(NamedTuple):
     tone: str = ""
 
 
+class Finding(NamedTuple):
+    section: str
+    """Where the page shows more."""
+    title: str
+    text: str
+    tone: str = ""
+
+
 class Page(NamedTuple):
     title: str
     subtitle: str
@@ -71,6 +79,8 @@ class Page(NamedTuple):
     fingerprints: Sequence[tuple[str, str]]
     files: Sequence[str]
     notes: Sequence[str] = ()
+    findings: Sequence[Finding] = ()
+    """They open a page that has no alerts."""
 
 
 def render(page: Page, words: Words) -> bytes:

@@ -112,16 +112,20 @@ class Study:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Of the values that were played, however their files were laid out."""
-        digest = sha256()
-        for content in self.rulebook.contents:
-            for name, table in TABLES.items():
-                rows = getattr(content.tables, name)
-                for row in rows if table.file.key else [rows]:
-                    digest.update(f"{name}{row.model_dump_json()}".encode())
-            if content.predictor:
-                digest.update(pickle.dumps(content.predictor))
-        return digest.hexdigest()[:_FINGERPRINT_DIGITS]
+        return fingerprint_of(self.rulebook)
+
+
+def fingerprint_of(rulebook: Rulebook) -> str:
+    """Of the values that were played, however their files were laid out."""
+    digest = sha256()
+    for content in rulebook.contents:
+        for name, table in TABLES.items():
+            rows = getattr(content.tables, name)
+            for row in rows if table.file.key else [rows]:
+                digest.update(f"{name}{row.model_dump_json()}".encode())
+        if content.predictor:
+            digest.update(pickle.dumps(content.predictor))
+    return digest.hexdigest()[:_FINGERPRINT_DIGITS]
 
 
 def total(diary: Diary, field: str) -> int:

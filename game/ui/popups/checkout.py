@@ -27,6 +27,8 @@ def dollars(cents: int) -> str:
 
 
 def price_of(stage: Stage, product: str) -> str:
+    """To be drawn: a product counts as shown once its price is."""
+    stage.note_shown(product)
     return dollars(stage.game.content.catalogue[product].cents)
 
 

@@ -10,7 +10,13 @@ from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.widgets import Icon, Scroller, button, label_row
 from game.ui.pictures import product_picture, reward_picture
-from game.ui.popups.checkout import begin_checkout, dollars, draw_sandbox_notice, product_name
+from game.ui.popups.checkout import (
+    begin_checkout,
+    dollars,
+    draw_sandbox_notice,
+    price_of,
+    product_name,
+)
 from game.ui.stage import Stage
 
 _IN_A_ROW = 6
@@ -40,7 +46,7 @@ class GemShelf:
         inside = Cutter(inset(rect, 10).move(0, -2))
         look = theme.GREEN if stage.game.allows(CreatePurchase(product.id)) else theme.GREY
         buy = partial(begin_checkout, stage, product.id)
-        button(kit, name, inside.bottom(48, 4), dollars(product.cents), buy, look)
+        button(kit, name, inside.bottom(48, 4), price_of(stage, product.id), buy, look)
         label: list[str | Icon] = []
         for item, amount in list(product.rewards.items())[:2]:
             label += Icon(reward_picture(stage.game.content, item)), str(amount)

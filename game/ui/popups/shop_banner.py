@@ -14,7 +14,7 @@ from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, button, rays
 from game.ui.pictures import product_picture
-from game.ui.popups.checkout import dollars, product_name
+from game.ui.popups.checkout import price_of, product_name
 from game.ui.stage import Stage
 
 
@@ -29,7 +29,7 @@ def draw_offer(stage: Stage, rect: FRect, live: AnyLive, look: Callable[[], None
     zoom = 1.08 if kit.controls.is_hovered("banner") else 1
     kit.canvas.icon(product_picture(product.look), picture, rect.height + 4, zoom)
     price = inset(inside.right(140, 10), 0, 10)
-    button(kit, "banner.price", price, dollars(product.cents), look, beckons=True)
+    button(kit, "banner.price", price, price_of(stage, product.id), look, beckons=True)
     draw_chips(stage, "banner.holds", inside.right(170, 6), ware.rewards or total_of(ware.backlog))
     if (ends_at := live.next_moment) is not None:
         left = time_left(kit.say, ends_at - live.now)

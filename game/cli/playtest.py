@@ -1,0 +1,45 @@
+"""`playtest`: testers' logs become one report."""
+
+from argparse import Namespace
+
+from game.base.units import iso
+from game.cli.bots import table_options
+from game.cli.opening import data_folder, table_source
+from game.cli.status import Status
+from game.content.loader import load_locale
+from game.lab.playtest.gathering import gather
+from game.lab.playtest.pacing import play_bots
+from game.lab.playtest.page import playtest_page
+from game.lab.playtest.trial import Trial
+from game.lab.playtest.words import PlaytestWords
+from game.lab.report.folder import Folder
+from game.lab.report.page import render
+from game.lab.report.study import command_line, fingerprint_of
+from game.persistence.folders import user_path
+
+
+def run(options: Namespace) -> Status:
+    testers, repeats = gather([user_path(typed) for typed in options.logs])
+    folder = Folder(user_path(options.out), {})
+    rulebook, locale = table_source(options).load(), load_locale(data_folder(options))
+    locale.language = options.lang or locale.language
+    content = rulebook.contents[0]
+    say = PlaytestWords(locale, content)
+
+    horizon = max(options.now or 0, *(tester.last_seen for tester in testers))
+    trial = Trial(content, testers, horizon, play_bots(rulebook, testers))
+    page = playtest_page(trial, repeats, _command(options), fingerprint_of(rulebook), say)
+    folder.write(render(page, say), {})
+
+    print(page.title, end="\n\n")
+    for finding in page.findings:
+        print(f"{'!' if finding.tone == 'bad' else '-'} {finding.title}\n  {finding.text}\n")
+    print(*page.notes, say("written", path=folder.page), sep="\n")
+    return Status.DONE
+
+
+def _command(options: Namespace) -> str:
+    now = () if options.now is None else ("--now", iso(options.now))
+    language = ("--lang", options.lang) if options.lang else ()
+    tables = table_options(options.data, options.overlay)
+    return command_line(("playtest", *options.logs, *tables, *now, *language))

@@ -1,0 +1,1 @@
+"""Each profile's log of play, which stays on the player's disk."""
