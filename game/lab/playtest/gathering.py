@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
-from os.path import commonprefix
+from itertools import islice, takewhile
 from pathlib import Path
 
 from game.base.errors import InputError
@@ -78,9 +77,14 @@ def _names(files: Sequence[Path]) -> Iterator[str]:
     for path in paths:
         name = path[-1]
         if len(namesakes := [other for other in set(paths) if other[-1] == name]) > 1:
-            head = len(commonprefix(namesakes))
-            tail = len(commonprefix([other[::-1] for other in namesakes]))
+            head = _shared_length(namesakes)
+            tail = _shared_length([other[::-1] for other in namesakes])
             name = "/".join(path[head : len(path) - tail]) or name
         name = name if len(name) <= _LONGEST_NAME else f"…{name[1 - _LONGEST_NAME :]}"
         taken[name] += 1
         yield name if taken[name] == 1 else f"{name} #{taken[name]}"
+
+
+def _shared_length(paths: Sequence[tuple[str, ...]]) -> int:
+    columns = zip(*paths, strict=False)
+    return len(list(takewhile(lambda parts: len(set(parts)) == 1, columns)))

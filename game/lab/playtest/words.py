@@ -1,4 +1,4 @@
-"""The words of a playtest's report. Whatever a log holds that they do not know is shown as it is."""
+"""The words of a playtest's report. A name that they do not know is shown as the log has it."""
 
 import re
 from collections.abc import Sequence

@@ -24,10 +24,16 @@ NOTED_COMMANDS = frozenset(
     {"Sell", "Store", "Expand", "Skip", "Reroll", "SetBoost", "BuyEnergy", "BuyBubble", "BuyOffer"}
     | {"Join", "Claim", "CollectLetter"}
 )
-"""Those outside `game.meta` that a player may never discover. Each gets one line a sitting."""
+"""Those that a player may never discover. Each gets one line a sitting."""
+_SYSTEMS = "game.meta."
+"""Each module here is a system, and is noted in the same way under its own name."""
 
 _NO_OBSTACLES = (Reason.NO_ACTION, Reason.SAME_CELL, Reason.NO_POPUP, Reason.NOTHING_NEW)
 """A stray click, or a screen tidying up after itself."""
+
+
+def _is_cheat(command: AnyCommand) -> bool:
+    return type(command).__module__.endswith(".cheats")
 
 
 class Tracker:
@@ -82,7 +88,7 @@ class Tracker:
     def before(self, command: AnyCommand) -> None:
         if not self._in_window:
             self.attend()
-        if type(command).__module__.endswith(".cheats"):
+        if _is_cheat(command):
             self.aided(Aid.CHEAT)
 
     def after(self, command: AnyCommand, events: list[Event]) -> None:
@@ -91,8 +97,8 @@ class Tracker:
         kind, world = type(command), self._world()
         if kind is SkipGuide:
             self._write(Kind.GUIDE_SKIPPED)
-        elif kind.__module__.startswith("game.meta.") and not kind.__module__.endswith(".cheats"):
-            self._write(Kind.USED, id=kind.__name__)
+        elif kind.__module__.startswith(_SYSTEMS) and not _is_cheat(command):
+            self._once(Kind.USED, kind.__module__.removeprefix(_SYSTEMS))
         elif kind.__name__ in NOTED_COMMANDS:
             self._once(Kind.USED, kind.__name__)
         self.saw(events)
