@@ -73,6 +73,19 @@ class Reason(StrEnum):
     NO_SUCH_BET = auto()
     NOT_ENOUGH_TICKETS = auto()
     NOT_ENOUGH_STARS = auto()
+    SWITCHED_OFF = auto()
+    TOO_SOON = auto()
+    ALREADY_CLAIMED = auto()
+    NO_MAKE_UP = auto()
+    USED_UP_TODAY = auto()
+    NOT_ENOUGH_SUPPLIES = auto()
+    NO_SUCH_CHORE = auto()
+    NOT_DONE = auto()
+    ALREADY_OUT = auto()
+    NOT_OUT = auto()
+    ALREADY_OWNED = auto()
+    TOP_LEVEL = auto()
+    NOT_ENOUGH_HEARTS = auto()
 
 
 @record

@@ -11,6 +11,7 @@ from game.content.drops import Lanes, lane_of
 from game.content.economy import CURRENCIES, Rewards
 from game.content.flows import Flow
 from game.content.liveops.index import LiveOpsIndex
+from game.content.meta.index import MetaIndex
 from game.content.model_pools import ModelPools, pools_of
 from game.content.pieces import GeneratorKind, GeneratorRow, PieceRow
 from game.content.story_index import StoryIndex
@@ -89,10 +90,11 @@ class Content:
         self.boosts = {row.multiplier: row for row in tables.boosts}
 
         self.unlocks = {row.feature: row.level for row in tables.unlocks}
+        self.unlock_days = {row.feature: row.day for row in tables.unlocks if row.day > 1}
         self.switched_off = frozenset(
             row.feature
             for row in tables.unlocks
-            if not getattr(tables.switches, row.switch or "", True)
+            if not getattr(tables.switches, row.switch or row.feature, True)
         ) | (
             {row.unlock for row in tables.activities}
             - {row.unlock for row in tables.activities if row.enabled}
@@ -106,10 +108,15 @@ class Content:
 
         self.story = StoryIndex(tables)
         self.liveops = LiveOpsIndex(tables)
+        self.meta = MetaIndex(tables)
         self.catalogue = {row.id: row for row in tables.products}
         self.shelf = [row for row in tables.products if row.rewards]
         self.placements = {row.placement: row for row in tables.placements}
         self.looks = {row.id: row for row in tables.looks}
+        self.items = frozenset(
+            (*CURRENCIES, *self.pieces, *self.looks, *self.meta.supplies, *self.meta.companions)
+        )
+        """Whatever can be a reward."""
         self.popup_weights = {
             flow: {row.kind: row.weight for row in tables.popups if row.flow is flow}
             for flow in Flow
@@ -129,8 +136,7 @@ class Content:
         return self.start[cell].rewards if cell in self.start else {}
 
     def is_item(self, item: str) -> bool:
-        """True of whatever can be a reward."""
-        return item in CURRENCIES or item in self.pieces or item in self.looks
+        return item in self.items
 
     def is_minigame_piece(self, piece: str) -> bool:
         chain = self.pieces[piece].chain

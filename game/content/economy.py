@@ -16,7 +16,7 @@ class Currency(StrEnum):
 CURRENCIES = {currency.value: currency for currency in Currency}
 
 Rewards = dict[Id, Positive]
-"""Amounts by the id of a currency, a piece or a look for the profile."""
+"""Amounts by the id of a currency, a piece, a look, a supply or a companion."""
 
 
 class WalletSettings(Row):

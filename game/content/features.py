@@ -98,16 +98,41 @@ class Feature(StrEnum):
     GENERATOR_SPACE = auto()
     RATING = auto()
 
+    GOALS = auto()
+    SIGN_IN = auto()
+    WELCOME_BOOSTS = auto()
+    CHORES = auto()
+    ACHIEVEMENTS = auto()
+    PATROL = auto()
+    WISHING_WELL = auto()
+    CHOICE_BUNDLES = auto()
+    COMPANIONS = auto()
+    FRIENDSHIP = auto()
+    WARDROBE = auto()
+    COLLECTIONS = auto()
+    PIGGY_BANK = auto()
+    RELAY_PACKS = auto()
+    EXCHANGE = auto()
+    PURCHASE_POINTS = auto()
+    DAILY_STALL = auto()
+    FIRST_PURCHASE = auto()
+    MONTHLY_CARD = auto()
+    REWARD_HISTORY = auto()
+    SHARE_CARD = auto()
+
 
 class UnlockRow(Row):
-    """The player level at which each feature, boost, tray and activity opens."""
+    """The player level and the day at which each feature, boost, tray and activity opens."""
 
     feature: Annotated[Id, Word]
     """A feature that the rules know by name, or one that a boost, tray or activity names."""
     level: Positive
     """The player level at which it opens."""
+    day: Positive = 1
+    """It also waits for this UTC day of the game, of which the day of its start is 1."""
     switch: Id | None = None
-    """While this switch is off, the feature is not announced or taught."""
+    """While this switch is off, the feature is not announced or taught. A feature with the name
+    of a switch needs none."""
     picture: Annotated[str, Trimmed] | None = None
     """A drawing for the level-up popup, which then shows the texts feature.FEATURE and
     feature.FEATURE.means."""

@@ -23,6 +23,21 @@ _PART_BY_PREFIX = {
     "dice": "dice",
     "pass": "passes",
     "offer": "offers",
+    "today": "goals",
+    "history": "goals",
+    "share": "goals",
+    "sign_in": "chores",
+    "greeting": "chores",
+    "chore": "chores",
+    "achievement": "chores",
+    "patrol": "well",
+    "well": "well",
+    "pouch": "well",
+    "pet": "companions",
+    "collection": "companions",
+    "friend": "friends",
+    "wardrobe": "wardrobe",
+    "market": "market",
 }
 """These have files of their own, so that a writer or a translator can take one subject."""
 PARTS = ("", *dict.fromkeys(_PART_BY_PREFIX.values()))

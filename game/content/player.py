@@ -12,15 +12,27 @@ class LookKind(StrEnum):
     FRAME = auto()
     BADGE = auto()
     EFFECT = auto()
+    HAT = auto()
+    SCARF = auto()
+    COAT = auto()
+    CHARM = auto()
+    SKIN = auto()
+    TITLE = auto()
+
+
+PROFILE_KINDS = (LookKind.AVATAR, LookKind.FRAME, LookKind.BADGE, LookKind.EFFECT)
+"""The others belong to the wardrobe."""
+GARMENTS = (LookKind.COAT, LookKind.SCARF, LookKind.HAT, LookKind.CHARM)
+"""In the order in which they are put on."""
 
 
 class LookRow(Row):
-    """The avatars, frames, badges and name effects that a player can wear."""
+    """What a player can wear: the looks of the profile, and those of the wardrobe."""
 
     id: Id
     """The look, by which a reward may give it. Its name is the text look.ID."""
     kind: Annotated[LookKind, Word]
-    """The part of the profile that it dresses."""
+    """What it dresses. skin is the board."""
     weight: Whole = 0
     """A new player wears the heaviest free look of each kind. Rivals draw theirs by weight."""
     builds: Whole | None = None

@@ -34,13 +34,16 @@ class Placement(StrEnum):
     RECHARGE = auto()
     BUBBLE = auto()
     PRIZE = auto()
+    PATROL = auto()
+    WISH = auto()
 
 
 class AdvertRow(Row):
     """Where the player may watch a simulated advert in place of paying."""
 
     placement: Annotated[Placement, Word]
-    """recharge ends a generator's rest, bubble frees a bubble, and prize multiplies a prize."""
+    """recharge ends a generator's rest, bubble frees a bubble, prize multiplies a prize, patrol
+    is a quick patrol, and wish is a wish."""
     unlock: Annotated[Id, Word] | None = None
     """The row of the table of unlocks that it waits for."""
     daily_limit: Whole

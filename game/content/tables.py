@@ -69,6 +69,23 @@ from game.content.liveops.special_orders import (
     SmileRow,
 )
 from game.content.liveops.tracks import StageRow, TaskGroupRow, TaskRow, TokenRow, TokenTrackRow
+from game.content.meta.chores import AchievementRow, ChoreListRow, ChoreRow, ChoreSettings
+from game.content.meta.companions import CompanionRow, SkillRow, TrainingRow
+from game.content.meta.friends import FavourRow, FriendSettings, FriendshipRow
+from game.content.meta.goals import GoalRow, MetaSettings
+from game.content.meta.market import (
+    MarketSettings,
+    PiggyBankRow,
+    PointPrizeRow,
+    StallGoodRow,
+    StallRow,
+    TradeRow,
+)
+from game.content.meta.patrol import PatrolFindRow, PatrolLuckRow, PatrolRouteRow, PatrolSettings
+from game.content.meta.perks import CollectionRow, OutfitRow, OutfitSetRow, SkinRow, TitleRow
+from game.content.meta.pouch import BundleChoiceRow, SupplyRow
+from game.content.meta.welcome import GreetingRow, SignInRow
+from game.content.meta.well import WellSettings, WishPoolRow, WishRow
 from game.content.minigames import MinigameCellRow, MinigameRow
 from game.content.order_models import (
     AdaptiveSettings,
@@ -288,6 +305,44 @@ class Tables:
     placements: Annotated[list[AdvertRow], File("store/placements.json", "placement", True)]
     adverts: Annotated[AdvertSettings, File("store/adverts.json")]
     posters: Annotated[list[PosterRow], File("store/posters.json", "id")]
+    meta: Annotated[MetaSettings, File("daily/settings.json")]
+    goals: Annotated[list[GoalRow], File("daily/goals.json", "kind", True)]
+    sign_ins: Annotated[list[SignInRow], File("daily/sign_ins.json", "book round day", True)]
+    greetings: Annotated[list[GreetingRow], File("daily/greetings.json", "id", True)]
+    chore_rules: Annotated[ChoreSettings, File("chores/settings.json")]
+    chore_lists: Annotated[list[ChoreListRow], File("chores/lists.json", "id", True)]
+    chores: Annotated[list[ChoreRow], File("chores/chores.json", "id", True)]
+    achievements: Annotated[list[AchievementRow], File("chores/achievements.json", "id", True)]
+    patrol: Annotated[PatrolSettings, File("patrol/settings.json")]
+    patrol_routes: Annotated[list[PatrolRouteRow], File("patrol/routes.json", "from_chapter", True)]
+    patrol_finds: Annotated[
+        list[PatrolFindRow], File("patrol/finds.json", "item from_chapter", True)
+    ]
+    patrol_luck: Annotated[list[PatrolLuckRow], File("patrol/luck.json", "percent")]
+    supplies: Annotated[list[SupplyRow], File("pouch/supplies.json", "id", True)]
+    bundle_choices: Annotated[
+        list[BundleChoiceRow], File("pouch/bundles.json", "bundle choice", True)
+    ]
+    well: Annotated[WellSettings, File("well/settings.json")]
+    wish_pools: Annotated[list[WishPoolRow], File("well/pools.json", "id", True)]
+    wishes: Annotated[list[WishRow], File("well/prizes.json", "pool prize", True)]
+    companions: Annotated[list[CompanionRow], File("companions/companions.json", "id", True)]
+    training: Annotated[list[TrainingRow], File("companions/training.json", "level", True)]
+    skills: Annotated[list[SkillRow], File("companions/skills.json", "companion trick", True)]
+    friends: Annotated[FriendSettings, File("friends/settings.json")]
+    friendship: Annotated[list[FriendshipRow], File("friends/levels.json", "level", True)]
+    favours: Annotated[list[FavourRow], File("friends/favours.json", "id", True)]
+    outfits: Annotated[list[OutfitRow], File("wardrobe/outfits.json", "id", True)]
+    outfit_sets: Annotated[list[OutfitSetRow], File("wardrobe/sets.json", "id", True)]
+    titles: Annotated[list[TitleRow], File("wardrobe/titles.json", "id", True)]
+    skins: Annotated[list[SkinRow], File("wardrobe/skins.json", "id", True)]
+    collections: Annotated[list[CollectionRow], File("wardrobe/collections.json", "id", True)]
+    market: Annotated[MarketSettings, File("market/settings.json")]
+    stalls: Annotated[list[StallRow], File("market/stalls.json", "id", True)]
+    piggy_banks: Annotated[list[PiggyBankRow], File("market/piggy_banks.json", "tier")]
+    stall_goods: Annotated[list[StallGoodRow], File("market/goods.json", "id", True)]
+    trades: Annotated[list[TradeRow], File("market/trades.json", "id", True)]
+    point_prizes: Annotated[list[PointPrizeRow], File("market/points.json", "points", True)]
     personas: Annotated[list[PersonaRow], File("lab/personas.json", "id")]
     warnings: Annotated[WarningSettings, File("lab/warnings.json")]
 

@@ -8,6 +8,7 @@ from game.base.refusal import Reason, Refusal
 from game.content.economy import CURRENCIES
 from game.core.board.events import BoardEvent
 from game.core.board.state import MAIN, new_piece
+from game.core.economy.costs import shortfall_of
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.economy.wallet import shortfall
@@ -34,11 +35,13 @@ class PieceCleared(BoardEvent):
 class Give:
     item: str
     amount: int
-    """A negative amount takes currency away."""
+    """A negative amount takes a currency or a supply away."""
 
     def check(self, world: World) -> Refusal | Self:
         if self.item in CURRENCIES:
             return shortfall(world, CURRENCIES[self.item], -self.amount) or self
+        if self.item in world.content.meta.supplies:
+            return shortfall_of(world, {self.item: -self.amount}) or self
         return self
 
     def apply(self, world: World) -> None:

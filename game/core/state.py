@@ -17,6 +17,7 @@ from game.core.bonuses.state import Bonuses
 from game.core.daily.state import Today
 from game.core.economy.state import Wallet
 from game.core.guide.state import Guide
+from game.core.meta.state import Meta
 from game.core.orders.state import Order, OrderBook
 from game.core.player.state import Inbox, Profile, Rating
 from game.core.production.state import Fortune
@@ -83,6 +84,7 @@ class GameState:
     rating: Rating = field(default_factory=Rating)
     activities: Activities = field(default_factory=Activities)
     store: Store = field(default_factory=Store)
+    meta: Meta = field(default_factory=Meta)
     set_aside: SetAside = field(default_factory=SetAside)
 
     def __post_init__(self) -> None:
@@ -100,6 +102,15 @@ class GameState:
     @property
     def day(self) -> int:
         return (self.epoch + self.now) // DAY
+
+    @property
+    def account_day(self) -> int:
+        """The day of the game's start is 1."""
+        return self.days_since(0) + 1
+
+    def days_since(self, moment: Millis) -> int:
+        """The midnights that have passed."""
+        return self.day - (self.epoch + moment) // DAY
 
     @property
     def next_midnight(self) -> Millis:

@@ -1,19 +1,67 @@
-"""Which features the player's level has opened."""
+"""Which features the player's level and days have opened, and which are switched on."""
+
+from zlib import crc32
 
 from game.base.refusal import Reason, Refusal
+from game.base.units import DAY, Millis
 from game.content.content import Content
 from game.content.features import UnlockRow
+from game.content.meta.market import Stall
 from game.core.world import World
+
+_STALLS = frozenset(Stall)
 
 
 def is_unlocked(world: World, feature: str) -> bool:
-    return world.state.story.level >= world.content.unlocks[feature]
+    content, state = world.content, world.state
+    return state.story.level >= content.unlocks[feature] and (
+        feature not in content.unlock_days or state.account_day >= content.unlock_days[feature]
+    )
 
 
 def lock_on(world: World, feature: str) -> Refusal | None:
     if is_unlocked(world, feature):
         return None
-    return Refusal(Reason.NOT_UNLOCKED, world.content.unlocks[feature])
+    if world.state.story.level < (level := world.content.unlocks[feature]):
+        return Refusal(Reason.NOT_UNLOCKED, level)
+    return Refusal(
+        Reason.TOO_SOON, _dawn_of(world, world.content.unlock_days[feature]) - world.state.now
+    )
+
+
+def is_on(world: World, feature: str) -> bool:
+    """For this player, whatever their level."""
+    if feature in world.content.switched_off:
+        return False
+    if feature not in _STALLS:
+        return True
+    row = world.content.meta.stalls.get(feature)
+    share = row.rollout_percent if row else 0
+    return (
+        share == 100
+        or world.state.chance.keyed(crc32(feature.encode())).below("rollout", 100) < share
+    )
+
+
+def is_open(world: World, feature: str | None) -> bool:
+    """Unlocked and on. None stands for no condition."""
+    return feature is None or (is_unlocked(world, feature) and is_on(world, feature))
+
+
+def bar_on(world: World, feature: str) -> Refusal | None:
+    """Why it is not open."""
+    return lock_on(world, feature) if is_on(world, feature) else Refusal(Reason.SWITCHED_OFF)
+
+
+def next_unlock_day(world: World) -> Millis | None:
+    """The next midnight that some feature waits for."""
+    today = world.state.account_day
+    days = [day for day in world.content.unlock_days.values() if day > today]
+    return _dawn_of(world, min(days)) if days else None
+
+
+def _dawn_of(world: World, account_day: int) -> Millis:
+    return world.state.next_midnight + (account_day - world.state.account_day - 1) * DAY
 
 
 def unlocked_at(content: Content, level: int) -> list[UnlockRow]:

@@ -13,6 +13,7 @@ from game.engine.reactions import reactions_to
 from game.engine.timers import CATCH_UPS, TIMERS, timers_moved_by
 from game.liveops.resuming import resume
 from game.liveops.roster import pass_time_away
+from game.meta.upkeep import refresh
 
 Outcome = Refusal | list[Event]
 
@@ -24,6 +25,7 @@ class Game:
         self.world = World(content, state)
         self._deadlines, self._soonest = [NEVER] * len(TIMERS), NEVER
         resume(self.world)
+        refresh(self.world)
         self._react()
         self._update_deadlines()
 

@@ -6,17 +6,26 @@ from typing import Any
 
 from game.content.flows import Task
 from game.core.board.discovery import note_discovery
-from game.core.board.events import Arrival, GiftPlaced, Merged, Sold, Transformation
+from game.core.board.events import (
+    Arrival,
+    GeneratorDrained,
+    GiftPlaced,
+    Merged,
+    Sold,
+    Transformation,
+)
 from game.core.bonuses.bubbles import maybe_bubble
 from game.core.bonuses.merge_rewards import maybe_reward
 from game.core.daily.counting import count_currency, count_drop, count_merge, count_order
 from game.core.economy.events import CurrencyChanged
 from game.core.event import Event
 from game.core.guide.steps import note_merge, note_task
+from game.core.meta.events import MetaChange
 from game.core.orders import adaptive, instant, waves
 from game.core.orders.dealing import fill_trays
 from game.core.orders.events import OrderServed
 from game.core.orders.replacing import replace_stale, reshuffle
+from game.core.player.looks import LookWorn
 from game.core.popups import announce_level
 from game.core.production.boost import step_down
 from game.core.production.dda import note_spending
@@ -27,9 +36,15 @@ from game.core.story.events import BuildBegun, Built, LevelReached
 from game.core.story.minigames import note_solving
 from game.core.warehouse.events import Stored
 from game.core.world import World
+from game.liveops.deeds import READINGS
 from game.liveops.lifecycle import follow_progress, follow_spending
 from game.liveops.roster import HEARD, relay
 from game.liveops.sales import deliver
+from game.meta import at_the_board, upkeep
+from game.meta.friends import thank_for_order
+from game.meta.market.exchange import earn_tokens
+from game.meta.market.piggy_bank import reward_build
+from game.meta.market.stalls import follow_purchase
 
 Reaction = Callable[[World, Any], None]
 
@@ -65,8 +80,30 @@ _AFTER_ACTIVITIES: dict[type[Event], tuple[Reaction, ...]] = {
 """An activity may call for the order that fills a tray, and does not count what opened it."""
 
 
+_DAILY_SYSTEMS: dict[type[Event], tuple[Reaction, ...]] = {
+    MetaChange: (upkeep.refresh,),
+    LookWorn: (upkeep.refresh,),
+    LevelReached: (upkeep.refresh,),
+    Produced: (at_the_board.follow_drop,),
+    GeneratorDrained: (at_the_board.hasten_rest,),
+    OrderServed: (thank_for_order, earn_tokens),
+    Built: (reward_build,),
+    PurchaseChanged: (follow_purchase,),
+}
+
+
 @cache
 def reactions_to(kind: type) -> tuple[Reaction, ...]:
-    """Those of its base classes first, then its own, and then the activities."""
-    own = (one for base in reversed(kind.__mro__) for one in REACTIONS.get(base, ()))
-    return (*own, *([relay] if kind in HEARD else []), *_AFTER_ACTIVITIES.get(kind, ()))
+    """The core's, then the activities', and then the daily systems'."""
+    return (
+        *_listed(REACTIONS, kind),
+        *([relay] if kind in HEARD else []),
+        *_listed(_AFTER_ACTIVITIES, kind),
+        *_listed(_DAILY_SYSTEMS, kind),
+        *([upkeep.count_deeds] if kind in READINGS else []),
+    )
+
+
+def _listed(table: dict[type[Event], tuple[Reaction, ...]], kind: type) -> list[Reaction]:
+    """Those of its base classes first."""
+    return [one for base in reversed(kind.__mro__) for one in table.get(base, ())]

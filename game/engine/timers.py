@@ -15,6 +15,7 @@ from game.core.chests.locks import next_unlock, unlock_due
 from game.core.daily.counting import turn_the_day
 from game.core.economy.events import CurrencyChanged, GiftQueued, PieceQueued
 from game.core.economy.wallet import regenerate_energy
+from game.core.meta.events import SupplyChanged, TrickDone
 from game.core.orders.dealing import refill_due
 from game.core.orders.events import OrderOpened, OrderServed
 from game.core.orders.replacing import next_staleness, replace_stale
@@ -34,6 +35,8 @@ from game.liveops.events import (
     Transferred,
 )
 from game.liveops.lifecycle import follow_calendar, next_deadline
+from game.meta import upkeep
+from game.meta.events import HeartsGained, PiggyBankFed, Tipped
 
 
 class Timer(NamedTuple):
@@ -45,7 +48,7 @@ class Timer(NamedTuple):
 
 _BOOKKEEPING = frozenset[type](
     (CurrencyChanged, BoostChanged, GiftQueued, PointsScored, PrizeWon, PrizesPaid, SmilesEarned)
-)
+) | {SupplyChanged, HeartsGained, Tipped, TrickDone, PiggyBankFed}
 _ON_SIDE_BOARDS = frozenset[type]((PieceQueued, PiecePlaced, Sprayed, PieceFound, Transferred))
 _TAPPING = _BOOKKEEPING | _ON_SIDE_BOARDS | {Produced}
 _PLAYING = _TAPPING | {Merged, Moved, Collected, Awarded, Unpacked, UsedUp, BubbleBurst, Redeemed}
@@ -60,9 +63,10 @@ TIMERS = (
     Timer(next_staleness, replace_stale, _PLAYING | {BubbleFormed, GiftPlaced}),
     Timer(next_refill, refill_due, _PLAYING | {BubbleFormed, GiftPlaced}),
     Timer(next_deadline, follow_calendar, _SERVING | {BubbleFormed, GiftPlaced}),
+    Timer(upkeep.next_deadline, upkeep.refresh, _SERVING | {BubbleFormed, GiftPlaced}),
 )
 
-CATCH_UPS = (turn_the_day, regenerate_energy, restock_if_due, follow_calendar)
+CATCH_UPS = (turn_the_day, regenerate_energy, restock_if_due, follow_calendar, upkeep.follow_clock)
 """These make up for any length of time in one step, so the clock need not stop for them."""
 
 

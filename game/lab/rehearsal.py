@@ -9,12 +9,12 @@ from game.content.liveops.activities import Mechanic
 from game.core.activities.progress import ContestProgress
 from game.core.activities.state import Run, Status
 from game.core.cheats import Give, JumpToLevel
+from game.engine.buying import BuyProduct
 from game.lab.bot import options
 from game.liveops.calendar import next_opening
 from game.liveops.commands import Claim, Join, WatchAndClaim
 from game.liveops.gates import next_offer
 from game.liveops.roster import roster
-from game.liveops.sales import BuyProduct
 from game.session import ManualClock, Session
 
 _MOST_COMMANDS = 20_000

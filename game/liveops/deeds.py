@@ -13,6 +13,7 @@ from game.core.bonuses.events import BubbleBought
 from game.core.chests.events import Unpacked
 from game.core.economy.events import Cause, CurrencyChanged
 from game.core.event import Event
+from game.core.meta.events import ChoreDone, Hauled, SignedIn, TrickDone, Wished
 from game.core.orders.events import OrderServed
 from game.core.production.events import Produced
 from game.core.shop.events import Bought
@@ -85,6 +86,10 @@ class Reading(NamedTuple):
     read: Callable[[World, Any], Deeds]
 
 
+def _once(deed: Deed) -> Reading:
+    return Reading((deed,), lambda _world, _event: {deed: 1})
+
+
 _SHOPPING = (Deed.SHOPPING, Deed.SHOP_SCORE)
 _BUBBLING = (Deed.BUBBLES, Deed.BUBBLE_SCORE)
 
@@ -100,4 +105,9 @@ READINGS: dict[type[Event], Reading] = {
     SmilesEarned: Reading((Deed.SMILES,), lambda _, event: {Deed.SMILES: event.smiles}),
     Redeemed: Reading((Deed.TOKENS,), lambda _, event: {Deed.TOKENS: event.points}),
     PurchaseChanged: Reading((Deed.PURCHASES,), _payment),
+    SignedIn: _once(Deed.SIGN_INS),
+    ChoreDone: _once(Deed.CHORES),
+    Hauled: _once(Deed.HAULS),
+    TrickDone: _once(Deed.TRICKS),
+    Wished: Reading((Deed.WISHES,), lambda _, event: {Deed.WISHES: len(event.prizes)}),
 }

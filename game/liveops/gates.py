@@ -10,7 +10,7 @@ from game.content.liveops.activities import ActivityRow
 from game.content.liveops.schedules import PermanentRow
 from game.core.activities.state import Edition, Schedule, Status
 from game.core.story.route import builds_made
-from game.core.unlocks import is_unlocked
+from game.core.unlocks import is_open
 from game.core.world import World
 from game.liveops.calendar import CYCLE, Window, next_opening, window_at, windows_between
 from game.liveops.pricing import in_segment
@@ -21,7 +21,7 @@ LED_BY = "<"
 
 def admits(world: World, row: ActivityRow) -> bool:
     """The first two gates."""
-    return row.enabled and is_unlocked(world, row.unlock)
+    return row.enabled and is_open(world, row.unlock)
 
 
 def edition_on_offer(world: World, row: ActivityRow) -> Edition | None:

@@ -14,6 +14,7 @@ from game.core.production.events import Produced
 from game.core.state import DuePopup
 from game.core.story.events import Built, LevelReached
 from game.core.story.route import builds_made
+from game.core.unlocks import next_unlock_day
 from game.core.world import World
 from game.liveops.events import PrizesPaid
 from game.liveops.gates import (
@@ -66,7 +67,11 @@ def synchronise(world: World) -> None:
     forget_roster(world)
     present = roster(world)
     offers = (next_offer(world, row) for row in rows if admits(world, row))
-    times = (*offers, *(live.next_moment for live in present.lives.values()))
+    times = (
+        next_unlock_day(world),
+        *offers,
+        *(live.next_moment for live in present.lives.values()),
+    )
     present.valid_until = min((time for time in times if time is not None), default=NEVER)
     builds = builds_made(world)
     gates = (row.builds for row in world.content.tables.lifetimes if row.builds > builds)
@@ -163,7 +168,7 @@ def pay(
         live.run.unclaimed.remove(prize)
     rewards = total_of(prize.rewards for prize in prizes * times)
     live.world.emit(PrizesPaid(live.id, tuple(rewards.items()), claimed))
-    grant(live.world, rewards, Cause.ACTIVITY)
+    grant(live.world, rewards, Cause.ACTIVITY, live.run.edition.theme)
     return tuple(rewards.items())
 
 

@@ -1,18 +1,15 @@
-"""Buying a product: from the shop's shelf, or from the activity that has it on sale."""
+"""What the activities have on sale, and how they learn that it has been bought."""
 
 from collections.abc import Iterator
 
-from game.base.record import record
-from game.base.refusal import Reason, Refusal
 from game.content.flows import PopupKind
 from game.core.activities.pieces import without_strays
 from game.core.activities.state import LastChance, Status
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.state import DuePopup
-from game.core.store.purchasing import Creation, DirectPurchase, PurchaseChanged
+from game.core.store.purchasing import Creation, PurchaseChanged
 from game.core.store.state import Seller, Step
-from game.core.unlocks import lock_on
 from game.core.world import World
 from game.liveops.events import WareSold
 from game.liveops.lifecycle import retire_if_done, synchronise
@@ -45,38 +42,6 @@ def shop_banner(world: World) -> AnyLive | None:
     weights = {name: row.banner_weight for name, row in offers.items() if row.banner_weight}
     selling = (live for live in roster(world).running if live.id in weights and live.wares())
     return max(selling, key=lambda live: weights[live.id], default=None)
-
-
-@record
-class CreatePurchase:
-    product: str
-    item: str | None = None
-    """Which, if several things are on sale as this product. None for the first."""
-
-    def check(self, world: World) -> Refusal | Creation:
-        row = world.content.catalogue[self.product]
-        if row.unlock and (locked := lock_on(world, row.unlock)):
-            return locked
-        if 0 < row.limit <= world.state.store.bought.get(row.id, 0):
-            return Refusal(Reason.SOLD_OUT)
-        if row.rewards and self.item is None:
-            return Creation(row, row.rewards)
-        for one in on_offer(world):
-            if one.product is row and one.seller and self.item in (None, one.seller.item):
-                return one
-        return Refusal(Reason.NOT_ON_SALE)
-
-
-@record
-class BuyProduct:
-    """Paid at once, successfully."""
-
-    product: str
-    item: str | None = None
-
-    def check(self, world: World) -> Refusal | DirectPurchase:
-        plan = CreatePurchase(self.product, self.item).check(world)
-        return plan if isinstance(plan, Refusal) else DirectPurchase(plan)
 
 
 def deliver(world: World, event: PurchaseChanged) -> None:

@@ -11,8 +11,8 @@ from game.core.command import AnyCommand
 from game.core.event import Event
 from game.core.store.purchasing import Callback, OpenCheckout
 from game.core.store.state import Answer, Step, Store
+from game.engine.buying import CreatePurchase
 from game.engine.game import Outcome
-from game.liveops.sales import CreatePurchase
 from game.payments.provider import Provider
 from game.payments.sandbox import Choice, SandboxProvider
 from game.persistence.store import SaveFailedError

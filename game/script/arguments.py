@@ -10,11 +10,12 @@ from game.base.decoding import parse_json
 from game.base.errors import InputError, suggestion
 from game.base.grid import Cell
 from game.base.units import DAY, HOUR, LAST_MOMENT, MINUTE, SECOND, Millis
-from game.content.economy import CURRENCIES
 from game.content.features import Switches
 from game.content.fields import LARGEST_NUMBER
 from game.content.liveops.contests import Difficulty
 from game.content.liveops.schedules import CYCLE_DAYS
+from game.content.meta.perks import Perk
+from game.content.meta.welcome import Book
 from game.core.activities.state import side_board_id
 from game.engine.game import Game
 from game.liveops.calendar import midnight_before
@@ -113,12 +114,22 @@ def _value(written: str) -> Any:
 
 CHOICES = {
     "PIECE": OneOf("piece", lambda game: game.content.pieces),
-    "ITEM": OneOf("item", lambda game: [*CURRENCIES, *game.content.pieces, *game.content.looks]),
+    "ITEM": OneOf("item", lambda game: sorted(game.content.items)),
     "POINT": OneOf("build point", lambda game: game.content.story.points),
     "LOOK": OneOf("look", lambda game: game.content.looks),
     "ACTIVITY": OneOf("activity", lambda game: game.content.liveops.activities),
     "PRODUCT": OneOf("product", lambda game: game.content.catalogue),
     "BOARD": OneOf("board", _side_boards),
+    "BOOK": OneOf("book", lambda _: list(Book), Book),
+    "LIST": OneOf("list of chores", lambda game: game.content.meta.chore_lists),
+    "ACHIEVEMENT": OneOf("achievement", lambda game: game.content.meta.achievements),
+    "POOL": OneOf("pool", lambda game: game.content.meta.pools),
+    "BUNDLE": OneOf("bundle", lambda game: game.content.meta.bundles),
+    "PET": OneOf("pet", lambda game: game.content.meta.companions),
+    "FRIEND": OneOf("friend", lambda game: game.content.tables.friends.friends),
+    "PERK": OneOf("perk", lambda _: list(Perk), Perk),
+    "COLLECTION": OneOf("collection", lambda game: game.content.meta.collections),
+    "TRADE": OneOf("trade", lambda game: game.content.meta.trades),
     "PRESET": OneOf("preset", lambda _: [NEW_GAME, *preset_names()]),
     "DIFFICULTY": OneOf("difficulty", lambda _: _DIFFICULTIES, _DIFFICULTIES.get),
     "ANSWER": OneOf("answer", lambda _: list(Choice), Choice),

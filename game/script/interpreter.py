@@ -13,6 +13,7 @@ from game.script.arguments import read_arguments
 from game.script.autoplay import Autoplay, Bot
 from game.script.going_back import GoingBack
 from game.script.looking import looking_verbs
+from game.script.meta_verbs import META_VERBS
 from game.script.replies import OwnVerb, Reply, printed, reply_to, verdict
 from game.script.timeline import Timeline
 from game.script.tuning import Tuning
@@ -41,6 +42,7 @@ class Interpreter:
         answers = ", ".join(Choice)
         self.verbs: dict[str, Verb | OwnVerb] = {
             **VERBS,
+            **META_VERBS,
             **Tuning(session).verbs,
             **self._waiting.verbs,
             **GoingBack(session, self.timeline, snapshots).verbs,

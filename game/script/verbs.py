@@ -33,11 +33,11 @@ from game.core.store.adverts import WatchForBubble, WatchForRecharge
 from game.core.story.building import Begin, Build, Finish
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, SortWarehouse, Store
+from game.engine.buying import BuyProduct
 from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
 from game.liveops.cheats import Score
 from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
 from game.liveops.game_commands import OpenStarChest, Roll
-from game.liveops.sales import BuyProduct
 
 
 class Verb(NamedTuple):
@@ -107,12 +107,14 @@ VERBS = {
     "guide next": Verb("", "end the guide's present step", Acknowledge),
     "guide skip": Verb("", "end the guide for good", SkipGuide),
     "name": Verb("TEXT", "change the player's name", Rename),
-    "wear": Verb("LOOK", "put on an avatar, a frame, a badge or a name effect", Wear),
+    "wear": Verb("LOOK", "put on a look of the profile or of the wardrobe", Wear),
     "read": Verb("N", "mark a letter as read", ReadLetter),
     "collect": Verb("[N]", "take the rewards of that letter, or of the oldest", CollectLetter),
     "rate": Verb("N", "answer the rating prompt with 1 to 5 stars, or 0 for not now", Rate),
     "dismiss": Verb("[all]", "close the first waiting popup, or all of them", Dismiss),
-    "give": Verb("ITEM AMOUNT", "cheat: Coin, Gem, Energy, a look, or a piece as a gift", _give),
+    "give": Verb(
+        "ITEM AMOUNT", "cheat: a currency, a look, a supply, a pet, or a piece as a gift", _give
+    ),
     "score": Verb("ACTIVITY POINTS", "cheat: its points, tickets or stars", Score),
     "put": Verb("PIECE CELL", "cheat: replace what a cell holds", Put),
     "clear": Verb("[CELL]", "cheat: empty and uncover a cell, or the whole board", Clear),

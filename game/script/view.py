@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from game.base.grid import Cell, cell_at
-from game.base.units import SECOND, Millis, ceil_div, iso
+from game.base.units import iso
 from game.content.board import Cover
 from game.content.economy import Currency
 from game.content.features import StateValue
@@ -31,6 +31,7 @@ from game.engine.game import Game
 from game.liveops.calendar import cycle_day
 from game.liveops.roster import marks_on
 from game.script.activity_view import activities_view, store_view
+from game.script.meta_view import meta_view, seconds_until
 
 _COVER_MARKS = {Cover.NONE: "{}", Cover.HALF: "({})", Cover.FULL: "[{}]", Cover.REWARD: "[{}]*"}
 
@@ -44,7 +45,7 @@ def state_view(game: Game) -> dict[str, Any]:
         "coins": state.wallet[Currency.COIN],
         "gems": state.wallet[Currency.GEM],
         "energy": state.wallet[Currency.ENERGY],
-        "next_energy_in": _seconds_until(game, state.wallet.next_energy_at),
+        "next_energy_in": seconds_until(game.world, state.wallet.next_energy_at),
         "energy_price": energy_offer(world).gems,
         "boost": state.fortune.boost,
         "level_mode": story.mode.value,
@@ -80,11 +81,11 @@ def state_view(game: Game) -> dict[str, Any]:
         "inbox": [_letter_view(game, letter) for letter in state.inbox.letters],
         "rating": {"prompts": state.rating.prompts, "stars": state.rating.stars},
         "reminders": [
-            {"kind": kind, "in": _seconds_until(game, at)} for at, kind in schedule(world)
+            {"kind": kind, "in": seconds_until(game.world, at)} for at, kind in schedule(world)
         ],
         "seed": state.chance.seed,
         "groups": dict(game.content.groups),
-        "reroll_in": _seconds_until(game, state.orders.next_reroll_at),
+        "reroll_in": seconds_until(game.world, state.orders.next_reroll_at),
         "warehouse": {
             "slots": state.warehouse.slots,
             "pieces": [piece.id for piece in state.warehouse.pieces],
@@ -93,7 +94,7 @@ def state_view(game: Game) -> dict[str, Any]:
         },
         "shop": {
             "offers": [asdict(offer) for offer in all_offers(world)],
-            "refresh_in": _seconds_until(game, state.shop.refresh_at),
+            "refresh_in": seconds_until(game.world, state.shop.refresh_at),
         },
         "values": {str(value.value): state_value(world, value) for value in StateValue},
         "cycle_day": cycle_day(game.content, state.utc),
@@ -104,12 +105,9 @@ def state_view(game: Game) -> dict[str, Any]:
             for board in progress.boards
         },
         "store": store_view(game),
+        **meta_view(world),
         "digest": digest(state),
     }
-
-
-def _seconds_until(game: Game, deadline: Millis | None) -> int | None:
-    return None if deadline is None else ceil_div(max(0, deadline - game.state.now), SECOND)
 
 
 def _minigame_view(game: Game) -> dict[str, Any] | None:
@@ -122,7 +120,7 @@ def _minigame_view(game: Game) -> dict[str, Any] | None:
 
 def _letter_view(game: Game, letter: Letter) -> dict[str, Any]:
     fields = asdict(letter)
-    fields["expires_in"] = _seconds_until(game, fields.pop("expires_at"))
+    fields["expires_in"] = seconds_until(game.world, fields.pop("expires_at"))
     return fields
 
 
@@ -138,13 +136,15 @@ def _piece_view(game: Game, piece: Piece) -> dict[str, Any]:
         "energy_spent": piece.energy_spent,
     }
     if piece.bursts_at is not None:
-        view["bursts_in"] = _seconds_until(game, piece.bursts_at)
+        view["bursts_in"] = seconds_until(game.world, piece.bursts_at)
     if charge := piece.charge:
-        wait = _seconds_until(game, charge.ready_at) or 0
+        wait = seconds_until(game.world, charge.ready_at) or 0
         view |= {"taps": charge.taps, "storage": charge.storage, "ready_in": wait}
     if piece.chest and (row := game.content.chests.get(piece.id)):
         view |= {"taps": row.taps - piece.chest.taken, "locked": piece.chest.locked}
-        view["ready_in"] = _seconds_until(game, piece.chest.opens_at) if piece.chest.locked else 0
+        view["ready_in"] = (
+            seconds_until(game.world, piece.chest.opens_at) if piece.chest.locked else 0
+        )
     elif piece.chest:
         view["choices"] = list(piece.chest.choices)
     return view

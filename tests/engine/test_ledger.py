@@ -34,6 +34,7 @@ from game.core.store.adverts import WatchForBubble, WatchForRecharge
 from game.core.story.building import Begin, Build, Finish
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, SortWarehouse, Store
+from game.engine.buying import BuyProduct
 from game.engine.digest import digest
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
@@ -43,7 +44,6 @@ from game.liveops.cheats import Score
 from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
 from game.liveops.game_commands import OpenStarChest, Roll
 from game.liveops.roster import roster
-from game.liveops.sales import BuyProduct
 from game.persistence.presets import load_preset
 from game.script.verbs import VERBS
 from tests.support import START, content, fresh, reloaded, tuned, with_rows

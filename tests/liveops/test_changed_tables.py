@@ -9,11 +9,11 @@ from game.core.board.tapping import Tap
 from game.core.cheats import Give, Put
 from game.core.store.purchasing import Callback, OpenCheckout
 from game.core.store.state import Answer
+from game.engine.buying import BuyProduct, CreatePurchase
 from game.engine.digest import digest
 from game.liveops.cheats import Score
 from game.liveops.commands import Claim
 from game.liveops.game_commands import Roll
-from game.liveops.sales import BuyProduct, CreatePurchase
 from tests.liveops.support import during, live, only, serve, unclaimed, view
 from tests.liveops.test_side_boards import MULTI, PASS, SEASON, SINGLE, make
 from tests.support import content, do, gifts, refusal, reloaded, with_rows

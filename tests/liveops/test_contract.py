@@ -9,6 +9,7 @@ from game.base.units import DAY, HOUR
 from game.core.economy.events import CurrencyChanged, GiftQueued, PieceQueued
 from game.core.store.purchasing import Callback, OpenCheckout
 from game.core.store.state import Answer
+from game.engine.buying import BuyProduct, CreatePurchase
 from game.engine.digest import digest
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
@@ -19,7 +20,6 @@ from game.liveops.events import (
     ActivityChanged,
 )
 from game.liveops.live import total_of
-from game.liveops.sales import BuyProduct, CreatePurchase
 from game.persistence.presets import load_preset
 from game.persistence.save_format import from_bytes, to_bytes
 from game.session import ManualClock, Session

@@ -8,10 +8,11 @@ from game.base.units import DAY, HOUR, MINUTE
 from game.content.flows import Flow
 from game.core.cheats import JumpToLevel
 from game.core.popups import due_popups
+from game.engine.buying import BuyProduct
 from game.liveops.commands import Claim, Introduce, Visit
 from game.liveops.live import total_of
 from game.liveops.roster import entrances
-from game.liveops.sales import BuyProduct, shop_banner
+from game.liveops.sales import shop_banner
 from tests.liveops.support import DAY_ONE, during, game_on, live, only, view
 from tests.support import content, do, energy, fresh, gems, gifts, refusal, reloaded, with_rows
 

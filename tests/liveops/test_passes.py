@@ -8,9 +8,9 @@ from game.base.units import DAY, HOUR
 from game.core.cheats import Give
 from game.core.economy.buying_energy import BuyEnergy
 from game.core.story.building import Build
+from game.engine.buying import BuyProduct
 from game.liveops.commands import Claim, Visit
 from game.liveops.live import total_of
-from game.liveops.sales import BuyProduct
 from tests.liveops.support import (
     DAY_ONE,
     during,

@@ -13,11 +13,11 @@ from game.core.board.tapping import Tap
 from game.core.chests.events import Unpacked
 from game.core.store.purchasing import Callback, OpenCheckout
 from game.core.store.state import Answer
+from game.engine.buying import BuyProduct, CreatePurchase
 from game.engine.digest import digest
 from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
 from game.liveops.commands import Claim
 from game.liveops.events import PrizesPaid, Sprayed
-from game.liveops.sales import BuyProduct, CreatePurchase
 from tests.liveops.support import DAY_ONE, during, game_on, live, only, serve, unclaimed, view
 from tests.support import (
     coins,

@@ -8,11 +8,11 @@ from game.base.units import DAY, MINUTE
 from game.core.cheats import Give
 from game.core.economy.buying_energy import BuyEnergy
 from game.core.story.building import Build
+from game.engine.buying import BuyProduct
 from game.liveops.commands import Claim, Visit
 from game.liveops.events import (
     PrizesPaid,
 )
-from game.liveops.sales import BuyProduct
 from tests.liveops.support import (
     during,
     earn_coins,

@@ -8,8 +8,8 @@ import pytest
 
 from game.core.cheats import Give
 from game.core.store.purchasing import Callback
+from game.engine.buying import BuyProduct
 from game.lab.bot import next_command
-from game.liveops.sales import BuyProduct
 from game.payments.sandbox import Choice
 from game.payments.till import SandboxTill
 from game.persistence.store import SaveFailedError, SaveStore

@@ -10,8 +10,9 @@ from game.core.cheats import JumpToLevel
 from game.core.player.rating import Rate
 from game.core.popups import Dismiss
 from game.core.state import DuePopup
+from game.engine.buying import BuyProduct
 from game.liveops.commands import Introduce, Visit
-from game.liveops.sales import BuyProduct, last_chances
+from game.liveops.sales import last_chances
 from game.ui.dev.renewal import renew_scenes
 from game.ui.events.doors import event_popup, open_event
 from game.ui.events.screens.login import LoginScreen

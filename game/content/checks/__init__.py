@@ -7,6 +7,7 @@ from game.content.checks.economy import check_economy
 from game.content.checks.flows import check_flows, check_looks, check_unlocks
 from game.content.checks.lab import check_personas
 from game.content.checks.mechanics import check_mechanics
+from game.content.checks.meta import check_meta
 from game.content.checks.minigames import check_minigames
 from game.content.checks.orders import check_orders
 from game.content.checks.pieces import check_pieces
@@ -39,6 +40,7 @@ def cross_check(content: Content) -> list[Problem]:
         check_side_boards,
         check_cards,
         check_sales,
+        check_meta,
         check_personas,
     ):
         check(content, report)

@@ -1,14 +1,12 @@
 """Every feature has its level, every popup its place in a queue, and every profile its looks."""
 
+from typing import Any
+
 from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.features import Feature, Switches
-from game.content.flows import ANNOUNCEMENTS, UNQUEUED, Flow, GuideStepRow, PopupKind, Task
-from game.content.liveops.activities import ActivityRow
-from game.content.orders import TrayRow
+from game.content.flows import ANNOUNCEMENTS, UNQUEUED, Flow, PopupKind, Task
 from game.content.player import LookKind
-from game.content.production import BoostRow
-from game.content.store import AdvertRow, ProductRow
 
 _OFF_THE_STORY_PAGE = (
     PopupKind.LEVEL_UP,
@@ -27,14 +25,16 @@ def check_unlocks(content: Content, report: Report) -> None:
     for feature in Feature:
         if feature not in content.unlocks:
             report.add(tables.unlocks[-1], "feature", f"the table needs a row for {feature}")
-    gated: tuple[BoostRow | TrayRow | GuideStepRow | ActivityRow | ProductRow | AdvertRow, ...]
-    gated = (
+    gated: tuple[Any, ...] = (
         *tables.boosts,
         *tables.trays,
         *tables.guide_steps,
         *tables.activities,
         *tables.products,
         *tables.placements,
+        *tables.chores,
+        *tables.achievements,
+        *tables.wish_pools,
     )
     for row in gated:
         report.require_field(row, "unlock", content.unlocks, "unlock")

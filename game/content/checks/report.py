@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from game.base.errors import suggestion
 from game.content.content import Content
-from game.content.economy import CURRENCIES, MAX_PIECES_IN_A_REWARD, Rewards
+from game.content.economy import MAX_PIECES_IN_A_REWARD, Rewards
 from game.content.fields import Row
 from game.content.problems import Problem, row_label
 from game.content.tables import TABLES
@@ -13,7 +13,7 @@ from game.content.tables import TABLES
 class Report:
     def __init__(self, content: Content) -> None:
         self._tables, self._pieces = content.tables, content.pieces
-        self._items = {*CURRENCIES, *content.pieces, *content.looks}
+        self._items = content.items
         self.problems: list[Problem] = []
 
     def add(self, row: Row, field: str, message: str) -> None:

@@ -74,6 +74,11 @@ class Deed(StrEnum):
     PURCHASES = auto()
     VISITS = auto()
     """Days on which the player has played."""
+    SIGN_INS = auto()
+    CHORES = auto()
+    HAULS = auto()
+    WISHES = auto()
+    TRICKS = auto()
 
 
 class LiveOpsSettings(Row):

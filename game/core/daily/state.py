@@ -2,6 +2,7 @@ from dataclasses import field
 
 from game.base.record import mutable
 from game.base.units import Count
+from game.content.meta.perks import Perk
 from game.content.store import Placement
 
 
@@ -25,3 +26,10 @@ class Today:
     special_lucky_drops: Count = 0
     blocked_energy: Count = 0
     adverts: dict[Placement, Count] = field(default_factory=dict)
+    chore_rerolls: Count = 0
+    quick_patrols: Count = 0
+    free_wishes: Count = 0
+    favours: list[Perk] = field(default_factory=list)
+    stall_rerolls: Count = 0
+    stall_bought: dict[int, str] = field(default_factory=dict)
+    """The goods, by slot."""

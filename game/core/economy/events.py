@@ -28,6 +28,16 @@ class Cause(StrEnum):
     ACTIVITY = auto()
     SIDE_BOARD = auto()
     STORE = auto()
+    SIGN_IN = auto()
+    CHORE = auto()
+    ACHIEVEMENT = auto()
+    PATROL = auto()
+    WISH = auto()
+    BUNDLE = auto()
+    COMPANION = auto()
+    FRIENDSHIP = auto()
+    PERK = auto()
+    MARKET = auto()
     CHEAT = auto()
 
 

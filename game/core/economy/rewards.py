@@ -4,18 +4,32 @@ from game.content.economy import CURRENCIES, Rewards
 from game.core.board.state import new_piece
 from game.core.economy.events import Cause, GiftQueued, LookAwarded, PieceQueued
 from game.core.economy.wallet import earn
+from game.core.meta.belongings import add_supply, note_receipt, welcome_companion
 from game.core.world import World
 
 
-def grant(world: World, rewards: Rewards, cause: Cause) -> None:
+def grant(world: World, rewards: Rewards, cause: Cause, reason: str = "") -> None:
+    """`reason` is for the reward history."""
+    content = world.content
+    note_receipt(world, rewards, cause, reason)
     for item, amount in rewards.items():
         if item in CURRENCIES:
             earn(world, CURRENCIES[item], amount, cause)
-        elif item in world.content.looks:
+        elif item in content.meta.supplies:
+            add_supply(world, item, amount)
+        elif item in content.looks:
             _award_look(world, item)
         else:
+            give = _give_companion if item in content.meta.companions else _queue
             for _ in range(amount):
-                _queue(world, item, cause)
+                give(world, item, cause)
+
+
+def _give_companion(world: World, companion: str, cause: Cause) -> None:
+    if companion in world.state.meta.pets.levels:
+        grant(world, world.content.meta.companions[companion].duplicate, Cause.COMPANION, companion)
+    else:
+        welcome_companion(world, companion)
 
 
 def _queue(world: World, piece: str, cause: Cause) -> None:

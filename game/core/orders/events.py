@@ -21,6 +21,7 @@ class OrderServed(Event):
     difficulty: int
     strategy: str
     tray: int | None
+    customer: str
 
 
 @record

@@ -46,7 +46,14 @@ class Serving:
         score = difficulty_of(world.content, order.pieces)
         world.emit(
             OrderServed(
-                order.id, order.pieces, self.cells, order.coins, score, order.strategy, order.tray
+                order.id,
+                order.pieces,
+                self.cells,
+                order.coins,
+                score,
+                order.strategy,
+                order.tray,
+                order.customer,
             )
         )
         earn(world, Currency.COIN, order.coins, Cause.ORDER)

@@ -136,7 +136,7 @@ class Payout:
         world.emit(LetterCollected(self.letter.number))
         for item, amount in self.letter.rewards.items():
             if amount > 0:
-                grant(world, {item: amount}, Cause.MAIL)
+                grant(world, {item: amount}, Cause.MAIL, str(self.letter.number))
             elif currency := CURRENCIES.get(item):
                 spend(world, currency, min(-amount, world.state.wallet[currency]), Cause.MAIL)
 

@@ -1,12 +1,14 @@
-"""Avatars, frames, badges and name effects."""
+"""What the player owns and wears, in the profile and the wardrobe."""
 
 from typing import Self
 
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
-from game.content.player import LookKind, LookRow
+from game.content.features import Feature
+from game.content.player import PROFILE_KINDS, LookKind, LookRow
 from game.core.event import Event
 from game.core.story.route import builds_made
+from game.core.unlocks import bar_on
 from game.core.world import World
 
 
@@ -35,7 +37,10 @@ class Wear:
     look: str
 
     def check(self, world: World) -> Refusal | Self:
-        return self if owns(world, world.content.looks[self.look]) else Refusal(Reason.NOT_EARNED)
+        look = world.content.looks[self.look]
+        if look.kind not in PROFILE_KINDS and (barred := bar_on(world, Feature.WARDROBE)):
+            return barred
+        return self if owns(world, look) else Refusal(Reason.NOT_EARNED)
 
     def apply(self, world: World) -> None:
         world.state.profile.wearing[world.content.looks[self.look].kind] = self.look

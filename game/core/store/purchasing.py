@@ -93,7 +93,7 @@ class Settlement:
             _move(world, purchase, _ENDINGS[self.answer])
             return
         _move(world, purchase, Step.PAID)
-        grant(world, without_strays(world, purchase.rewards), Cause.STORE)
+        grant(world, without_strays(world, purchase.rewards), Cause.STORE, purchase.product)
         store.bought[purchase.product] = store.bought.get(purchase.product, 0) + 1
         payment = Payment(world.state.now, purchase.cents)
         store.payments = [*store.payments[1 - PURCHASES_KEPT :], payment]

@@ -29,7 +29,7 @@ def complete(
     world.emit(Built(point.id, coins, paid))
     if rewards:
         story.rewarded.append(build)
-        grant(world, rewards, Cause.BUILD)
+        grant(world, rewards, Cause.BUILD, point.id)
     advance_level(world, build, coins)
     if not points_left(world, point.chapter):
         story.finished.append(point.chapter)

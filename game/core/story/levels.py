@@ -30,8 +30,10 @@ def advance_level(world: World, build: int, coins: int) -> None:
         story.progress -= level_cost(world, story.level)
         story.level += 1
         world.emit(LevelReached(story.level))
-        grant(world, rewards_on_reaching(world.content, story.level), Cause.LEVEL_UP)
-        grant(world, tables.welcome.get(story.level, {}), Cause.WELCOME)
+        grant(
+            world, rewards_on_reaching(world.content, story.level), Cause.LEVEL_UP, str(story.level)
+        )
+        grant(world, tables.welcome.get(story.level, {}), Cause.WELCOME, str(story.level))
 
 
 def can_reach(world: World, level: int) -> bool:

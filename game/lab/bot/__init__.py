@@ -9,7 +9,16 @@ from game.core.event import Event
 from game.core.production.events import Produced
 from game.core.world import World
 from game.engine.game import Game
-from game.lab.bot import digging, errands, festivities, making, shopping, tidying, unpacking
+from game.lab.bot import (
+    daily_round,
+    digging,
+    errands,
+    festivities,
+    making,
+    shopping,
+    tidying,
+    unpacking,
+)
 from game.lab.bot.outlook import Outlook, Suggestions
 from game.lab.bot.style import Style
 from game.liveops.events import PointsScored
@@ -30,6 +39,7 @@ _WORK: Sequence[Habit] = (
     shopping.take_bargains,
     tidying.make_room,
     making.reroll,
+    daily_round.patrol_quickly,
     making.produce,
     festivities.watch_to_go_on,
     shopping.pay_to_go_on,
@@ -37,6 +47,7 @@ _WORK: Sequence[Habit] = (
     errands.potter_at_home,
     festivities.play_games,
     digging.play_side_boards,
+    *daily_round.HABITS,
     festivities.take_offers,
     festivities.top_up,
 )

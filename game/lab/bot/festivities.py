@@ -4,13 +4,13 @@ from game.content.liveops.activities import Deed, Mechanic
 from game.core.activities.state import Status
 from game.core.economy.buying_energy import BuyEnergy, energy_offer
 from game.core.store.adverts import WatchForBubble, WatchForRecharge
+from game.engine.buying import BuyProduct, all_on_sale
 from game.lab.bot.outlook import Outlook, Suggestions
 from game.liveops.commands import Claim, Introduce, Join, WatchAndClaim
 from game.liveops.game_commands import OpenStarChest, Roll
 from game.liveops.mechanics.dice import Dice
 from game.liveops.mechanics.tasks import TaskList
 from game.liveops.roster import roster
-from game.liveops.sales import BuyProduct, on_offer
 
 _SIGNUP = Status.SIGNUP
 _ENERGY_FOR_A_TIMED_RUN = 60
@@ -62,7 +62,7 @@ def take_offers(outlook: Outlook) -> Suggestions:
     """A pass before any other offer, and then the cheapest."""
     if cents := outlook.style.cents:
         passes = {row.id for row in outlook.content.tables.pass_tiers}
-        offers = (one for one in on_offer(outlook.world) if one.product.cents <= cents)
+        offers = (one for one in all_on_sale(outlook.world) if one.product.cents <= cents)
         for one in sorted(
             offers, key=lambda one: (one.product.id not in passes, one.product.cents)
         ):

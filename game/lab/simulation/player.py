@@ -13,6 +13,7 @@ from game.content.lab import PersonaRow
 from game.content.rulebook import TablesBySeed
 from game.core.board.tapping import Tap
 from game.core.state import GameState
+from game.engine.buying import BuyProduct
 from game.engine.game import Game
 from game.engine.new_game import new_game
 from game.engine.reconcile import reconcile
@@ -21,7 +22,6 @@ from game.lab.bot.outlook import Outlook
 from game.lab.bot.style import Style
 from game.lab.simulation.diary import Diary, Ending
 from game.lab.simulation.recorder import Recorder
-from game.liveops.sales import BuyProduct
 
 _BUDGET_DAYS = 30
 _GOLDEN_STEP: Ppm = 381_967

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.store import ProductRow
-from game.liveops.sales import CreatePurchase
+from game.engine.buying import CreatePurchase
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.widgets import Icon, Scroller, button, label_row

@@ -117,7 +117,7 @@ class Album(Live[AlbumProgress]):
         self.world.emit(
             StarChestOpened(self.id, chest.chest, chest.stars, tuple(chest.rewards.items()))
         )
-        grant(self.world, chest.rewards, Cause.ACTIVITY)
+        grant(self.world, chest.rewards, Cause.ACTIVITY, self.run.edition.theme)
 
     def note_claim(self) -> None:
         """A full album makes way for a new one."""

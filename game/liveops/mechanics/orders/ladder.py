@@ -74,7 +74,7 @@ class Ladder(Live[LadderProgress]):
             return
         mark = self._mark(event.pieces)
         self.world.emit(OrderBonus(self.id, event.order, mark.rewards))
-        grant(self.world, dict(mark.rewards), Cause.ACTIVITY)
+        grant(self.world, dict(mark.rewards), Cause.ACTIVITY, self.run.edition.theme)
         if mark.smiles:
             self.world.emit(SmilesEarned(mark.smiles, energy_in(self.world.content, event.pieces)))
         self.earn(1)

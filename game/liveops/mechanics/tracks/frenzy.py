@@ -34,4 +34,4 @@ class Frenzy(Track):
             budget = energy_in(self.world.content, event.pieces) * heat.return_percent // 100
             bundle = compose(self.world, heat.pool, budget)
             self.world.emit(OrderBonus(self.id, event.order, tuple(bundle.items())))
-            grant(self.world, bundle, Cause.ACTIVITY)
+            grant(self.world, bundle, Cause.ACTIVITY, self.run.edition.theme)

@@ -1,0 +1,1 @@
+"""What the core must know of the daily systems: their state, and the events that are deeds."""

@@ -1,0 +1,1 @@
+"""The store's second room. No real money is taken."""

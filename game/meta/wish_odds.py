@@ -1,0 +1,56 @@
+"""The odds of a wish. The draw and the table that is published both come from here."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.base.chance import Odds
+from game.base.units import CERTAIN, Ppm
+from game.content.meta.well import Rarity, WishPoolRow, WishRow
+from game.core.player.looks import owns
+from game.core.world import World
+
+
+class Prospect(NamedTuple):
+    item: str
+    amount: int
+    rarity: Rarity
+    odds: Ppm
+    is_favoured: bool
+
+
+def is_missing(world: World, item: str) -> bool:
+    """True of a look or a pet that the player lacks, and of such a pet's shard."""
+    content = world.content
+    if look := content.looks.get(item):
+        return not owns(world, look)
+    pet = content.meta.companion_of_shard.get(item, item)
+    return pet in content.meta.companions and pet not in world.state.meta.pets.levels
+
+
+def wishes_to_pity(world: World, pool: WishPoolRow) -> int:
+    """With 1, the next is sure to be grand."""
+    return max(1, pool.pity - world.state.meta.pity.get(pool.id, 0))
+
+
+def row_odds(world: World, pool: WishPoolRow, *, by_pity: bool) -> Odds[int]:
+    """By the row's index in its pool."""
+    rows = enumerate(world.content.meta.wishes[pool.id])
+    return Odds({n: row.weight for n, row in rows if not by_pity or row.rarity is Rarity.GRAND})
+
+
+def item_odds(world: World, pool: WishPoolRow, row: WishRow) -> Odds[str]:
+    """The bias works within a row, so that it never changes the odds of a rarity."""
+    return Odds({one: pool.missing_percent if is_missing(world, one) else 100 for one in row.items})
+
+
+def prospects(world: World, pool: WishPoolRow) -> list[Prospect]:
+    """Of a wish that pity does not decide, for this player. The rarest first."""
+    rows, found = world.content.meta.wishes[pool.id], []
+    total = sum(row.weight for row in rows)
+    for row in sorted(rows, key=lambda row: -list(Rarity).index(row.rarity)):
+        odds = item_odds(world, pool, row)
+        for item, weight in odds.weights.items():
+            share = round(Fraction(row.weight * weight * CERTAIN, total * odds.total))
+            is_favoured = weight > min(odds.weights.values())
+            found.append(Prospect(item, row.amount, row.rarity, share, is_favoured))
+    return found
