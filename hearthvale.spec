@@ -12,10 +12,13 @@ sys.path.insert(0, str(root))
 from tools import packaging  # noqa: E402
 
 with_model = "--with-model" in sys.argv
+imported_by_name = "game.cli", "game.ui.events.screens", "game.ui.meta.screens"
 analysis = Analysis(
     [str(root / "main.py")],
     datas=[*copy_metadata("resvg"), *packaging.font_files(), *packaging.report_files()],
-    hiddenimports=collect_submodules("game.cli") + collect_submodules("game.ui.events.screens"),
+    hiddenimports=[
+        module for package in imported_by_name for module in collect_submodules(package)
+    ],
     excludes=packaging.LEFT_OUT + ([] if with_model else packaging.MODEL_RUNTIME),
     # The descriptions of the tables' fields are read from their source.
     module_collection_mode={"game.content": "pyz+py"},

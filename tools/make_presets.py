@@ -5,7 +5,6 @@ from functools import partial
 
 from game.base.units import DAY, HOUR
 from game.content.economy import Currency
-from game.content.loader import load_content
 from game.core.board.gifts import PlaceGift
 from game.core.board.tapping import Tap
 from game.core.cheats import Give, JumpToLevel
@@ -18,6 +17,7 @@ from game.engine.new_game import new_game
 from game.lab.bot import options
 from game.persistence.folders import shipped
 from game.persistence.save_format import to_bytes
+from game.persistence.table_source import TableSource, find_overlay
 
 _SEED = 1
 _ROOM_TO_PLAY = 10
@@ -117,8 +117,10 @@ PRESETS: dict[str, Callable[[Game], None]] = {
 
 
 def preset_files() -> dict[str, bytes]:
-    """Played with no calendar and no adverts, so that each has the day's own when it is opened."""
-    content = load_content(shipped("data")).but(loops=[], calendar=[], placements=[])
+    """Played with no calendar, adverts or daily systems, so that each meets those afresh."""
+    data = shipped("data")
+    core = TableSource(data, (find_overlay("teardown-only", data),)).load().for_seed(_SEED)
+    content = core.but(loops=[], calendar=[], placements=[])
     files = {}
     for name, play in PRESETS.items():
         game = new_game(content, _SEED, _START)

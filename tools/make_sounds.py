@@ -7,6 +7,7 @@ are in C major, so that sounds which overlap agree.
 import numpy as np
 
 from tools.sounds_board import board_recipes, bonus_recipes
+from tools.sounds_daily import daily_recipes
 from tools.sounds_events import event_recipes
 from tools.sounds_games import game_recipes
 from tools.sounds_story import story_recipes
@@ -29,7 +30,8 @@ def mastered(wave: Wave, loudness: float) -> Wave:
 
 def main() -> None:
     folder = output_folder(__doc__, SOUNDS)
-    recipes = board_recipes() | bonus_recipes() | story_recipes() | event_recipes() | game_recipes()
+    recipes = board_recipes() | bonus_recipes() | story_recipes()
+    recipes |= event_recipes() | game_recipes() | daily_recipes()
     for name, (wave, echo, loudness) in recipes.items():
         encode(mastered(in_room(wave, echo), loudness), folder / f"{name}.ogg")
 

@@ -9,6 +9,7 @@ from game.content.content import Content
 from game.content.liveops.activities import Deed
 from game.content.problems import Problem
 from game.content.sources import Way
+from game.content.tables import Tables
 
 LANGUAGES = ("en", "zh")
 
@@ -122,6 +123,7 @@ def _keys_for(content: Content) -> Iterator[str]:
     yield from (f"product.{row.look}" for row in tables.products)
     yield from (f"advert.{row.id}" for row in tables.posters)
     yield from _keys_for_activities(content)
+    yield from _keys_for_daily_systems(content.tables)
 
 
 def _keys_for_activities(content: Content) -> Iterator[str]:
@@ -137,3 +139,8 @@ def _keys_for_activities(content: Content) -> Iterator[str]:
         if index.themes[window.theme].speeches:
             stages = index.stages.get(window.activity, ())
             yield from (f"theme.{window.theme}.{row.stage}" for row in stages)
+
+
+def _keys_for_daily_systems(tables: Tables) -> Iterator[str]:
+    yield from (f"supply.{row.id}" for row in tables.supplies)
+    yield from (f"pet.{row.id}" for row in tables.companions)

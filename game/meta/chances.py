@@ -1,8 +1,9 @@
 """All that the player could do now, as goals. Each system is asked by its own commands."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from dataclasses import field
 
+from game.base.record import record
 from game.base.refusal import Refusal
 from game.content.economy import Currency, Rewards
 from game.content.meta.goals import GoalKind
@@ -30,11 +31,12 @@ from game.meta.sign_in import SignIn
 from game.meta.well import FreeWish, open_pools
 
 
-class Goal(NamedTuple):
+@record
+class Goal:
     kind: GoalKind
     subject: str = ""
     """The book, list, pool, pet, friend, activity and so on, if the kind has several."""
-    rewards: Rewards = {}
+    rewards: Rewards = field(default_factory=dict)
     gauge: Gauge | None = None
     """None if it can be done now."""
 

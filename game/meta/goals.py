@@ -1,9 +1,10 @@
 """Today's goals, ranked by what each is worth now, and a preview of tomorrow."""
 
 from collections.abc import Iterator
+from dataclasses import field
 from enum import StrEnum, auto
-from typing import NamedTuple
 
+from game.base.record import record
 from game.base.refusal import Refusal
 from game.base.units import DAY
 from game.content.economy import Rewards
@@ -47,11 +48,12 @@ class Coming(StrEnum):
     WISH = auto()
 
 
-class Preview(NamedTuple):
+@record
+class Preview:
     kind: Coming
     subject: str = ""
     """The feature, the day of the sign-in, or the event's theme."""
-    rewards: Rewards = {}
+    rewards: Rewards = field(default_factory=dict)
 
 
 def tomorrow(world: World) -> list[Preview]:

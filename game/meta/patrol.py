@@ -1,4 +1,4 @@
-"""The sled gathers in whole rounds until it is full. A round under way is kept for the next haul."""
+"""The sled gathers in whole rounds until it is full. A round under way counts to the next haul."""
 
 from typing import NamedTuple, Self
 

@@ -1,6 +1,7 @@
 """The daily systems as scripts see them. The shape is a contract. What is closed is null."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 from game.base.refusal import Refusal
@@ -41,7 +42,7 @@ def seconds_until(world: World, deadline: Millis | None) -> int | None:
 def meta_view(world: World) -> View:
     views: dict[str, tuple[Feature | None, Callable[[World], object]]] = {
         "goals": (Feature.GOALS, _goals),
-        "tomorrow": (Feature.GOALS, lambda world: [one._asdict() for one in tomorrow(world)]),
+        "tomorrow": (Feature.GOALS, lambda world: list(map(asdict, tomorrow(world)))),
         "sign_in": (Feature.SIGN_IN, lambda world: _page(world, Book.VALLEY)),
         "greeting": (Feature.WELCOME_BOOSTS, _greeting),
         "chores": (None, _chores),

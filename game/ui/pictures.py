@@ -1,12 +1,14 @@
 """Which drawing stands for which thing in the tables."""
 
 from collections.abc import Iterator
+from itertools import product as combinations
 
 from game.content.content import Content
 from game.content.dialogue import Mood
 from game.content.economy import CURRENCIES
 from game.content.fields import Row
 from game.content.liveops.activities import ThemeRow
+from game.content.player import GARMENTS
 from game.content.story import BuildPointRow
 from game.core.story.chapters import current_chapter, points_left
 from game.core.world import World
@@ -41,7 +43,34 @@ def item_picture(item: str) -> str:
 
 
 def reward_picture(content: Content, item: str) -> str:
+    if item in content.meta.supplies:
+        return f"supplies/{item}"
+    if item in content.meta.companions:
+        return pet_picture(item)
     return look_picture(item) if item in content.looks else item_picture(item)
+
+
+def pet_picture(pet: str, pose: str = "") -> str:
+    return f"companions/{pet}_{pose}" if pose else f"companions/{pet}"
+
+
+def friend_picture(friend: str, level: int, mood: Mood = Mood.NEUTRAL) -> str:
+    """In the outfit of that level of friendship, in which nobody is ever less than content."""
+    if not level:
+        return portrait(friend, mood)
+    return f"friends/{friend}{level}_{mood}" if mood is Mood.HAPPY else f"friends/{friend}{level}"
+
+
+def garment_picture(look: str) -> str:
+    return f"outfits/{look}"
+
+
+def trim_picture(skin: str) -> str:
+    return f"skins/{skin}"
+
+
+def pool_picture(pool: str) -> str:
+    return f"meta/well/{pool}"
 
 
 def look_picture(look: str) -> str:
@@ -116,8 +145,23 @@ def pictures_of_tables(content: Content) -> Iterator[tuple[Row, str, str]]:
         for trophy in content.liveops.trophies.get(event, ()):
             yield trophy, "id", theme_picture(theme, trophy.id)
     yield from card_pictures(content)
+    yield from _pictures_of_daily_systems(content)
     for effect in tables.name_effects:
         yield from ((effect, "particles", f"icons/{icon}") for icon in effect.particles)
     for restored in (False, True):
         for point in tables.build_points:
             yield point, "object", object_picture(content, point, restored=restored)
+
+
+def _pictures_of_daily_systems(content: Content) -> Iterator[tuple[Row, str, str]]:
+    tables = content.tables
+    yield from ((row, "id", reward_picture(content, row.id)) for row in tables.supplies)
+    for pose in ("", "happy", "asleep"):
+        yield from ((row, "id", pet_picture(row.id, pose)) for row in tables.companions)
+    moods = Mood.NEUTRAL, Mood.HAPPY
+    for outfit in combinations(tables.friends.friends, content.meta.friendship, moods):
+        yield tables.friends, "friends", friend_picture(*outfit)
+    garments = (row for row in tables.looks if row.kind in GARMENTS)
+    yield from ((row, "id", garment_picture(row.id)) for row in garments)
+    yield from ((row, "id", trim_picture(row.id)) for row in tables.skins)
+    yield from ((row, "id", pool_picture(row.id)) for row in tables.wish_pools)

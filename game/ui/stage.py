@@ -1,6 +1,6 @@
 """What a scene is given: the kit, the game to look at, and one way to act on it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Any, TypeVar
 
 from pygame import FRect
@@ -32,6 +32,8 @@ _REFUSAL_ICONS = {
     Reason.RECHARGING: "icons/clock",
     Reason.UNLOCKING: "icons/clock",
     Reason.REROLL_USED: "icons/clock",
+    Reason.TOO_SOON: "icons/clock",
+    Reason.USED_UP_TODAY: "icons/clock",
     Reason.NOT_UNLOCKED: "icons/lock",
     Reason.WAREHOUSE_FULL: "icons/warehouse",
     Reason.KEPT_FOR_ALBUM: "icons/cards",
@@ -149,9 +151,14 @@ class Stage:
         self.session.analytics.shown(product)
 
     def name_of(self, item: str) -> str:
-        if item in self.game.content.looks:
-            return self.kit.say(f"look.{item}")
-        return self.kit.say(item if item in CURRENCIES else f"piece.{item}")
+        content = self.game.content
+        kinds: dict[str, Container[str]] = {
+            "look.": content.looks,
+            "supply.": content.meta.supplies,
+            "pet.": content.meta.companions,
+            "": CURRENCIES,
+        }
+        return self.kit.say(next((kind for kind in kinds if item in kinds[kind]), "piece.") + item)
 
     def describe(self, rewards: Rewards) -> str:
         return "\n".join(f"{self.name_of(item)} ×{amount}" for item, amount in rewards.items())

@@ -37,7 +37,8 @@ _COSTLY_DEEDS = (Deed.GEMS_SPENT, Deed.SHOPPING, Deed.BUBBLES)
 
 def claim_dues(outlook: Outlook) -> Suggestions:
     world = outlook.world
-    yield from (*map(SignIn, Book), Kindle(), ClaimCard(), ClaimPoints(), ClaimAchievement())
+    yield from map(SignIn, Book)
+    yield from (Kindle(), ClaimCard(), ClaimPoints(), ClaimAchievement())
     for row in lists_in_hand(world):
         yield ClaimChore(row.id)
         for number, task in enumerate(chores_of(world, row.id), 1):

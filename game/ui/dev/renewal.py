@@ -11,6 +11,7 @@ from game.ui.events.doors import event_popup
 from game.ui.events.how_to import HowToPopup
 from game.ui.events.overview import OverviewPopup
 from game.ui.events.screen import EventScreen
+from game.ui.meta.screen import RoomScreen
 from game.ui.popups.book.spread import BookPopup
 from game.ui.popups.chain import ChainPopup
 from game.ui.popups.checkout import CheckoutPopup
@@ -42,6 +43,7 @@ _KEEPING_NO_TABLES = (
     OverviewPopup,
     ProfilePopup,
     RatingPopup,
+    RoomScreen,
     SettingsPopup,
     ShopPopup,
     WarehousePopup,

@@ -40,6 +40,11 @@ DEED_PICTURES = {
     Deed.TOKENS: "icons/bunting",
     Deed.PURCHASES: "icons/sandbox",
     Deed.VISITS: "icons/sun",
+    Deed.SIGN_INS: "meta/sign_in/icon",
+    Deed.CHORES: "meta/chores/icon",
+    Deed.HAULS: "meta/patrol/icon",
+    Deed.WISHES: "meta/well/icon",
+    Deed.TRICKS: "meta/companions/icon",
 }
 _MIDDLE_PICTURES = {
     Mechanic.TASKS: "icons/tick",

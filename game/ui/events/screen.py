@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from pygame import FRect, Surface
-from pygame.transform import smoothscale
+from pygame import FRect
 
 from game.base.units import ceil_div
 from game.content.dialogue import Mood
@@ -20,16 +19,14 @@ from game.liveops.live import AnyLive, total_of
 from game.liveops.roster import roster
 from game.ui.events.how_to import HowToPopup
 from game.ui.events.parts import draw_chips, draw_pill
-from game.ui.events.style import BANNER_HEIGHT, SCENE_SIZE, style_of
+from game.ui.events.style import BANNER_HEIGHT, style_of
 from game.ui.kit import theme
-from game.ui.kit.effects import CONFETTI
 from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, centred, inset, stack
 from game.ui.kit.motion import Tween
 from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import Icon, bar, button, header
-from game.ui.popups.popup import Popup
-from game.ui.popups.queued import fly_rewards
+from game.ui.popups.scenic import ScenicPopup
 from game.ui.scene import Place
 from game.ui.stage import Stage
 
@@ -40,8 +37,7 @@ _LAST_LOOK = 1.4
 """Seconds for which the screen stays after its run has gone."""
 
 
-class EventScreen(Popup, Generic[L]):
-    size = (SCENE_SIZE[0] + 28, SCENE_SIZE[1] + 32)
+class EventScreen(ScenicPopup, Generic[L]):
     ways_on = ("claim", "close")
     prize_caption = "event.next_prize"
 
@@ -49,6 +45,7 @@ class EventScreen(Popup, Generic[L]):
         super().__init__(stage)
         self.live, self.style = live, style_of(live)
         self.frame, self.ribbon, self.heading = self.style.dress
+        self.scene = self.style.scene
         self._farewell: Tween | None = None
         stage.run(Introduce(live.id))
 
@@ -107,11 +104,7 @@ class EventScreen(Popup, Generic[L]):
 
     def show(self, event: Event) -> None:
         if isinstance(event, PrizesPaid) and event.activity == self.live.id and event.claimed:
-            start = self._claimed_from()
-            self.kit.sound.play("claim")
-            self.kit.effects.spray(CONFETTI, start.center, 0.7)
-            places = [start.move(-44 * index, 0) for index in range(len(event.rewards))]
-            fly_rewards(self.stage, dict(event.rewards), places)
+            self.hand_over(dict(event.rewards))
 
     def update(self) -> None:
         super().update()
@@ -123,23 +116,8 @@ class EventScreen(Popup, Generic[L]):
         elif self._farewell.done:
             self.close()
 
-    def draw(self) -> None:
-        """It stands aside for a popup, as the pictures of both would not fit in the cache."""
-        if self._exit or self.stage.scenes.top is self:
-            super().draw()
-        else:
-            self.kit.canvas.tint(theme.DIM)
-
-    def draw_paper(self, rect: FRect) -> None:
-        canvas, scene = self.kit.canvas, self.style.scene
-
-        def paint(size: tuple[int, int]) -> Surface:
-            return smoothscale(canvas.master(scene, SCENE_SIZE[0]), size)
-
-        canvas.custom(scene, rect, 22, paint)
-
     def draw_body(self, body: FRect) -> None:
-        scene = Cutter(centred(self.rect.center, *SCENE_SIZE).move(0, -2))
+        scene = Cutter(self.scene_rect)
         foot = Cutter(inset(Cutter(scene.top(BANNER_HEIGHT)).bottom(50), 14, 4))
         self.draw_time(foot.left(206))
         self.draw_how_to(foot.right(186))
@@ -208,14 +186,6 @@ class EventScreen(Popup, Generic[L]):
         else:
             words = time_left(kit.say, ends_at - self.live.now)
         draw_pill(kit, rect, "icons/clock", words)
-
-    def _claimed_from(self) -> FRect:
-        """After a key, the pointer may be resting on anything."""
-        controls = self.kit.controls
-        if not controls.keyboard_in_use and self.kit.canvas.bounds.collidepoint(controls.pointer):
-            return centred(controls.pointer, 44)
-        source = controls.shown.get(controls.focused or "") or controls.shown.get("claim")
-        return source.rect if source else self.rect
 
     def _draw_strip(self, rect: FRect) -> None:
         kit, due = self.kit, self.due

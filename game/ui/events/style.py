@@ -16,12 +16,9 @@ SCENE_SIZE = (1080, 680)
 BANNER_HEIGHT = 230
 
 
-class Style:
-    def __init__(self, row: ThemeRow) -> None:
-        self.row = row
-        self.title, self.host_name = f"theme.{row.id}", f"cast.{row.host}"
-        self.scene, self.icon, self.token = map(self.picture, ("scene", "icon", "token"))
-        base = Color(row.colour)
+class Livery:
+    def __init__(self, colour: str) -> None:
+        base = Color(colour)
         pale, light = base.lerp("white", 0.72).hex, base.lerp("white", 0.3).hex
         dark, deep = base.lerp("black", 0.2).hex, base.lerp("black", 0.55).hex
         self.frame, self.ribbon = (
@@ -29,8 +26,8 @@ class Style:
             for plate in (theme.POPUP_FRAME, theme.RIBBON)
         )
         self.heading = replace(theme.TITLE, outline=deep)
-        self.fill = replace(theme.GREEN_FILL, top=light, bottom=row.colour)
-        self.band = theme.Plate(light, row.colour, 11, deep, 1.5)
+        self.fill = replace(theme.GREEN_FILL, top=light, bottom=colour)
+        self.band = theme.Plate(light, colour, 11, deep, 1.5)
         self.on_band = replace(theme.ON_BADGE, outline=deep)
         self.panel = replace(theme.PANEL, top="#ffffff", bottom=pale, edge=dark, lip=light)
 
@@ -38,6 +35,14 @@ class Style:
     def dress(self) -> tuple[theme.Plate, theme.Plate, theme.Type]:
         """A popup's frame, ribbon and heading."""
         return self.frame, self.ribbon, self.heading
+
+
+class Style(Livery):
+    def __init__(self, row: ThemeRow) -> None:
+        super().__init__(row.colour)
+        self.row = row
+        self.title, self.host_name = f"theme.{row.id}", f"cast.{row.host}"
+        self.scene, self.icon, self.token = map(self.picture, ("scene", "icon", "token"))
 
     def picture(self, part: str) -> str:
         return theme_picture(self.row, part)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.base.refusal import Refusal
-from game.content.player import LookKind, LookRow
+from game.content.player import PROFILE_KINDS, LookKind, LookRow
 from game.core.player.looks import Wear, owns
 from game.core.player.naming import Rename, graphemes
 from game.ui.kit import theme
@@ -51,7 +51,7 @@ class ProfilePopup(Popup):
         kit.canvas.plate(card, theme.PORTRAIT_WELL)
         level = kit.say("profile.level", level=self.game.state.story.level)
         draw_name_card(self.stage, inset(card, 16, 6), level)
-        labels = {kind.value: kit.say(f"profile.{kind}") for kind in LookKind}
+        labels = {kind.value: kit.say(f"profile.{kind}") for kind in PROFILE_KINDS}
         tabs(kit, inside.top(48, 14), labels, self._tab, self._open_tab)
         if self.text_field:
             self._draw_naming(inside.top(100, 8))

@@ -43,7 +43,7 @@ def prepare_the_rest(stage: Stage) -> None:
         stage.pages[place]().prepare()
     prepare_chapter(stage, current_entry(world))
     prepare_events(stage)
-    _prepare_groups(stage, "cast", "pieces", "looks", "products")
+    _prepare_groups(stage, "cast", "pieces", "looks", "products", "supplies")
     for picture in (
         pictures.SHOP_BANNER,
         pictures.WAREHOUSE_BANNER,

@@ -8,7 +8,7 @@ from game.base.units import DAY
 from game.content.economy import Currency
 from game.content.features import Feature
 from game.content.flows import ReminderKind
-from game.content.player import LookKind
+from game.content.player import PROFILE_KINDS
 from game.core.cheats import Give
 from game.core.economy.wallet import time_to_full_energy
 from game.core.player.looks import worn
@@ -77,7 +77,7 @@ def profile(driver: Driver) -> None:
     world, looks = driver.game.world, driver.game.content.tables.looks
     driver.click("profile")
     driver.see(ProfilePopup)
-    for kind in LookKind:
+    for kind in PROFILE_KINDS:
         look = [
             row for row in looks if row.kind is kind and row.builds is not None and row.builds <= 16
         ][-1]

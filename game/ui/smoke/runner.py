@@ -10,6 +10,7 @@ import pygame
 
 from game.ui.smoke import (
     card_steps,
+    daily,
     dice_steps,
     event_steps,
     feature_steps,
@@ -48,6 +49,7 @@ FULL: Sequence[Step] = (
     *dice_steps.STEPS,
     *pass_steps.STEPS,
     *offer_steps.STEPS,
+    *daily.STEPS,
     *panel_steps.STEPS,
 )
 

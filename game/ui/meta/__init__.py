@@ -1,0 +1,1 @@
+"""The daily systems on screen."""

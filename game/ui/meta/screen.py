@@ -1,0 +1,44 @@
+"""What the rooms share: a scene, a frame in their own colour, and prizes that fly."""
+
+from pygame import FRect
+
+from game.core.event import Event
+from game.core.meta.events import Paid
+from game.ui.events.style import BANNER_HEIGHT, Livery
+from game.ui.kit.layout import Cutter, inset
+from game.ui.meta.rooms import Room
+from game.ui.popups.scenic import ScenicPopup
+from game.ui.stage import Stage
+
+
+class RoomScreen(ScenicPopup):
+    """It keeps ids and no rows, so that it can stay open while the tables are reloaded."""
+
+    ways_on = ("claim", "close")
+    room: Room
+    livery: Livery
+
+    def __init__(self, stage: Stage, subject: str = "") -> None:
+        super().__init__(stage)
+        self.subject, self.scene = subject, self.room.picture("scene")
+        self.frame, self.ribbon, self.heading = self.livery.dress
+
+    @property
+    def title(self) -> str:
+        return self.kit.say(f"room.{self.room}")
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, Paid) and event.rewards:
+            self.hand_over(dict(event.rewards))
+
+    def draw_body(self, body: FRect) -> None:
+        scene = Cutter(self.scene_rect)
+        self.draw_foot(inset(Cutter(scene.top(BANNER_HEIGHT)).bottom(50), 14, 4))
+        scene.bottom(14)
+        self.draw_field(inset(scene.rest, 20, 0))
+
+    def draw_foot(self, rect: FRect) -> None:
+        """The strip along the foot of the banner, whose ends are for pills and small buttons."""
+
+    def draw_field(self, rect: FRect) -> None:
+        """All below the banner."""

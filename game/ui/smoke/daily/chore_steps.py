@@ -1,0 +1,5 @@
+from collections.abc import Callable
+
+from game.ui.smoke.driver import Driver
+
+STEPS: tuple[Callable[[Driver], None], ...] = ()
