@@ -10,7 +10,7 @@ from game.ui.smoke.daily import (
     well_steps,
 )
 
-_IN_ORDER = ((,)
+_IN_ORDER = (
     chore_steps,
     well_steps,
     companion_steps,
