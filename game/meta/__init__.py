@@ -1,1 +1,1 @@
-"""The daily systems round the core loop. None changes play until the player takes it up."""
+"""The daily systems round the core loop. None touches the board until it is taken up."""

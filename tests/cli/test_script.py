@@ -3,6 +3,7 @@ import json
 import pytest
 
 from game.base.refusal import Reason
+from game.script.meta_verbs import META_VERBS
 from game.script.verbs import VERBS
 from tests.support import ROOT, content
 
@@ -156,7 +157,9 @@ def test_the_bot_waits_for_energy_and_gives_up_only_when_nothing_can_change(cli)
 
 def test_the_manual_lists_every_verb_reason_and_key_of_the_state(cli):
     manual = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
-    assert [word for word in (*VERBS, *Reason, *state(cli)) if f"`{word}" not in manual] == []
+    assert [
+        word for word in (*VERBS, *META_VERBS, *Reason, *state(cli)) if f"`{word}" not in manual
+    ] == []
 
 
 def test_looking_at_a_real_profile_does_not_count_as_time_away(cli):

@@ -10,6 +10,7 @@ from game.base.refusal import Refusal
 from game.base.units import DAY, MINUTE, SECOND
 from game.content.economy import Currency
 from game.content.mail import Mail
+from game.content.meta.perks import Perk
 from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move, drop_targets
 from game.core.board.selling import Sell, Undo
@@ -44,8 +45,17 @@ from game.liveops.cheats import Score
 from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
 from game.liveops.game_commands import OpenStarChest, Roll
 from game.liveops.roster import roster
+from game.meta.chores import RerollChore
+from game.meta.companions import Adopt, TakeAlong, Train
+from game.meta.favours import BuyFavour
+from game.meta.friends import GiveTreat, Talk
+from game.meta.market.daily_stall import RerollStall
+from game.meta.patrol import SendSled
+from game.meta.well import Wish
 from game.persistence.presets import load_preset
+from game.script.meta_verbs import META_VERBS
 from game.script.verbs import VERBS
+from tests.meta.dues import CLAIMS
 from tests.support import START, content, fresh, reloaded, tuned, with_rows
 
 BOARD, STORE, GIFTS, QUEUE = "board", "warehouse", "gifts", "queue"
@@ -59,6 +69,7 @@ POSTINGS = {
     "piece_put": [(BOARD, "piece", 1)],
     "merged": [(BOARD, "parent", -2), (BOARD, "piece", 1)],
     "levelled_up": [(BOARD, "tool", -1), (BOARD, "parent", -1), (BOARD, "piece", 1)],
+    "lifted": [(BOARD, "parent", -1), (BOARD, "piece", 1)],
     "split": [(BOARD, "tool", -1), (BOARD, "parent", -1), (BOARD, "piece", 2)],
     "chosen": [(BOARD, "chest", -1), (BOARD, "piece", 1)],
     "bubble_formed": [(BOARD, "piece", 1)],
@@ -95,6 +106,8 @@ EVENTFUL = tuned(
     generators=[
         r.model_copy(update={"taps": 3, "storage": 4}) for r in content().tables.generators
     ],
+    skills=with_rows("skills", lambda row: {"every": 2}),
+    friendship=with_rows("friendship", lambda row: {"hearts": 2}),
     merging={"percent_per_miss": 30, "sure_reward_level": 3},
 )
 ODDITIES = [*content().tools, "ClothingTrans05", "OrderChestA01", "DailyChest01", "PickChestA"]
@@ -128,6 +141,13 @@ ERRANDS = (
         Transfer("MergeMultiBoard/1", "b4", 2),
     ),
 )
+DAILY_ROUND = (
+    *(Give(supply, 40) for supply in ("ShardBramble", "Treat", "Thanks", "Rosette")),
+    *(Give(item, 1) for item in ("SupplyBundle", "Cinder", "Biscuit", "Thimble")),
+    *(Adopt("Bramble"), Train("Bramble"), TakeAlong("Bramble"), GiveTreat("osk"), Talk("osk")),
+    *(RerollChore("daily", 1), SendSled(), Wish("paws", ten=True), RerollStall()),
+    *(BuyProduct("monthly_card"), *map(BuyFavour, Perk), *CLAIMS),
+)
 BARE_COMMANDS = (Undo, Deliver, Build, Dismiss, BuyEnergy, Expand, RefreshShop, SortWarehouse)
 index = st.integers(0, 63)
 
@@ -141,6 +161,7 @@ def holdings(game):
         books.update((QUEUE, piece) for piece in progress.queue)
     books.update((STORE, piece.id) for piece in state.warehouse.pieces)
     books.update((GIFTS, piece.id) for piece in state.gifts)
+    books.update({("pouch", supply): count for supply, count in state.meta.pouch.items()})
     return books
 
 
@@ -180,6 +201,8 @@ class Ledger(RuleBasedStateMachine):
                 self.books[place, event[field]] += change
             if event["type"] == "currency_changed":
                 self.books["wallet", event["currency"]] += event["amount"]
+            elif event["type"] == "supply_changed":
+                self.books["pouch", event["supply"]] += event["amount"]
             elif event["type"] in ("token_cashed", "pack_cashed"):
                 place = event["place"] if event["place"] in (STORE, GIFTS) else BOARD
                 self.books[place, event["piece"]] -= 1
@@ -232,7 +255,7 @@ class Ledger(RuleBasedStateMachine):
     def bare(self, kind):
         self.play(kind())
 
-    @rule(command=st.sampled_from(ERRANDS))
+    @rule(command=st.sampled_from(ERRANDS) | st.sampled_from(DAILY_ROUND))
     def errand(self, command):
         self.play(command)
 
@@ -324,6 +347,24 @@ TestLedger = Ledger.TestCase
 TestLedger.settings = settings(max_examples=30, stateful_step_count=60)
 
 
+def go_the_daily_round():
+    """Too early, and then on three days of the cup."""
+    machine = Ledger()
+    machine.begin(None, EVENTFUL, 1)
+    for command in DAILY_ROUND:
+        machine.errand(command)
+    machine.begin("level-35", EVENTFUL, 1)
+    for days in (2, 2, 2, 1):
+        machine.wait(days * DAY)
+        for currency in Currency:
+            machine.give(currency, 1000)
+        for command in DAILY_ROUND:
+            machine.errand(command)
+        machine.bot(60)
+        machine.the_books_balance()
+        machine.the_state_is_sound()
+
+
 def test_a_tour_of_the_machines_rules_reaches_every_command_and_every_posting():
     """Random play proves little about a rule that it never reaches."""
     SEEN.clear()
@@ -373,7 +414,9 @@ def test_a_tour_of_the_machines_rules_reaches_every_command_and_every_posting():
         machine.game = Game(EVENTFUL, machine.game.state)
         machine.play_the_events()
         machine.the_books_balance()
-    commands = {verb.command for name, verb in VERBS.items() if isinstance(verb.command, type)}
+    go_the_daily_round()
+    verbs = (VERBS | META_VERBS).values()
+    commands = {verb.command for verb in verbs if isinstance(verb.command, type)}
     commands |= {Give, Receive}
     assert [kind for kind in commands if not SEEN[kind, False]] == [], "these were never allowed"
     assert [kind for kind in commands if not SEEN[kind, True]] == [], "these were never refused"

@@ -116,6 +116,7 @@ def test_the_bot_plays_through_the_script_to_all_six_families(seed):
 def test_the_bot_uses_boosts_chests_tools_and_gems_in_a_late_game():
     game, used = Game(tuned(placements=[]), load_preset("six-families")), set()
     do(game, JumpToLevel(45))
+    game.advance(DAY)
     for _ in range(4000):
         used.add(type(next_command(game)).__name__)
         used |= {type(event).__name__ for event in bot_step(game)}

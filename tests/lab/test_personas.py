@@ -82,7 +82,9 @@ def test_each_run_that_ends_is_counted_once_with_its_result():
 def test_a_spender_buys_within_a_budget_that_grows_by_the_day():
     """$60 a month is $2 a day, and the cheapest gems cost $1.99."""
     rows = personas(budget_cents=6000, gems_for_energy=200, visits=1, most_minutes=30)
-    tables = tuned(personas=rows, activities=[], deals=[], wallet={"energy_interval_s": 10**8})
+    tables = tuned(
+        personas=rows, activities=[], deals=[], stalls=[], wallet={"energy_interval_s": 10**8}
+    )
     preset = load_preset("level-20")
     preset.wallet.balances[Currency.GEM] = preset.wallet.balances[Currency.ENERGY] = 0
     (day,) = play(tables, Job(1, 1, START, "regular", preset)).days

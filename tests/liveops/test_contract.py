@@ -7,6 +7,7 @@ import pytest
 
 from game.base.units import DAY, HOUR
 from game.core.economy.events import CurrencyChanged, GiftQueued, PieceQueued
+from game.core.meta.events import SupplyChanged
 from game.core.store.purchasing import Callback, OpenCheckout
 from game.core.store.state import Answer
 from game.engine.buying import BuyProduct, CreatePurchase
@@ -45,6 +46,13 @@ ACTIVITIES = [row.id for row in content().tables.activities]
 PACK_OFFERS = list(content().liveops.packs)
 """They give nothing but what they sell."""
 SELLERS = [*PACK_OFFERS, *{**content().liveops.pass_tiers, **content().liveops.links}]
+COUNTING_NOTHING = (
+    "EndlessTreasure",
+    "RelayPacks",
+    "LadderOrder",
+    "MoleChestOrder",
+    "NewMoleChestOrder",
+)
 LONG = 60 * DAY
 
 
@@ -71,9 +79,11 @@ def played(activity, *, won=True):
 
 
 def paid(events, cause="activity"):
-    """What reached the wallet, the gifts and the queues of the events' boards."""
+    """What reached the wallet, the pouch, the gifts and the queues of the events' boards."""
     total = Counter(e.piece for e in of_type(events, GiftQueued) if e.cause == cause)
     total.update(e.piece for e in of_type(events, PieceQueued))
+    for change in of_type(events, SupplyChanged):
+        total[change.supply] += change.amount
     for change in of_type(events, CurrencyChanged):
         total[change.currency.value] += change.amount * (change.cause == cause)
     return dict(+total)
@@ -125,7 +135,7 @@ def test_the_cheat_scores_in_all_that_counts_anything_and_leaves_a_sound_game(ac
     game = played(activity, won=False)
     game.run(Join(activity))
     before = digest(game.state)
-    if activity in ("EndlessTreasure", "LadderOrder", "MoleChestOrder", "NewMoleChestOrder"):
+    if activity in COUNTING_NOTHING:
         assert refusal(game, Score(activity, 100)) == "no_action"
         return
     do(game, Score(activity, 100))

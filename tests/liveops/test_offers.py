@@ -22,7 +22,10 @@ BEGINNER, LEVEL, THEME, ENDLESS = (
     "ThemeGiftPack",
     "EndlessTreasure",
 )
-CENTS = {row.id: row.cents for row in content().tables.products}
+OF_THE_MARKET = ("first_purchase", "monthly_card", "piggy", "relay")
+CENTS = {
+    row.id: row.cents for row in content().tables.products if not row.id.startswith(OF_THE_MARKET)
+}
 
 
 def on_sale(game, activity):

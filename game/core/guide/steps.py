@@ -11,7 +11,7 @@ from game.core.command import AnyCommand
 from game.core.event import Event
 from game.core.guide.targets import MOVES, bubble_cell
 from game.core.story.route import builds_made
-from game.core.unlocks import is_unlocked
+from game.core.unlocks import is_open
 from game.core.world import World
 
 _DURING_A_BUILD = (Task.MINIGAME, Task.FINISH)
@@ -104,14 +104,14 @@ def retire_steps_below(world: World, level: int) -> None:
 
 
 class _OpenSteps(NamedTuple):
-    depend_on: tuple[int, int, int, bool]
+    depend_on: tuple[int, int, int, int, bool]
     rows: list[GuideStepRow]
 
 
 def _open_steps(world: World) -> list[GuideStepRow]:
     """Kept at hand, as every tap and merge asks."""
-    guide, kept = world.state.guide, world.derived.get(_OpenSteps)
-    facts = builds_made(world), world.state.story.level, len(guide.done), guide.skipped
+    state, guide, kept = world.state, world.state.guide, world.derived.get(_OpenSteps)
+    facts = builds_made(world), state.story.level, state.today.day, len(guide.done), guide.skipped
     if not isinstance(kept, _OpenSteps) or kept.depend_on != facts:
         rows = [row for row in world.content.tables.guide_steps if _is_open(world, row)]
         kept = world.derived[_OpenSteps] = _OpenSteps(facts, rows)
@@ -124,6 +124,4 @@ def _is_open(world: World, row: GuideStepRow) -> bool:
     builds = builds_made(world)
     if builds < row.from_builds or builds >= (row.until_builds or builds + 1):
         return False
-    return row.unlock is None or (
-        is_unlocked(world, row.unlock) and row.unlock not in world.content.switched_off
-    )
+    return is_open(world, row.unlock)
