@@ -237,7 +237,7 @@ class App:
         kit.controls.update()
         kit.effects.update()
         scenes.update()
-        self.stage.hud.update(hold_level=scenes.page.busy)
+        self.stage.hud.update(hold_level=scenes.page.busy, secret=scenes.top.secret)
         self._popups.update()
         self.stage.session.analytics.on_screen(type(scenes.top).__name__)
         self._input.update_cursor()

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.content.economy import Currency
+from game.content.economy import Currency, Rewards
 from game.core.economy.wallet import time_to_next_energy
 from game.core.popups import rewards_told_by
 from game.core.story.levels import level_cost
@@ -38,6 +38,7 @@ class Hud:
 
     def __init__(self, kit: Kit, game: Game) -> None:
         self._kit, self._game = kit, game
+        self._secret: Rewards = {}
         self.shown = {currency: float(self._arrived(currency)) for currency in Currency}
         self._level = game.state.story.level
         self._progress = float(game.state.story.progress)
@@ -65,9 +66,10 @@ class Hud:
                 on_landing=partial(self._land, currency),
             )
 
-    def update(self, *, hold_level: bool) -> None:
+    def update(self, *, hold_level: bool, secret: Rewards) -> None:
         """`hold_level` keeps a level-up a surprise until the build that earned it has been seen."""
         motion, story = self._kit.motion, self._game.state.story
+        self._secret = secret
         for currency, shown in self.shown.items():
             self.shown[currency] = motion.approach(shown, self._arrived(currency), 16)
         if not hold_level:
@@ -114,7 +116,7 @@ class Hud:
         state, picture = self._game.state, item_picture(currency)
         flying = sum(f.worth for f in self._kit.effects.flights if f.picture == picture)
         told = (rewards_told_by(self._game.content, popup) for popup in state.popups)
-        unannounced = sum(rewards.get(currency, 0) for rewards in told)
+        unannounced = sum(rewards.get(currency, 0) for rewards in (*told, self._secret))
         return max(0, state.wallet[currency] - flying - unannounced)
 
     def _land(self, currency: Currency) -> None:

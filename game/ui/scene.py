@@ -7,6 +7,7 @@ from pygame import Surface, Vector2
 from pygame.event import Event as InputEvent
 from pygame.typing import Point
 
+from game.content.economy import Rewards
 from game.content.flows import Flow
 from game.core.event import Event
 from game.ui.kit import theme
@@ -44,6 +45,11 @@ class Scene:
     def busy(self) -> bool:
         """While this is true, no popup opens by itself."""
         return False
+
+    @property
+    def secret(self) -> Rewards:
+        """What has been granted and is still to be revealed. The counters leave it out."""
+        return {}
 
     @property
     def gone(self) -> bool:

@@ -240,17 +240,20 @@ class Canvas:
         self.target.blit(surface, (0, 0))
 
     @contextmanager
-    def group(self, rect: FRect, zoom: float = 1, alpha: float = 1) -> Iterator[None]:
-        """What is drawn inside is zoomed and faded as one picture."""
-        if zoom == 1 and alpha >= 1:
+    def group(
+        self, rect: FRect, zoom: float = 1, alpha: float = 1, across: float = 1
+    ) -> Iterator[None]:
+        """What is drawn inside is zoomed and faded as one picture. `across` turns it edge on."""
+        if zoom == across == 1 and alpha >= 1:
             yield
             return
         place = self.pixels(rect).move(self._origin)
         layer = Surface(place.size, pygame.SRCALPHA)
         with self._redirected(layer, place.topleft):
             yield
-        if zoom != 1:
-            layer = pygame.transform.smoothscale_by(layer, max(zoom, 0.01))
+        if zoom != 1 or across != 1:
+            factors = max(zoom * across, 0.01), max(zoom, 0.01)
+            layer = pygame.transform.smoothscale_by(layer, factors)
         self.stamp(layer, rect.center, alpha)
 
     @contextmanager

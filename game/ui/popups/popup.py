@@ -26,10 +26,7 @@ class Popup(Scene):
     def __init__(self, stage: Stage) -> None:
         self.stage, self.kit = stage, stage.kit
         self._entrance = self.kit.motion.tween(theme.POPUP_OPEN, overshoot)
-        self._deaf = self.kit.motion.timer(theme.POPUP_OPEN)
-        self._pause = self.kit.motion.timer(theme.CLICK_PAUSE)
-        self._opened_at = Vector2(self.kit.controls.pointer)
-        self._listening = False
+        self.pause_input()
         self._exit: Tween | None = None
         self.kit.sound.play(self.sound)
 
@@ -48,6 +45,13 @@ class Popup(Scene):
     @property
     def gone(self) -> bool:
         return self._exit is not None and self._exit.done
+
+    def pause_input(self) -> None:
+        """As it opens, and when other buttons take the place of one that was just clicked."""
+        self._deaf = self.kit.motion.timer(theme.POPUP_OPEN)
+        self._pause = self.kit.motion.timer(theme.CLICK_PAUSE)
+        self._opened_at = Vector2(self.kit.controls.pointer)
+        self._listening = False
 
     def skip_entrance(self) -> None:
         self._entrance = self._deaf = self._pause = self.kit.motion.tween(0)

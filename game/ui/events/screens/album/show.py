@@ -1,4 +1,4 @@
-"""The timetable of a pack's opening. Its clock can be hurried."""
+"""The timetable of a pack's opening."""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.content.liveops.cards import MOST_STARS, CardRow
 from game.content.pieces import CardPackRow
 from game.ui.kit.motion import Motion
+from game.ui.kit.timetable import Beat, Timetable
 
 _SHAKE = 0.45
 _SHAKE_FOR_EACH_RANK = 0.25
@@ -16,7 +17,6 @@ _DEAL_PAUSE = 0.06
 _FLIP = 0.3
 _SUSPENSE_FOR_EACH_RANK = 0.22
 _CASH = 0.35
-_HURRIED = 6
 
 
 class Rank(IntEnum):
@@ -40,15 +40,6 @@ def rank_of_pack(pack: CardPackRow) -> Rank:
     return Rank(pack.high_card + pack.gold + bool(pack.missing_percent))
 
 
-class Beat(NamedTuple):
-    start: float
-    seconds: float
-
-    @property
-    def end(self) -> float:
-        return self.start + self.seconds
-
-
 class Turn(NamedTuple):
     """What happens to one card."""
 
@@ -59,9 +50,9 @@ class Turn(NamedTuple):
     """It is marked as new, or turns into stars."""
 
 
-class Show:
+class Show(Timetable):
     def __init__(self, motion: Motion, pack: Rank, cards: Sequence[Rank]) -> None:
-        self._motion = motion
+        super().__init__(motion)
         self.shake = Beat(0, _SHAKE + _SHAKE_FOR_EACH_RANK * pack)
         self.tear = Beat(self.shake.end, _TEAR)
         self.turns: list[Turn] = []
@@ -73,25 +64,3 @@ class Show:
             self.turns.append(Turn(deal, suspense, flip, Beat(flip.end, _CASH)))
             ready = flip.end
         self.length = ready + _CASH
-        self._time, self._speed = 0.0, 1
-
-    @property
-    def done(self) -> bool:
-        return self._time >= self.length
-
-    def progress(self, beat: Beat) -> float:
-        if self._time >= beat.end:
-            return 1
-        return max(0, self._time - beat.start) / (beat.seconds or 1)
-
-    def has_reached(self, moment: float) -> bool:
-        return self._time >= moment
-
-    def advance(self) -> None:
-        self._time += self.length if self._motion.reduced else self._motion.step * self._speed
-
-    def hurry(self) -> None:
-        """The second time, to the end."""
-        if self._speed == _HURRIED:
-            self._time = max(self._time, self.length)
-        self._speed = _HURRIED
