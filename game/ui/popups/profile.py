@@ -5,14 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from game.base.refusal import Refusal
+from game.content.features import Feature
 from game.content.player import PROFILE_KINDS, LookKind, LookRow
 from game.core.player.looks import Wear, owns
 from game.core.player.naming import Rename, graphemes
+from game.core.unlocks import is_open
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred, grid, inset
 from game.ui.kit.text_field import TextField
-from game.ui.kit.widgets import Scroller, button, tabs
+from game.ui.kit.widgets import Scroller, button, tabs, tile_button
+from game.ui.meta.rooms import Room, open_room
 from game.ui.name_card import draw_avatar, draw_name_card, outfit
 from game.ui.pictures import look_picture
 from game.ui.popups.popup import Popup
@@ -50,7 +53,12 @@ class ProfilePopup(Popup):
         card = inside.top(132, 12)
         kit.canvas.plate(card, theme.PORTRAIT_WELL)
         level = kit.say("profile.level", level=self.game.state.story.level)
-        draw_name_card(self.stage, inset(card, 16, 6), level)
+        face = Cutter(inset(card, 16, 6))
+        if is_open(self.game.world, Feature.WARDROBE):
+            room, door = Room.WARDROBE, inset(face.right(112, 8), 0, 8)
+            enter = partial(open_room, self.stage, room)
+            tile_button(kit, room, door, room.picture(), kit.say(f"room.{room}"), enter)
+        draw_name_card(self.stage, face.rest, level)
         labels = {kind.value: kit.say(f"profile.{kind}") for kind in PROFILE_KINDS}
         tabs(kit, inside.top(48, 14), labels, self._tab, self._open_tab)
         if self.text_field:

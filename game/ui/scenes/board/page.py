@@ -35,6 +35,7 @@ from game.ui.scenes.board.layout import BoardLayout
 from game.ui.scenes.board.note import draw_note
 from game.ui.scenes.board.orders import OrderColumn
 from game.ui.scenes.board.shows import Doors
+from game.ui.scenes.board.skin import worn_skin
 from game.ui.scenes.board.tabletop import Tabletop
 from game.ui.scenes.story.goal_card import draw_goal
 from game.ui.scenes.top_bar import draw_top_bar, open_settings
@@ -124,7 +125,8 @@ class BoardPage(Scene):
 
     def draw(self) -> None:
         stage, kit, layout, actions = self._stage, self._kit, self.layout, self.table.actions
-        kit.canvas.cover(kit.canvas.baked("board", tuple(layout.frame), self._paint_still_life))
+        setting = tuple(layout.frame), stage.ask(worn_skin)
+        kit.canvas.cover(kit.canvas.baked("board", setting, self._paint_still_life))
         draw_storm(stage)
         draw_snowfall(kit, 0.7, avoid=layout.frame)
         self._orders.draw(layout.orders)
@@ -202,4 +204,4 @@ class BoardPage(Scene):
 
     def _paint_still_life(self) -> None:
         paint_backdrop(self._kit.canvas, BACKDROP)
-        self.view.paint_frame(self.layout.cells)
+        self.view.paint_frame(self.layout.cells, self._stage.ask(worn_skin))

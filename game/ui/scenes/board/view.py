@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from pygame import FRect, Vector2
 
-from game.base.grid import Cell, position
+from game.base.grid import Cell
 from game.content.board import Cover
 from game.core.board.moving import drop_targets
 from game.core.board.state import MAIN, Board, Piece
@@ -12,12 +12,13 @@ from game.core.world import World
 from game.ui.kit import theme
 from game.ui.kit.layout import centred
 from game.ui.kit.motion import hump
-from game.ui.kit.widgets import rays, snowcap
+from game.ui.kit.widgets import rays
 from game.ui.pictures import BUBBLE, CURSOR, PRIZE_COVER, piece_picture, snow_picture
 from game.ui.scenes.board.animation import BoardAnimation, Joining, Pose
 from game.ui.scenes.board.hand import Hand
-from game.ui.scenes.board.layout import FRAME, CellMap
+from game.ui.scenes.board.layout import CellMap
 from game.ui.scenes.board.marks import draw_marks, draw_prize
+from game.ui.scenes.board.skin import PLAIN, Skin, paint_board
 from game.ui.stage import Stage
 
 _PIECE_SHARE = 0.93
@@ -39,15 +40,9 @@ class BoardView:
         self._board, self._hand, self._animation = board, hand, animation
         self._stage, self._find_hint, self._cover = stage, find_hint, cover
 
-    def paint_frame(self, cells: CellMap, plate: theme.Plate = theme.BOARD_FRAME) -> None:
+    def paint_frame(self, cells: CellMap, skin: Skin = PLAIN) -> None:
         """The part that never changes, for baking."""
-        frame = cells.rect.inflate(2 * FRAME, 2 * FRAME)
-        self._canvas.plate(frame.move(0, 2), plate)
-        self._canvas.plate(cells.rect.inflate(7, 7), theme.BOARD_BED)
-        for cell, tile in cells.tiles.items():
-            self._canvas.plate(tile, theme.TILES[sum(position(cell)) % 2])
-        if not self._cover:
-            snowcap(self._kit, frame.move(0, 3), 28)
+        paint_board(self._canvas, cells, skin._replace(trim=None) if self._cover else skin)
 
     def hinted(self) -> tuple[Cell, Cell] | None:
         idle = self._kit.motion.now - self._hand.idle_since >= theme.HINT_DELAY

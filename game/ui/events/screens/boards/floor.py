@@ -25,6 +25,7 @@ from game.ui.events.style import style_of
 from game.ui.scenes.backdrop import paint_backdrop
 from game.ui.scenes.board.gestures import Outlet
 from game.ui.scenes.board.note import draw_advice, draw_undo
+from game.ui.scenes.board.skin import Skin
 from game.ui.scenes.board.tabletop import Tabletop
 from game.ui.stage import Stage
 
@@ -110,7 +111,7 @@ class Floor:
 
         def paint() -> None:
             paint_backdrop(canvas, self.backdrop)
-            self.table.view.paint_frame(cells, furniture_of(self._style).frame)
+            self.table.view.paint_frame(cells, Skin(furniture_of(self._style).frame))
 
         canvas.cover(canvas.baked("board", (self.backdrop, self._style, *cells.rect), paint))
 
