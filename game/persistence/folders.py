@@ -44,6 +44,10 @@ class UserFolders:
         return self.home / "analytics"
 
     @property
+    def postcards(self) -> Path:
+        return self.home / "postcards"
+
+    @property
     def crashes(self) -> Path:
         return self.home / "crashes"
 

@@ -34,6 +34,8 @@ class Settings(BaseModel):
     """Off, no popup tells of an event's start."""
     reduced_motion: bool = False
     level_numbers: bool = False
+    goals_folded: bool = False
+    """Home shows only the next step of today's goals."""
     fullscreen: bool = False
     last_profile: str | None = None
     """The save last chosen in the game, which is offered when the default one opens."""

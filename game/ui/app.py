@@ -33,6 +33,7 @@ from game.ui.input import InputRouter
 from game.ui.kit import theme
 from game.ui.kit.kit import Kit
 from game.ui.kit.overlays import draw_pointer_aids
+from game.ui.meta.ahead import prepare_rooms
 from game.ui.popups.flow import PopupFlow
 from game.ui.popups.message import MessagePopup
 from game.ui.reminding import Reminding
@@ -256,6 +257,7 @@ class App:
         if self._art_ordered_for != (outlook := (state.utc // HOUR, state.story.level)):
             if self._art_ordered_for:  # At the start, it waits its turn in prepare_the_rest.
                 prepare_events(stage)
+                prepare_rooms(stage)
             self._art_ordered_for = outlook
 
     def _draw(self) -> None:

@@ -59,6 +59,8 @@ class Stage:
         self.pages: dict[Place, Callable[[], Scene]] = {}
         self.seen: set[DuePopup] = set()
         """On this visit to a page, so that no popup comes twice."""
+        self.noticed: set[object] = set()
+        """The news that the player has had since this save was opened."""
         self.acted_at = self.game.state.now
         """When the player last pressed a button or a key."""
         self.guide_is_speaking = False

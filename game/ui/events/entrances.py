@@ -1,6 +1,7 @@
 """An event's icon, and the two groups of them at home."""
 
 from functools import partial
+from itertools import count
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -60,21 +61,26 @@ def _time_in_words(stage: Stage, live: AnyLive) -> str | None:
     return None if due is None else time_left(say, due - stage.game.state.now)
 
 
-def draw_at_home(stage: Stage, left: FRect, right: FRect) -> None:
+def draw_at_home(stage: Stage, left: FRect, right: FRect, taken: FRect) -> None:
     """Location 1 fills the left in rows, and location 2 the right in columns from its edge."""
     groups = stage.recall("entrances", partial(entrances, stage.game.world, at_home=True))
     columns, rows = int(left.width // _HOME_PITCH.x), int(left.height // _HOME_PITCH.y)
     on_the_left, on_the_right = groups.get(1, []), groups.get(2, [])
     for number, live in enumerate(on_the_left[: columns * rows]):
         row, column = divmod(number, columns)
-        _draw_at(stage, left.topleft, column, row, live)
-    for number, live in enumerate(on_the_right + on_the_left[columns * rows :]):
-        column, row = divmod(number, int(right.height // _HOME_PITCH.y))
-        _draw_at(stage, right.topright, -1 - column, row, live)
+        _draw_at(stage, _place(left.topleft, column, row), live)
+    cells = (divmod(number, int(right.height // _HOME_PITCH.y)) for number in count())
+    places = (_place(right.topright, -1 - column, row) for column, row in cells)
+    free = (place for place in places if not place.colliderect(taken))
+    for live, place in zip(on_the_right + on_the_left[columns * rows :], free, strict=False):
+        _draw_at(stage, place, live)
 
 
-def _draw_at(stage: Stage, origin: Point, column: int, row: int, live: AnyLive) -> None:
+def _place(origin: Point, column: int, row: int) -> FRect:
     corner = Vector2(origin) + _HOME_PITCH.elementwise() * Vector2(column, row)
-    place = FRect(corner, _HOME_PITCH - Vector2(8, 8))
+    return FRect(corner, _HOME_PITCH - Vector2(8, 8))
+
+
+def _draw_at(stage: Stage, place: FRect, live: AnyLive) -> None:
     stage.kit.canvas.plate(place.inflate(4, 4).move(0, 1), theme.GHOST_PANEL)
     stage.draw_still(live.id, place, partial(draw_entrance, stage, inset(place, 2, 1), live))

@@ -2,11 +2,13 @@
 
 from pygame import FRect
 
+from game.base.refusal import Reason
 from game.content.dialogue import Mood
 from game.content.features import UnlockRow
 from game.core.state import DuePopup
-from game.core.unlocks import unlocked_at
+from game.core.unlocks import lock_on, unlocked_at
 from game.ui.kit import theme
+from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
 from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import bar, rays
@@ -18,11 +20,28 @@ _NEWS_HEIGHT = 76
 _NEWS_IN_A_ROW = 4
 
 
+def _waits_for_its_day(stage: Stage, unlock: UnlockRow) -> bool:
+    return unlock.day > stage.game.state.account_day
+
+
+def _note_on(stage: Stage, unlock: UnlockRow) -> str:
+    """What it is, or else when it opens."""
+    say, lock = stage.kit.say, lock_on(stage.game.world, unlock.feature)
+    if not lock or not _waits_for_its_day(stage, unlock):
+        return say(f"feature.{unlock.feature}.means")
+    if lock.reason is Reason.TOO_SOON:
+        return say("today.opens_on", day=unlock.day, time=time_left(say, lock.lacking))
+    return say("today.not_before", day=unlock.day)
+
+
 def draw_unlock(stage: Stage, rect: FRect, unlock: UnlockRow) -> None:
     canvas, say, inside = stage.kit.canvas, stage.kit.say, Cutter(inset(rect, 8, 5))
-    canvas.icon(unlock.picture or "", inside.left(50, 8).center, 50)
+    picture = inside.left(50, 8)
+    canvas.icon(unlock.picture or "", picture.center, 50)
+    if _waits_for_its_day(stage, unlock):
+        canvas.icon("icons/clock", picture.move(17, 16).center, 26)
     canvas.text(say(f"feature.{unlock.feature}"), theme.LABEL, inside.top(24), "left")
-    canvas.paragraph(say(f"feature.{unlock.feature}.means"), theme.ADVICE, inside.rest, "left")
+    canvas.paragraph(_note_on(stage, unlock), theme.ADVICE, inside.rest, "left")
 
 
 class LevelUpPopup(QueuedPopup):
@@ -50,7 +69,8 @@ class LevelUpPopup(QueuedPopup):
         for row in self._news:
             places = centred_row(inside.top(_NEWS_HEIGHT, 10), len(row), 290, 8)
             for place, unlock in zip(places, row, strict=True):
-                kit.canvas.plate(place, theme.GOOD_WELL)
+                waits = _waits_for_its_day(self.stage, unlock)
+                kit.canvas.plate(place, theme.WELL if waits else theme.GOOD_WELL)
                 draw_unlock(self.stage, place, unlock)
         heading = kit.say("level_up.rewards") if self.rewards else ""
         kit.canvas.text(heading, theme.SMALL_LABEL, inside.top(28, 4))

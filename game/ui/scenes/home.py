@@ -17,6 +17,7 @@ from game.core.player.inbox import needs_attention
 from game.core.story.route import builds_made, entries, entries_ahead
 from game.core.unlocks import unlocked_at
 from game.core.world import World
+from game.meta.openings import awaited
 from game.ui.events.doors import open_calendar
 from game.ui.events.entrances import draw_at_home
 from game.ui.events.weather import draw_storm
@@ -26,6 +27,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.snowfall import draw_snowfall
 from game.ui.kit.widgets import Icon, badge, bar, button, header, icon_button, tile_button
+from game.ui.meta.locks import has_daily_systems
 from game.ui.name_card import draw_name_card
 from game.ui.pictures import home_picture
 from game.ui.popups.book import BookPopup
@@ -42,6 +44,7 @@ from game.ui.stage import Stage
 _COLUMN = 290
 _TILE = 96
 _CARDS = (400, 150)
+_SKY, _CORNER = 656, 246
 
 
 def _thaw(world: World) -> tuple[int, int]:
@@ -54,7 +57,8 @@ def _next_unlock(world: World) -> UnlockRow | None:
     levels = sorted(
         level for level in world.content.unlocks.values() if level > world.state.story.level
     )
-    return next((row for level in levels for row in unlocked_at(world.content, level)), None)
+    ahead = (row for level in levels for row in unlocked_at(world.content, level))
+    return awaited(world) or next(ahead, None)
 
 
 def _ready_orders(world: World) -> int:
@@ -102,7 +106,8 @@ class HomePage(Scene):
         left = FRect(
             column.rest.topleft, (_COLUMN - 24, kit.canvas.bounds.bottom - column.rest.top)
         )
-        draw_at_home(stage, left, Cutter(page.rest).top(play.top - page.rest.top))
+        middle = Cutter(page.rest).top(play.top - page.rest.top)
+        draw_at_home(stage, left, middle, self._draw_daily_systems(middle, play))
         draw_goal(stage, goal)
         self._draw_play(play)
         draw_top_bar(stage, with_home=False)
@@ -121,6 +126,17 @@ class HomePage(Scene):
         return FRect(bounds.centerx - width + 30, top, width, height), FRect(
             bounds.centerx + 50, top, 320, height
         )
+
+    def _draw_daily_systems(self, middle: FRect, play: FRect) -> FRect:
+        """Returns the place of today's goals. Their code is imported only once it is needed."""
+        stage = self._stage
+        if not stage.ask(has_daily_systems):
+            return FRect()
+        from game.ui.meta.home import draw_daily_systems
+
+        sky = FRect(self._kit.canvas.bounds.centerx - _SKY / 2 + 5, middle.top, _SKY, middle.height)
+        corner = FRect(stage.hud.rect.right - _CORNER, play.top, _CORNER, play.height)
+        return draw_daily_systems(stage, sky, corner)
 
     def _draw_player(self, rect: FRect) -> None:
         stage, kit = self._stage, self._kit
@@ -149,7 +165,8 @@ class HomePage(Scene):
     def _draw_next_unlock(self, rect: FRect, unlock: UnlockRow) -> None:
         kit = self._kit
         kit.canvas.plate(rect, theme.PANEL)
-        header(kit, rect, kit.say("home.next", level=unlock.level))
+        is_earned = unlock.level <= self._world.state.story.level
+        header(kit, rect, kit.say("today.soon" if is_earned else "home.next", level=unlock.level))
         draw_unlock(self._stage, inset(rect, 6, 14).move(0, 5), unlock)
 
     def _draw_doors(self, column: Cutter) -> None:

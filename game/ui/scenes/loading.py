@@ -8,6 +8,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.layout import centred
 from game.ui.kit.ornaments import BANNER_MASTER
 from game.ui.kit.snowfall import draw_snowfall
+from game.ui.meta.ahead import prepare_rooms
 from game.ui.scene import Place, Scene
 from game.ui.scenes.backdrop import backdrop
 from game.ui.scenes.dialogue import prepare_dialogue
@@ -43,6 +44,7 @@ def prepare_the_rest(stage: Stage) -> None:
         stage.pages[place]().prepare()
     prepare_chapter(stage, current_entry(world))
     prepare_events(stage)
+    prepare_rooms(stage)
     _prepare_groups(stage, "cast", "pieces", "looks", "products", "supplies")
     for picture in (
         pictures.SHOP_BANNER,

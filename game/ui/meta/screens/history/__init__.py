@@ -1,0 +1,3 @@
+from game.ui.meta.screens.history.screen import HistoryScreen
+
+__all__ = ["HistoryScreen"]
