@@ -70,7 +70,7 @@ def every_door(driver: Driver) -> None:
     driver.photo("valley")
     rooms = [door.room for door in doors(driver.game.world) if not door.lock]
     expect(
-        {*rooms, Room.BOOSTS} == set(Room), "a door to each room, and to a boost if there is one"
+        {*rooms, Room.BOOSTS} == set(Room), "a door to each room; a boost may be over"
     )
     was_reduced, driver.settings.reduced_motion = driver.settings.reduced_motion, True
     for room in rooms:
