@@ -1,12 +1,13 @@
 """Lasting perks, from outfits, collections and the friends' favours. All are in thousandths."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from game.content.content import Content
 from game.content.features import Feature
 from game.content.meta.friends import FavourRow
-from game.content.meta.perks import OutfitRow, OutfitSetRow, Perk
+from game.content.meta.perks import OutfitSetRow, Perk
 from game.content.player import GARMENTS
 from game.core.player.looks import worn
 from game.core.unlocks import is_open
@@ -22,13 +23,23 @@ class Gain(NamedTuple):
     per_mille: int
 
 
-def garments_worn(world: World) -> list[OutfitRow]:
-    rows = (world.content.meta.outfits.get(worn(world, kind).id) for kind in GARMENTS)
-    return [row for row in rows if row]
-
-
 def set_bonus(row: OutfitSetRow, garments: int) -> int:
     return row.per_mille[:garments][-1] if garments else 0
+
+
+def bonus_steps(row: OutfitSetRow) -> dict[int, int]:
+    """By each size of the bonus, the fewest garments that give it."""
+    sizes = row.per_mille[: len(GARMENTS)]
+    return {size: sizes.index(size) + 1 for size in sizes if size}
+
+
+def outfit_gains(content: Content, looks: Iterable[str]) -> Iterator[Gain]:
+    """Of wearing these together: each garment's perk, and then each set's bonus."""
+    garments = [row for row in map(content.meta.outfits.get, looks) if row]
+    yield from (Gain(Feature.WARDROBE, row.perk, row.per_mille) for row in garments)
+    for name, count in Counter(row.set for row in garments).items():
+        row = content.meta.outfit_sets[name]
+        yield Gain(Feature.WARDROBE, row.perk, set_bonus(row, count))
 
 
 def favour_size(row: FavourRow, level: int) -> int:
@@ -38,11 +49,7 @@ def favour_size(row: FavourRow, level: int) -> int:
 def gains(world: World) -> Iterator[Gain]:
     index, meta = world.content.meta, world.state.meta
     if is_open(world, Feature.WARDROBE):
-        garments = garments_worn(world)
-        yield from (Gain(Feature.WARDROBE, row.perk, row.per_mille) for row in garments)
-        for name, count in Counter(row.set for row in garments).items():
-            row = index.outfit_sets[name]
-            yield Gain(Feature.WARDROBE, row.perk, set_bonus(row, count))
+        yield from outfit_gains(world.content, (worn(world, kind).id for kind in GARMENTS))
     if is_open(world, Feature.COLLECTIONS):
         for collection in filter(None, map(index.collections.get, meta.collections)):
             yield Gain(Feature.COLLECTIONS, collection.perk, collection.per_mille)

@@ -1,0 +1,98 @@
+"""Where a look comes from, as far as the tables tell."""
+
+from collections.abc import Container, Iterable, Iterator
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.base.refusal import Refusal
+from game.content.features import Feature
+from game.content.meta.chores import AchievementRow
+from game.content.meta.welcome import Book
+from game.content.player import LookRow
+from game.content.tables import Tables
+from game.core.story.route import builds_made
+from game.core.unlocks import is_on, lock_on
+from game.core.world import World
+from game.meta.errands import task_of
+
+
+class Means(StrEnum):
+    BUILDS = auto()
+    ACHIEVEMENT = auto()
+    WISH = auto()
+    BUNDLE = auto()
+    POINTS = auto()
+    PRIZE = auto()
+    """Any other prize of a daily system."""
+    EVENT = auto()
+
+
+class Origin(NamedTuple):
+    means: Means
+    features: tuple[str, ...] = ()
+    """What must be open for it, with its own system first."""
+    subject: str = ""
+    """The achievement, pool or bundle."""
+    have: int = 0
+    need: int = 0
+    """Zero if there is nothing to count."""
+
+
+def origins_of(world: World, look: LookRow) -> list[Origin]:
+    """What play alone earns comes first. What is switched off is left out."""
+    found = dict.fromkeys(_origins(world, look))
+    return [one for one in found if all(is_on(world, feature) for feature in one.features)]
+
+
+def lock_on_origin(world: World, origin: Origin) -> Refusal | None:
+    return next(filter(None, (lock_on(world, feature) for feature in origin.features)), None)
+
+
+def _origins(world: World, look: LookRow) -> Iterator[Origin]:
+    tables, meta = world.content.tables, world.state.meta
+    if look.builds:
+        yield Origin(Means.BUILDS, have=builds_made(world), need=look.builds)
+    for feat in (row for row in tables.achievements if look.id in row.rewards):
+        features = _both(Feature.ACHIEVEMENTS, feat.unlock)
+        yield Origin(Means.ACHIEVEMENT, features, feat.id, _count(world, feat), feat.amount)
+    for pool in (world.content.meta.pools[w.pool] for w in tables.wishes if look.id in w.items):
+        yield Origin(Means.WISH, _both(Feature.WISHING_WELL, pool.unlock), pool.id)
+    for choice in (row for row in tables.bundle_choices if look.id in row.rewards):
+        held = meta.pouch.get(choice.bundle, 0)
+        yield Origin(Means.BUNDLE, (Feature.CHOICE_BUNDLES,), choice.bundle, held)
+    for feature, prizes in _other_prizes(tables).items():
+        if any(look.id in prize for prize in prizes):
+            yield Origin(Means.PRIZE, (feature,)) if feature else Origin(Means.EVENT)
+    for prize in (row for row in tables.point_prizes if look.id in row.rewards):
+        points = meta.market.points
+        yield Origin(Means.POINTS, (Feature.PURCHASE_POINTS,), have=points, need=prize.points)
+
+
+def _both(feature: Feature, unlock: str | None) -> tuple[str, ...]:
+    return (feature, unlock) if unlock else (feature,)
+
+
+def _count(world: World, row: AchievementRow) -> int:
+    meta = world.state.meta
+    if errand := meta.achievements.shown.get(row.id):
+        return task_of(world, errand, row).have
+    return meta.tally.get(row.deed, 0) if row.counts_hidden and not row.daily else 0
+
+
+def _other_prizes(tables: Tables) -> dict[Feature | None, Iterable[Container[str]]]:
+    """None stands for the events."""
+    books = {book: [day.rewards for day in tables.sign_ins if day.book is book] for book in Book}
+    lanes = (lane for row in tables.pass_stages for lane in row.lanes)
+    return {
+        Feature.SIGN_IN: books[Book.VALLEY],
+        Feature.CHORES: [
+            row.rewards for rows in (tables.chores, tables.chore_lists) for row in rows
+        ],
+        Feature.PATROL: [[row.item for row in tables.patrol_finds]],
+        Feature.FRIENDSHIP: [*books[Book.FRIENDS], *(row.rewards for row in tables.friendship)],
+        Feature.DAILY_STALL: [row.rewards for row in tables.stall_goods],
+        Feature.EXCHANGE: [row.rewards for row in tables.trades],
+        Feature.FIRST_PURCHASE: [tables.market.first_rewards],
+        Feature.MONTHLY_CARD: [tables.market.card_rewards, tables.market.card_daily],
+        None: [*lanes, *(row.rewards for row in tables.stages)],
+    }

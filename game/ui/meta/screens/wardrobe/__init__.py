@@ -1,0 +1,5 @@
+"""The wardrobe: outfits, board skins and titles."""
+
+from game.ui.meta.screens.wardrobe.screen import WardrobeScreen
+
+__all__ = ["WardrobeScreen"]

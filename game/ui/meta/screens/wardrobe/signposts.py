@@ -1,0 +1,92 @@
+"""The ways to a look, in words, and as signs that lead to the room where it can be had."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.content.features import Feature
+from game.content.meta.market import Stall
+from game.content.player import LookRow
+from game.meta.origins import Means, Origin, lock_on_origin, origins_of
+from game.ui.kit import theme
+from game.ui.kit.kit import abbreviated
+from game.ui.kit.layout import Cutter, inset
+from game.ui.kit.widgets import bar, button
+from game.ui.meta.rooms import Room, open_room
+from game.ui.pictures import reward_picture
+from game.ui.stage import Stage
+
+_ROOMS: dict[str, Room] = {
+    Feature.ACHIEVEMENTS: Room.ACHIEVEMENTS,
+    Feature.WISHING_WELL: Room.WELL,
+    Feature.CHOICE_BUNDLES: Room.BUNDLES,
+    Feature.SIGN_IN: Room.SIGN_IN,
+    Feature.CHORES: Room.CHORES,
+    Feature.PATROL: Room.PATROL,
+    Feature.FRIENDSHIP: Room.FRIENDS,
+    **dict.fromkeys(Stall, Room.MARKET),
+}
+_ROOMLESS = {Means.BUILDS: "icons/hammer", Means.EVENT: "icons/calendar"}
+_WORDS = replace(theme.ADVICE, size=14)
+
+
+def origins(stage: Stage, look: LookRow) -> list[Origin]:
+    return stage.recall((origins_of, look.id), lambda: origins_of(stage.game.world, look))
+
+
+def how_to_get(stage: Stage, look: LookRow) -> str:
+    if ways := origins(stage, look):
+        return _in_words(stage, ways[0])
+    return stage.kit.say("wardrobe.from.start" if look.builds == 0 else "wardrobe.from.nowhere")
+
+
+def draw_signpost(stage: Stage, name: str, rect: FRect, origin: Origin) -> None:
+    kit, inside = stage.kit, Cutter(inset(rect, 6, 4).move(0, -2))
+    if follow := _way_there(stage, origin):
+        button(kit, name, rect, (), follow, theme.CREAM)
+        mark = "icons/lock" if lock_on_origin(stage.game.world, origin) else "icons/next"
+        kit.canvas.icon(mark, inside.right(20, 2).center, 22)
+    else:
+        kit.canvas.plate(rect, theme.WELL)
+    kit.canvas.icon(_picture(stage, origin), inside.left(38, 5).center, 42)
+    if origin.need:
+        count = f"{abbreviated(min(origin.have, origin.need))} / {abbreviated(origin.need)}"
+        bar(kit, inside.bottom(18), origin.have / origin.need, count, theme.GOLD_FILL)
+    kit.canvas.paragraph(_in_words(stage, origin), _WORDS, inside.rest, "left")
+
+
+def _room(origin: Origin) -> Room | None:
+    return _ROOMS[origin.features[0]] if origin.features else None
+
+
+def _picture(stage: Stage, origin: Origin) -> str:
+    if origin.means is Means.BUNDLE:
+        return reward_picture(stage.game.content, origin.subject)
+    return room.picture() if (room := _room(origin)) else _ROOMLESS[origin.means]
+
+
+def _way_there(stage: Stage, origin: Origin) -> Callable[[], None] | None:
+    room = _room(origin)
+    if room is None or (origin.means is Means.BUNDLE and not origin.have):
+        return None
+    if lock := lock_on_origin(stage.game.world, origin):
+        return partial(stage.explain, lock)
+    return partial(
+        open_room, stage, room, origin.features[0] if room is Room.MARKET else origin.subject
+    )
+
+
+def _in_words(stage: Stage, origin: Origin) -> str:
+    say, key = stage.kit.say, f"wardrobe.from.{origin.means}"
+    match origin.means:
+        case Means.ACHIEVEMENT:
+            deed = stage.game.content.meta.achievements[origin.subject].deed
+            return say(f"task.{deed}", count=origin.need)
+        case Means.BUNDLE:
+            return say(key, bundle=stage.name_of(origin.subject))
+        case Means.PRIZE:
+            return say(key, room=say(f"room.{_room(origin)}"))
+        case _:
+            return say(key, count=origin.need)
