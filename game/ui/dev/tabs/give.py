@@ -1,4 +1,4 @@
-"""Currencies, and any piece as a gift or straight onto the board."""
+"""Currencies, supplies, pets and looks, and any piece as a gift or straight onto the board."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,12 +10,14 @@ from game.content.pieces import PieceRow
 from game.ui.dev import look
 from game.ui.dev.desk import Desk
 from game.ui.dev.form import Form, text_or
-from game.ui.dev.sheet import Chip, Line, Picture, Words
+from game.ui.dev.sheet import Chip, Line, Picture, Words, heading
+from game.ui.dev.tabs.belongings import Belongings
 from game.ui.dev.tabs.tab import Tab, matches, row
 from game.ui.kit.layout import Cutter, split
 from game.ui.pictures import piece_picture
 
 _AMOUNTS = (100, 1000, 10_000)
+_KINDS = ("pieces", "supplies", "pets", "looks")
 
 
 class GiveTab(Tab):
@@ -24,7 +26,7 @@ class GiveTab(Tab):
     def __init__(self, desk: Desk, form: Form) -> None:
         super().__init__(desk, form)
         self._in_hand: str | None = None
-        self._query = ""
+        self._query, self._kind = "", _KINDS[0]
 
     @property
     def in_hand(self) -> str | None:
@@ -53,15 +55,23 @@ class GiveTab(Tab):
         strip = Cutter(row(area))
         form.button("give.clear", strip.right(104, look.GAP), self.running("clear"))
         form.field("give.search", strip.rest)
+        kinds = {f"give.{kind}": kind for kind in _KINDS}
+        form.choice(row(area), kinds, lambda: "" if self._query else self._kind, self._turn_to)
 
     def lines(self) -> Iterator[Line]:
+        """A search looks through every kind."""
         if (query := self.form.text("give.search")) != self._query:
             self._query = query
             self.sheet.scroll_to(0)
-        chains = self.desk.game.content.chains.values()
-        found = [one for chain in chains for one in chain if matches(query, *self._names(one))]
-        yield from map(self._line, found)
-        if not found:
+        belongings = Belongings(self.desk, self.say, query)
+        listings = self._pieces, belongings.supplies, belongings.pets, belongings.looks
+        by_kind = dict(zip(_KINDS, listings, strict=True))
+        found = {kind: list(by_kind[kind]()) for kind in (_KINDS if query else [self._kind])}
+        for kind, lines in found.items():
+            if query and lines:
+                yield heading(self.say(f"panel.give.{kind}"))
+            yield from lines
+        if not any(found.values()):
             yield from self.sheet.note(self.say("panel.give.no_match"))
 
     def press_on_board(self, at: Vector2) -> bool:
@@ -69,6 +79,17 @@ class GiveTab(Tab):
         if cell and self.in_hand:
             self.desk.run(f"put {self.in_hand} {cell}")
         return bool(cell and self.in_hand)
+
+    def _turn_to(self, kind: str) -> None:
+        self._kind = kind
+        self.form.set_text("give.search", "")
+        self.put_down()
+        self.sheet.scroll_to(0)
+        self.desk.revision += 1
+
+    def _pieces(self) -> Iterator[Line]:
+        pieces = (one for chain in self.desk.game.content.chains.values() for one in chain)
+        return (self._line(one) for one in pieces if matches(self._query, *self._names(one)))
 
     def _names(self, piece: PieceRow) -> tuple[str, str, str]:
         name = text_or(self.say, f"piece.{piece.id}", piece.id)

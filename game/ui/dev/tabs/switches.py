@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ui.dev import look
 from game.ui.dev.form import text_or
-from game.ui.dev.sheet import Chip, Line, Words
+from game.ui.dev.sheet import Chip, Line, Words, heading
 from game.ui.dev.tabs.tab import Tab
 
 
@@ -12,9 +12,12 @@ class SwitchesTab(Tab):
     name = "switches"
 
     def lines(self) -> Iterator[Line]:
+        """A switch with the text panel.switches.from.NAME starts a group under that heading."""
         game = self.desk.game
         untweaked = self.desk.session.tables.for_seed(game.state.chance.seed).tables.switches
         for name, on in game.content.tables.switches:
+            if group := text_or(self.say, f"panel.switches.from.{name}", ""):
+                yield heading(group)
             yield self._line(name, on, getattr(untweaked, name))
 
     def _line(self, name: str, on: bool, in_tables: bool) -> Line:

@@ -73,6 +73,9 @@ def paint_board(canvas: Canvas, cells: CellMap, skin: Skin, scale: float = 1) ->
     for cell, tile in cells.tiles.items():
         canvas.plate(tile, skin.tiles[sum(position(cell)) % 2])
     if skin.trim:
-        height = skin.trim_height * scale
-        strip = FRect(frame.x - 4, frame.y + 3 - height * skin.trim_rise, frame.width + 8, height)
-        canvas.picture(skin.trim, strip, SNOWCAP_MASTER)
+        canvas.picture(skin.trim, trim_rect(frame, skin, scale), SNOWCAP_MASTER)
+
+
+def trim_rect(frame: FRect, skin: Skin, scale: float) -> FRect:
+    height = skin.trim_height * scale
+    return FRect(frame.x - 4, frame.y + 3 - height * skin.trim_rise, frame.width + 8, height)

@@ -14,7 +14,7 @@ from game.ui.meta.screens.wardrobe.fitting import Fitting
 from game.ui.meta.screens.wardrobe.signposts import draw_signpost, how_to_get, origins
 from game.ui.pictures import look_picture
 
-_SIGN_HEIGHT = 66
+_SIGN_HEIGHT = 68
 _SIGN_PITCH = _SIGN_HEIGHT + 5
 _SIGNS_IN_VIEW = 3
 _LARGEST_PICTURE = 168
@@ -34,25 +34,26 @@ class Details:
             self._draw_wearing(inside.bottom(theme.BUTTON_HEIGHT, 8), look)
         else:
             self._draw_origins(inside, look)
-        self._draw_worth(inside.bottom(52, 6), look)
+        self._draw_worth(inside, look)
         canvas.plate(inside.rest, theme.PORTRAIT_WELL)
-        size = min(_LARGEST_PICTURE, inside.rest.height - 4)
-        zoom = 0.8 + 0.2 * self._fitting.settled(look.kind)
-        canvas.icon(look_picture(look.id), inside.rest.center, size, zoom)
+        share = min(1, (inside.rest.height - 4) / _LARGEST_PICTURE)
+        zoom = share * (0.8 + 0.2 * self._fitting.settled(look.kind))
+        canvas.icon(look_picture(look.id), inside.rest.center, _LARGEST_PICTURE, zoom)
 
     def _kind_of(self, look: LookRow) -> str:
         say, row = self._kit.say, self._stage.game.content.meta.outfits.get(look.id)
         kind = say(f"wardrobe.kind.{look.kind}")
         return f"{kind} · {say(f'wardrobe.set.{row.set}')}" if row else kind
 
-    def _draw_worth(self, rect: FRect, look: LookRow) -> None:
-        kit, inside = self._kit, Cutter(rect)
+    def _draw_worth(self, inside: Cutter, look: LookRow) -> None:
+        kit = self._kit
         if row := self._stage.game.content.meta.outfits.get(look.id):
-            kit.canvas.icon(perk_picture(row.perk), inside.left(42, 6).center, 42)
+            line = Cutter(inside.bottom(48, 6))
+            kit.canvas.icon(perk_picture(row.perk), line.left(42, 6).center, 42)
             words = perk_in_words(self._stage, row.perk, row.per_mille)
-            kit.canvas.paragraph(words, theme.ADVICE, inside.rest, "left")
+            kit.canvas.paragraph(words, theme.ADVICE, line.rest, "left")
         else:
-            kit.canvas.paragraph(kit.say("wardrobe.for_show"), theme.NOTE, rect)
+            kit.canvas.text(kit.say("wardrobe.for_show"), theme.NOTE, inside.bottom(24, 4))
 
     def _draw_wearing(self, rect: FRect, look: LookRow) -> None:
         kit = self._kit

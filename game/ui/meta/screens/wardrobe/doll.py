@@ -15,19 +15,25 @@ from game.ui.meta.parts import percentage, perk_in_words, perk_picture
 from game.ui.meta.screens.wardrobe.fitting import Fitting
 from game.ui.pictures import garment_picture
 
+_ALCOVE = "meta/wardrobe/alcove"
 _DOLL = garment_picture("doll")
 _DOLL_SIZE = (240, 384)
+_GLINTS = ((-84, -120), (88, -60), (-88, 70), (84, 120))
 _DROP = 22
 _COLUMNS = 2
 
 
 def draw_doll(fitting: Fitting, alcove: FRect) -> None:
     canvas = fitting.stage.kit.canvas
+    canvas.picture(_ALCOVE, alcove)
     box = centred(alcove.center, *_DOLL_SIZE).move(0, -2)
     canvas.picture(_DOLL, box)
     for kind in GARMENTS:
         lift = _DROP * (1 - fitting.settled(kind))
         canvas.picture(garment_picture(fitting.shown(kind).id), box.move(0, -lift))
+    for index, offset in enumerate(_GLINTS):
+        twinkle = fitting.stage.kit.motion.wave(2.8, index / len(_GLINTS))
+        canvas.icon("icons/sparkle", alcove.move(offset).center, 26, twinkle)
 
 
 def draw_total(fitting: Fitting, rect: FRect) -> None:
@@ -48,4 +54,4 @@ def draw_total(fitting: Fitting, rect: FRect) -> None:
         kit.canvas.plate(place, theme.WELL)
         words = f"{kit.say(f'perk.{perk}')} +{percentage(size)}"
         label = Icon(perk_picture(perk)), words
-        label_row(kit, label, theme.CAPTION, inset(place, 4, 0), min(26, place.height))
+        label_row(kit, label, theme.CAPTION, inset(place, 6, 0), min(24, place.height))

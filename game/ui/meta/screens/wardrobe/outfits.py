@@ -16,14 +16,14 @@ from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, button, label_row
 from game.ui.meta.parts import percentage, perk_in_words, perk_picture
 from game.ui.meta.screens.wardrobe.doll import draw_doll, draw_total
-from game.ui.meta.screens.wardrobe.rack import ALCOVE, Rack, Shelf, in_rows
+from game.ui.meta.screens.wardrobe.rack import Rack, Shelf, in_rows
 from game.ui.pictures import look_picture
 
 _HEAD_TO_HAND = (LookKind.HAT, LookKind.SCARF, LookKind.COAT, LookKind.CHARM)
 _WELLS = theme.GOOD_WELL, theme.WELL, theme.SHUT_WELL
 _NO_SET = ""
 _STEP = replace(theme.SMALL_LABEL, size=12)
-_WEAR, _TRY = (
+_GREEN, _CREAM = (
     replace(one, label=replace(one.label, size=16)) for one in (theme.GREEN, theme.CREAM)
 )
 
@@ -40,12 +40,9 @@ class OutfitRack(Rack):
             for shelf in in_rows(sorted(sets.get(name, ()), key=_slot), len(GARMENTS))
         ]
 
-    def draw_showcase(self, rect: FRect) -> None:
-        inside = Cutter(rect)
-        total = inside.bottom(100, 14)
-        self.kit.canvas.picture(ALCOVE, inside.rest)
-        draw_doll(self.fitting, inside.rest)
-        draw_total(self.fitting, total)
+    def draw_showcase(self, rect: FRect, foot: FRect) -> None:
+        draw_doll(self.fitting, rect)
+        draw_total(self.fitting, foot)
 
     def draw_shelf(self, rect: FRect, shelf: Shelf) -> None:
         kit, name = self.kit, self._set_of(shelf[0])
@@ -58,7 +55,7 @@ class OutfitRack(Rack):
         top = Cutter(words.top(36, 3))
         whole = [look for look in self.looks if self._set_of(look) == name]
         if shelf[0] is min(whole, key=_slot):
-            self._draw_button(top.right(100, 4), whole, f"set.{name}")
+            self._draw_button(top.right(100, 4), whole, name)
         title = kit.say(f"wardrobe.set.{name}" if name else "wardrobe.everyday")
         kit.canvas.text(title, theme.LABEL, top.rest, "left")
         if name:
@@ -73,7 +70,7 @@ class OutfitRack(Rack):
     def _draw_garment(self, rect: FRect, look: LookRow) -> None:
         row = self.stage.game.content.meta.outfits.get(look.id)
         centre = rect.move(0, -6 if row else 0).center
-        alpha = 1 if self.fitting.owns(look) else 0.6
+        alpha = 1 if self.fitting.owns(look) else 0.75
         self.kit.canvas.icon(look_picture(look.id), centre, rect.width - 4, alpha=alpha)
         if row:
             label = Icon(perk_picture(row.perk)), percentage(row.per_mille)
@@ -81,21 +78,16 @@ class OutfitRack(Rack):
 
     def _draw_button(self, rect: FRect, whole: Shelf, name: str) -> None:
         """It wears what the player has of the set, and after that offers to try on the rest."""
-        kit, fitting = self.kit, self.fitting
+        kit, fitting, control = self.kit, self.fitting, f"set.{name}"
         suit = {look.kind: look for look in sorted(whole, key=self._nearness)}.values()
         if waiting := [look for look in suit if fitting.can_wear(look)]:
-            button(
-                kit,
-                name,
-                rect,
-                kit.say("wardrobe.wear_set"),
-                partial(fitting.wear, *waiting),
-                _WEAR,
-            )
+            wear, label = partial(fitting.wear, *waiting), kit.say("wardrobe.wear_set")
+            button(kit, control, rect, label, wear, _GREEN if name else _CREAM)
         elif all(map(fitting.wears, suit)):
             label_row(kit, (Icon("icons/tick"), kit.say("wardrobe.worn")), theme.CAPTION, rect)
         else:
-            button(kit, name, rect, kit.say("wardrobe.try"), partial(fitting.try_on, *suit), _TRY)
+            try_on = partial(fitting.try_on, *suit)
+            button(kit, control, rect, kit.say("wardrobe.try"), try_on, _CREAM)
 
     def _nearness(self, look: LookRow) -> int:
         return self.fitting.owns(look) + self.fitting.wears(look)

@@ -15,9 +15,7 @@ from game.ui.kit.layout import split
 from game.ui.kit.widgets import Scroller
 from game.ui.meta.screens.wardrobe.fitting import Fitting
 
-ALCOVE = "meta/wardrobe/alcove"
-GAP = 6
-
+_GAP = 6
 _PICKED = replace(theme.FOCUS_RING, edge="#ff3c9c", radius=16, edge_width=3.5)
 
 Shelf = Sequence[LookRow]
@@ -26,9 +24,6 @@ Shelf = Sequence[LookRow]
 class Rack(ABC):
     name: ClassVar[str]
     kinds: ClassVar[tuple[LookKind, ...]]
-    showcase_width: ClassVar[float] = 272
-    undo_top: ClassVar[float] = -36
-    """Of the button that ends a fitting, from the top of the showcase."""
     shelves_in_view: ClassVar[int] = 4
 
     def __init__(self, fitting: Fitting) -> None:
@@ -49,20 +44,20 @@ class Rack(ABC):
     def shelves(self) -> Sequence[Shelf]: ...
 
     @abstractmethod
-    def draw_showcase(self, rect: FRect) -> None: ...
+    def draw_showcase(self, rect: FRect, foot: FRect) -> None: ...
 
     @abstractmethod
     def draw_shelf(self, rect: FRect, shelf: Shelf) -> None: ...
 
     def draw(self, rect: FRect) -> None:
-        shelves, pitch = self.shelves(), (rect.height + GAP) / self.shelves_in_view
+        shelves, pitch = self.shelves(), (rect.height + _GAP) / self.shelves_in_view
         if (picked := self.picked).id != self._revealed:
             self._revealed = picked.id
             row = next(n for n, shelf in enumerate(shelves) if picked in shelf)
-            self._scroller.reveal(row * pitch, (row + 1) * pitch - GAP, rect.height)
-        with self._scroller.view(rect, len(shelves) * pitch - GAP) as top:
+            self._scroller.reveal(row * pitch, (row + 1) * pitch - _GAP, rect.height)
+        with self._scroller.view(rect, len(shelves) * pitch - _GAP) as top:
             for row, shelf in enumerate(shelves):
-                place = FRect(rect.x, top + row * pitch, rect.width, pitch - GAP)
+                place = FRect(rect.x, top + row * pitch, rect.width, pitch - _GAP)
                 if place.colliderect(rect):
                     self.draw_shelf(place, shelf)
 
@@ -70,7 +65,7 @@ class Rack(ABC):
         self, rect: FRect, shelf: Shelf, columns: int, face: Callable[[FRect, LookRow], None]
     ) -> None:
         plates = theme.READY_CARD, theme.CARD, theme.SPENT_CARD
-        for place, look in zip(split(rect, columns, GAP), shelf, strict=False):
+        for place, look in zip(split(rect, columns, _GAP), shelf, strict=False):
             self.draw_choice(place, look, plates, face)
 
     def draw_choice(
@@ -90,7 +85,7 @@ class Rack(ABC):
             kit.canvas.plate(rect.inflate(5, 5), _PICKED)
         if worn or not owned:
             mark = "icons/tick" if worn else "icons/lock"
-            kit.canvas.icon(mark, (rect.right - 12, rect.top + 13), 26)
+            kit.canvas.icon(mark, (rect.right - 12, rect.top + 13), 24)
 
 
 def in_rows(looks: Shelf, columns: int) -> list[Shelf]:

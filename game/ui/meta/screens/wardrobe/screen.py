@@ -24,7 +24,7 @@ from game.ui.meta.screens.wardrobe.titles import TitleRack
 from game.ui.pictures import look_picture
 from game.ui.stage import Stage
 
-_SHOWCASE_HEIGHT = 548
+_SHOWCASE = (272, 434)
 _DETAILS_WIDTH = 226
 _TABS_HEIGHT = 46
 
@@ -61,19 +61,18 @@ class WardrobeScreen(RoomScreen):
     def draw_field(self, rect: FRect) -> None:
         rise = _TABS_HEIGHT + 8
         inside = Cutter(FRect(rect.x, rect.y - rise, rect.width, rect.height + rise))
-        inside.left(self.rack.showcase_width, 10)
+        foot = Cutter(inside.left(_SHOWCASE[0], 10)).bottom(100)
         self._draw_advice(inside.bottom(28, 8))
         details = inside.right(_DETAILS_WIDTH, 14)
         self._draw_tabs(inside.top(_TABS_HEIGHT, 8))
         self.rack.draw(inside.rest)
         self._details.draw(details, self.rack.picked)
-        self.rack.draw_showcase(self._showcase)
+        self.rack.draw_showcase(self._showcase, foot)
         self._draw_undo()
 
     @property
     def _showcase(self) -> FRect:
-        column = Cutter(inset(self.scene_rect, 20, 14)).left(self.rack.showcase_width)
-        return Cutter(column).bottom(_SHOWCASE_HEIGHT)
+        return FRect(self.scene_rect.move(20, 118).topleft, _SHOWCASE)
 
     def _draw_tabs(self, rect: FRect) -> None:
         for place, rack in zip(split(rect, len(self._racks), 6), self._racks, strict=True):
@@ -99,6 +98,6 @@ class WardrobeScreen(RoomScreen):
     def _draw_undo(self) -> None:
         if self.fitting.is_trying(self.rack.kinds):
             showcase, undo = self._showcase, partial(self.fitting.take_off, self.rack.kinds)
-            rect = FRect(showcase.centerx - 92, showcase.top + self.rack.undo_top, 184, 40)
+            rect = FRect(showcase.centerx - 92, showcase.top - 36, 184, 40)
             label = Icon("icons/undo"), self.kit.say("wardrobe.undo")
             button(self.kit, "undo", rect, label, undo, theme.CREAM)

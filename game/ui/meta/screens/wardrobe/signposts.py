@@ -11,7 +11,7 @@ from game.content.meta.market import Stall
 from game.content.player import LookRow
 from game.meta.origins import Means, Origin, lock_on_origin, origins_of
 from game.ui.kit import theme
-from game.ui.kit.kit import abbreviated
+from game.ui.kit.kit import Kit
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.widgets import bar, button
 from game.ui.meta.rooms import Room, open_room
@@ -30,6 +30,7 @@ _ROOMS: dict[str, Room] = {
 }
 _ROOMLESS = {Means.BUILDS: "icons/hammer", Means.EVENT: "icons/calendar"}
 _WORDS = replace(theme.ADVICE, size=14)
+_COUNT = replace(theme.ON_BAR, size=13)
 
 
 def origins(stage: Stage, look: LookRow) -> list[Origin]:
@@ -46,15 +47,19 @@ def draw_signpost(stage: Stage, name: str, rect: FRect, origin: Origin) -> None:
     kit, inside = stage.kit, Cutter(inset(rect, 6, 4).move(0, -2))
     if follow := _way_there(stage, origin):
         button(kit, name, rect, (), follow, theme.CREAM)
-        mark = "icons/lock" if lock_on_origin(stage.game.world, origin) else "icons/next"
+        mark = "icons/lock" if lock_on_origin(stage.game.world, origin) else "icons/arrow"
         kit.canvas.icon(mark, inside.right(20, 2).center, 22)
     else:
         kit.canvas.plate(rect, theme.WELL)
     kit.canvas.icon(_picture(stage, origin), inside.left(38, 5).center, 42)
     if origin.need:
-        count = f"{abbreviated(min(origin.have, origin.need))} / {abbreviated(origin.need)}"
-        bar(kit, inside.bottom(18), origin.have / origin.need, count, theme.GOLD_FILL)
+        draw_progress(kit, inside.bottom(17), origin)
     kit.canvas.paragraph(_in_words(stage, origin), _WORDS, inside.rest, "left")
+
+
+def draw_progress(kit: Kit, rect: FRect, origin: Origin) -> None:
+    bar(kit, rect, origin.have / origin.need, fill=theme.GOLD_FILL)
+    kit.canvas.text(f"{min(origin.have, origin.need)} / {origin.need}", _COUNT, rect)
 
 
 def _room(origin: Origin) -> Room | None:
