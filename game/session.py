@@ -74,6 +74,8 @@ class Session:
         self.tweaks = Tweaks()
         self.witness: Witness | None = None
         self.notices: list[Notice] = []
+        self.missed: list[Event] = []
+        """What fell due while the game was shut."""
         self.log: deque[tuple[Millis, AnyCommand]] = deque(maxlen=LOG_LENGTH)
         self.mailbox: Mailbox | None = None
         self._clock = clock
@@ -113,7 +115,7 @@ class Session:
             session._wall = session.left_at = loaded.save.saved_at
             if loaded.recovered_from:
                 notices.insert(0, Notice(NoticeKind.RECOVERED, str(loaded.recovered_from)))
-        session.tick(away=True)
+        session.missed = session.tick(away=True)
         return session
 
     @property

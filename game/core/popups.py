@@ -54,10 +54,11 @@ def announcement_of(run: Run) -> PopupKind:
 
 
 def unannounced(world: World) -> list[Run]:
-    """The heaviest first."""
+    """The heaviest first. One with no icon anywhere is left for the player to find."""
     rows, runs = world.content.liveops.activities, world.state.activities.runs.values()
     news = (run for run in runs if not run.introduced and run.status is not Status.SETTLING)
-    return sorted(news, key=lambda run: (-rows[run.activity].weight, run.activity))
+    shown = (run for run in news if rows[run.activity].has_an_icon)
+    return sorted(shown, key=lambda run: (-rows[run.activity].weight, run.activity))
 
 
 def rewards_told_by(content: Content, popup: DuePopup) -> Rewards:

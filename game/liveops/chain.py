@@ -1,4 +1,4 @@
-"""An endless chain of gifts, in which each paid cell opens the free ones behind it."""
+"""A chain of gifts, in which each paid cell opens the free ones behind it."""
 
 from game.content.economy import Rewards
 from game.content.liveops.offers import LinkRow
@@ -16,9 +16,13 @@ class Chain:
     """Positions count from zero, and go on through every loop."""
 
     def __init__(self, live: AnyLive, progress: ChainProgress) -> None:
-        self._live, self.progress = live, progress
+        self.live, self.progress = live, progress
         self.rows = live.index.links.get(live.id, [])
         self._loop = [row for row in self.rows if row.loops]
+
+    @property
+    def is_endless(self) -> bool:
+        return bool(self._loop)
 
     @property
     def has_free_cells(self) -> bool:
@@ -29,7 +33,7 @@ class Chain:
     def front(self) -> int:
         """The first position that has not been paid out."""
         position = self.progress.taken
-        while position and self._live.is_unclaimed(link_key(position - 1)):
+        while position and self.live.is_unclaimed(link_key(position - 1)):
             position -= 1
         return position
 
@@ -39,12 +43,12 @@ class Chain:
         return self._loop[(position - len(self.rows)) % len(self._loop)] if self._loop else None
 
     def rewards_of(self, row: LinkRow) -> Rewards:
-        return self._live.index.dressed(self._live.run.edition.theme, row.rewards)
+        return self.live.index.dressed(self.live.run.edition.theme, row.rewards)
 
     def open_free_cells(self) -> None:
         for position, row in self._free_cells(self.progress.taken):
             self.progress.taken += 1
-            self._live.award(link_key(position), self.rewards_of(row))
+            self.live.award(link_key(position), self.rewards_of(row))
 
     def wares(self) -> list[Ware]:
         position = self._next_paid

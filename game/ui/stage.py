@@ -21,6 +21,7 @@ from game.session import Session
 from game.ui.hud import Hud
 from game.ui.kit.kit import Kit, countdown
 from game.ui.kit.stills import show_still, take_still
+from game.ui.meta.market_news import MarketNews
 from game.ui.scene import Place, Scene, SceneStack
 
 T = TypeVar("T")
@@ -55,6 +56,7 @@ class Stage:
         self.till = SandboxTill(session)
         self.scenes = SceneStack(kit)
         self.hud = Hud(kit, session.game)
+        self.market_news = MarketNews(kit, session.missed)
         self.quitting = False
         self.pages: dict[Place, Callable[[], Scene]] = {}
         self.seen: set[DuePopup] = set()
@@ -168,6 +170,7 @@ class Stage:
     def show(self, events: Iterable[Event]) -> None:
         for event in events:
             self._answers.clear()
+            self.market_news.hear(event)
             self.scenes.page.show(event)
             if not self.scenes.top.is_page:
                 self.scenes.top.show(event)

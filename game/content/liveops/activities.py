@@ -135,6 +135,10 @@ class ActivityRow(Row):
     weight: Whole = 0
     """Within a location, heavier icons come first."""
 
+    @property
+    def has_an_icon(self) -> bool:
+        return bool(self.home_location or self.board_location)
+
 
 class ThemeRow(Row):
     """The looks that activities take. The texts of a theme are theme.ID and theme.ID.intro."""

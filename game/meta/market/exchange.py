@@ -6,7 +6,7 @@ from game.base.units import SECOND, Millis
 from game.content.economy import Currency
 from game.content.features import Feature
 from game.content.meta.market import Stall, TradeRow
-from game.core.activities.state import Run, Status
+from game.core.activities.state import Edition, Run, Status
 from game.core.economy.costs import balance_of, charge, shortfall_of
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
@@ -14,6 +14,8 @@ from game.core.meta.belongings import add_supply
 from game.core.meta.state import Exchange
 from game.core.unlocks import bar_on, is_open
 from game.core.world import World
+from game.liveops.calendar import next_opening
+from game.liveops.gates import admits, shared_edition
 from game.meta.events import ExchangeClosed, ExchangeOpened
 from game.meta.market.paying import pay_out
 
@@ -22,6 +24,17 @@ def host_run(world: World) -> Run | None:
     """None unless tokens can be earned now."""
     run = world.state.activities.runs.get(world.content.tables.market.exchange_host)
     return run if run and run.status is not Status.SETTLING else None
+
+
+def host_edition(world: World) -> Edition | None:
+    """The one that runs, or else the next that the calendar has for this player."""
+    if run := host_run(world):
+        return run.edition
+    row = world.content.liveops.activities.get(world.content.tables.market.exchange_host)
+    if row and admits(world, row):
+        window = next_opening(world.content, row.id, world.state.utc)
+        return shared_edition(world, window) if window else None
+    return None
 
 
 def exchange_now(world: World) -> Exchange | None:

@@ -5,14 +5,23 @@ from typing import Self
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.base.units import DAY
+from game.content.economy import Rewards
 from game.content.meta.market import Stall
 from game.core.world import World
+from game.liveops.live import total_of
 from game.meta.market.paying import pay_out
 
 
 def card_days_left(world: World) -> int:
     """With today."""
     return max(0, -world.state.days_since(world.state.meta.market.card_until))
+
+
+def card_total(world: World) -> Rewards:
+    """Of one card, if no day is missed."""
+    terms = world.content.tables.market
+    daily = {item: amount * terms.card_days for item, amount in terms.card_daily.items()}
+    return total_of((terms.card_rewards, daily))
 
 
 def extend_card(world: World) -> None:

@@ -12,12 +12,14 @@ from game.liveops.live import total_of
 from game.meta.market.paying import pay_out
 
 
+def points_for(world: World, cents: int) -> int:
+    return ceil_div(cents, world.content.tables.market.cents_per_point)
+
+
 def add_points(world: World, cents: int) -> None:
     """Also for a purchase made before the stall is unlocked."""
     if is_on(world, Feature.PURCHASE_POINTS):
-        world.state.meta.market.points += ceil_div(
-            cents, world.content.tables.market.cents_per_point
-        )
+        world.state.meta.market.points += points_for(world, cents)
 
 
 @record

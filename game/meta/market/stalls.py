@@ -6,16 +6,17 @@ from game.core.store.purchasing import Creation, PurchaseChanged
 from game.core.store.state import Step
 from game.core.unlocks import is_open
 from game.core.world import World
-from game.liveops.live import AnyLive
+from game.liveops.mechanics.offers.endless import Endless
 from game.liveops.roster import roster
 from game.meta.market.monthly_card import card_days_left, extend_card
 from game.meta.market.piggy_bank import break_piggy_bank, piggy
 from game.meta.market.points import add_points
 
 
-def relay_run(world: World) -> AnyLive | None:
+def relay_run(world: World) -> Endless | None:
     """The relay is an activity with a chain, whose unlock is the stall's."""
-    return next((one for one in roster(world).running if one.row.unlock == Stall.RELAY_PACKS), None)
+    chains = (one for one in roster(world).running if isinstance(one, Endless))
+    return next((one for one in chains if one.row.unlock == Stall.RELAY_PACKS), None)
 
 
 def _is_up(world: World, stall: Stall) -> bool:

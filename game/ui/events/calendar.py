@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.base.units import DAY, SECOND, Millis, ceil_div
-from game.core.unlocks import lock_on
+from game.core.unlocks import is_on, lock_on
 from game.liveops.calendar import CYCLE, Window, cycle_day, cycle_start, timetable
 from game.liveops.gates import shared_edition
 from game.liveops.roster import roster
@@ -92,7 +92,7 @@ class CalendarPopup(Popup):
         kit, world, strip = self.kit, self.game.world, Cutter(inset(picture, 8, 12))
         for activity, window in world.content.liveops.permanent.items():
             row = world.content.liveops.activities.get(activity)
-            if row and row.enabled and not row.follows:
+            if row and row.enabled and not row.follows and is_on(world, row.unlock):
                 style, place = style_named(world.content, window.theme), strip.left(46, 4)
                 lock = lock_on(world, row.unlock)
                 when = self.stage.reason(lock) if lock else kit.say("calendar.any_day")

@@ -43,7 +43,7 @@ def cheer(stage: Stage, event: events.ActivityEvent, start: Point, icon: Vector2
             kit.sound.play("victory" if event.place else "defeat")
             kit.toasts.show(kit.say(key, name=kit.say(style.title), number=event.round), style.icon)
         case events.ActivityChanged(status=Status.RUNNING | Status.SIGNUP):
-            if not live.run.introduced:
+            if live.row.has_an_icon and not live.run.introduced:
                 kit.toasts.show(kit.say("event.toast.begun", name=kit.say(style.title)), style.icon)
 
 

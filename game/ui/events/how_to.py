@@ -8,6 +8,7 @@ from game.content.liveops.activities import Deed, Mechanic
 from game.liveops.live import AnyLive
 from game.liveops.mechanics.boards.boards import Boards
 from game.liveops.mechanics.contests.escape import Escape
+from game.liveops.mechanics.offers.endless import Endless
 from game.liveops.mechanics.orders.ladder import Ladder
 from game.liveops.mechanics.passes import Pass
 from game.liveops.mechanics.tasks import TaskList
@@ -133,6 +134,8 @@ class HowToPopup(Popup):
                 topic, middle = "tasks_for_points", self.style.token
             case TaskList() if any(task.group.waits for task in live.tasks):
                 topic = "tasks_in_turn"
+            case Endless() if not live.chain.is_endless:
+                topic = "chain_with_an_end"
             case Pass() if not live.tasks:
                 topic = "pass_by_points" if live.row.sources else "pass_by_finds"
         deeds = say.listed(dict.fromkeys(say(f"deed.{deed}") for deed in live.row.sources))

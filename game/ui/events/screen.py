@@ -26,6 +26,7 @@ from game.ui.kit.layout import Cutter, centred, inset, stack
 from game.ui.kit.motion import Tween
 from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import Icon, bar, button, header
+from game.ui.meta.market_doors import draw_exchange_door
 from game.ui.popups.scenic import ScenicPopup
 from game.ui.scene import Place
 from game.ui.stage import Stage
@@ -120,7 +121,8 @@ class EventScreen(ScenicPopup, Generic[L]):
         scene = Cutter(self.scene_rect)
         foot = Cutter(inset(Cutter(scene.top(BANNER_HEIGHT)).bottom(50), 14, 4))
         self.draw_time(foot.left(206))
-        self.draw_how_to(foot.right(186))
+        self.draw_how_to(foot.right(186, 8))
+        draw_exchange_door(self.stage, foot.right(186), self.live.id)
         inside = Cutter(inset(scene.rest, 20, 0))
         inside.bottom(14)
         self._draw_strip(inside.top(_STRIP_HEIGHT, 10))

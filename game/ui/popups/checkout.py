@@ -5,7 +5,10 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.base.refusal import Refusal
+from game.content.meta.market import Stall
 from game.core.store.state import Purchase, Step
+from game.core.unlocks import is_open
+from game.meta.market.points import points_for
 from game.payments.sandbox import Choice
 from game.ui.kit import theme
 from game.ui.kit.effects import CONFETTI
@@ -97,6 +100,9 @@ class CheckoutPopup(Popup):
         name = product_name(self.stage, purchase.product)
         kit.canvas.text(name, theme.HEADING, inside.top(28), "left")
         number = kit.say("store.number", number=purchase.number)
+        if is_open(self.game.world, Stall.PURCHASE_POINTS):
+            points = points_for(self.game.world, purchase.cents)
+            number += " · " + kit.say("market.purchase_points.earns", count=points)
         kit.canvas.text(number, theme.NOTE, inside.rest, "left")
 
     def _draw_trail(self, rect: FRect) -> None:

@@ -68,6 +68,8 @@ class PopupFlow:
             scene = self._about_the_files() or self._from_the_queue()
             if scene:
                 scenes.push(scene)
+            else:
+                self._stage.market_news.tell()
 
     def _about_the_files(self) -> Scene | None:
         stage, session, say = self._stage, self._stage.session, self._stage.kit.say

@@ -23,6 +23,8 @@ from game.ui.kit.layout import Cutter, centred, centred_row, inset
 from game.ui.kit.motion import overshoot
 from game.ui.kit.ornaments import banner, tag
 from game.ui.kit.widgets import Icon, button, label_row, tabs
+from game.ui.meta.market_doors import draw_market_door
+from game.ui.meta.rooms import Room, open_room
 from game.ui.pictures import SHOP_BANNER, piece_picture
 from game.ui.popups.book import BookPopup
 from game.ui.popups.gem_shelf import GemShelf
@@ -69,7 +71,7 @@ class ShopPopup(Popup):
                 self._restocked = kit.motion.tween(0.45, overshoot)
 
     def draw(self) -> None:
-        """It stands aside for an offer, as the pictures of both would not fit in the cache."""
+        """It stands aside for an offer or the market, as both would not fit in the cache."""
         self._is_aside = self._is_aside and self.stage.scenes.top is not self and not self._exit
         if self._is_aside:
             self.kit.canvas.tint(theme.DIM)
@@ -84,6 +86,8 @@ class ShopPopup(Popup):
             place = Cutter(Cutter(inset(picture, 8)).top(88)).right(666)
             draw_offer(self.stage, place, offer, partial(self._look_at, offer.id))
         draw_purse(self.stage, FRect(picture.right - 150, picture.bottom - 50, 136, 40))
+        door = FRect(picture.left + 10, picture.bottom - 55, 224, 50)
+        draw_market_door(self.stage, door, self._go_to_market)
         if self.game.content.shelf:
             labels = {tab: kit.say(f"shop.tab.{tab}") for tab in ("pieces", "gems")}
             place = centred((picture.centerx, picture.bottom - 30), 360, 46)
@@ -95,6 +99,10 @@ class ShopPopup(Popup):
 
     def _look_at(self, offer: str) -> None:
         open_event(self.stage, offer)
+        self._is_aside = True
+
+    def _go_to_market(self) -> None:
+        open_room(self.stage, Room.MARKET)
         self._is_aside = True
 
     def _draw_pieces(self, inside: Cutter) -> None:

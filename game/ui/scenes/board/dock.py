@@ -11,6 +11,7 @@ from game.core.board.state import Board
 from game.core.production.boost import SetBoost, usable_boosts
 from game.core.shop.stocking import all_offers
 from game.core.unlocks import lock_on
+from game.meta.market.gifts import gifts_waiting
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, inset, split
@@ -63,7 +64,8 @@ class Dock:
             plate = theme.BADGE if len(warehouse.pieces) >= warehouse.slots else theme.LEVEL_TAG
             tag(kit, corner, f"{len(warehouse.pieces)}/{warehouse.slots}", plate)
         draw("shop", self.open_shop, lock_on(world, Feature.SHOP))
-        if any(offer.stock and not offer.gems for offer in self._stage.ask(all_offers)):
+        offers, gifts = self._stage.ask(all_offers), self._stage.ask(gifts_waiting)
+        if gifts or any(offer.stock and not offer.gems for offer in offers):
             badge(kit, (places["shop"].right - 8, rect.top + 4), "!")
         draw("book", self.open_book, None)
         if boosts := world.content.tables.boosts:

@@ -1,17 +1,21 @@
-"""The next cells of an endless chain, as cards on a scarf that winds there and back."""
+"""The next cells of a chain, as cards on a scarf that winds there and back.
+
+A chain with an end lies on a ribbon instead, and stops sliding once its last cell is in view.
+"""
 
 from collections.abc import Callable
 from functools import partial
 from math import ceil, floor
-from typing import Any
 
 from pygame import FRect, Vector2
 
 from game.content.liveops.offers import LinkRow
+from game.core.activities.state import Status
 from game.liveops.chain import Chain, link_key
+from game.liveops.commands import Claim
 from game.ui.events.parts import draw_chips
-from game.ui.events.screen import EventScreen
 from game.ui.events.screens.offers import look
+from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred, inset
@@ -19,6 +23,7 @@ from game.ui.kit.motion import hump
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, button, label_row
 from game.ui.popups.checkout import begin_checkout, draw_sandbox_notice, price_of
+from game.ui.stage import Stage
 
 _IN_A_ROW = 3
 _SHOWN = 2 * _IN_A_ROW
@@ -42,50 +47,66 @@ def _card(rect: FRect, place: float) -> FRect:
     return centred(_spot(rect, place), rect.width * _CARD_WIDTH, height)
 
 
+def _first_shown(chain: Chain) -> int:
+    return chain.front if chain.is_endless else max(0, min(chain.front, len(chain.rows) - _SHOWN))
+
+
 class ChainPanel:
     """It needs about 800 by 280, and says itself that the store is a sandbox."""
 
-    def __init__(self, screen: EventScreen[Any]) -> None:
-        self._screen, self._kit = screen, screen.kit
+    def __init__(self, stage: Stage, is_meant: Callable[[], bool] = lambda: True) -> None:
+        """`is_meant` may turn a click away."""
+        self._stage, self._kit, self._is_meant = stage, stage.kit, is_meant
         self._slid: float | None = None
-        """The position that is drawn at the front, which trails the true one."""
+        """The position that is drawn first, which trails the true one."""
 
     def take(self, chain: Chain) -> bool:
         """The front cell, if it is free."""
         key = link_key(chain.front)
-        if is_free := self._screen.live.is_unclaimed(key):
-            self._screen.claim(key)
+        if (is_free := chain.live.is_unclaimed(key)) and self._is_meant():
+            self._stage.attempt(Claim(chain.live.id, key))
         return bool(is_free)
 
     def draw(self, rect: FRect, chain: Chain) -> None:
-        kit, inside, front = self._kit, Cutter(rect), chain.front
+        kit, inside, front, first = self._kit, Cutter(rect), chain.front, _first_shown(chain)
         draw_sandbox_notice(kit, centred(inside.bottom(32, 2).center, 470, 32))
         way = inside.rest
-        slid = front if self._slid is None else self._slid
-        self._slid = slid = kit.motion.approach(slid, front, _SLIDE_SPEED)
-        self._draw_scarf(way)
+        slid = first if self._slid is None else self._slid
+        self._slid = slid = kit.motion.approach(slid, first, _SLIDE_SPEED)
+        self._draw_way(way, chain)
         for position in reversed(range(floor(slid), ceil(slid) + _SHOWN)):
             if row := chain.at(position):
                 self._draw_passing(way, position - slid, chain, position, row)
         if (row := chain.at(front)) and (action := self._action(chain, row)):
             # Over the front's place of rest, so that quick clicks need not chase the card.
             name, rewards = "chain.buy" if row.product else "chain.take", chain.rewards_of(row)
-            kit.controls.add(
-                Control(name, _card(way, 0), action, self._screen.stage.describe(rewards))
-            )
+            place = _card(way, front - first)
+            kit.controls.add(Control(name, place, action, self._stage.describe(rewards)))
 
     def _action(self, chain: Chain, row: LinkRow) -> Callable[[], object] | None:
         if row.product is None:
             return partial(self.take, chain)
-        buy = partial(begin_checkout, self._screen.stage, row.product, link_key(chain.front))
-        return None if self._screen.is_over else buy
+        is_on_sale = chain.live.run.status is Status.RUNNING
+        return partial(self._buy, row.product, link_key(chain.front)) if is_on_sale else None
 
-    def _draw_scarf(self, way: FRect) -> None:
-        canvas = self._kit.canvas
-        canvas.picture("events/scarf", way)
+    def _buy(self, product: str, item: str) -> None:
+        if self._is_meant():
+            begin_checkout(self._stage, product, item)
+
+    def _draw_way(self, way: FRect, chain: Chain) -> None:
+        canvas, first = self._kit.canvas, _first_shown(chain)
+        if chain.is_endless:
+            cloth, ending = "events/scarf", "icons/yarn"
+        else:
+            has_more = chain.at(first + _SHOWN) is not None
+            cloth, ending = (
+                "events/ribbon",
+                style_of(chain.live).token if has_more else "icons/flag",
+            )
+        canvas.picture(cloth, way)
         end = way.left + way.width * 0.05, _spot(way, _SHOWN - 1).y - 6
-        canvas.icon("icons/yarn", end, min(104, way.width * 0.1))
-        for place in range(_SHOWN - 1):
+        canvas.icon(ending, end, min(104 if chain.is_endless else 76, way.width * 0.1))
+        for place in (n for n in range(_SHOWN - 1) if chain.at(first + n + 1)):
             spot = _spot(way, place + 0.5)
             heading = _spot(way, place + 1) - _spot(way, place)
             if heading.y:
@@ -103,26 +124,33 @@ class ChainPanel:
             self._draw_card(card, chain, position, row)
 
     def _draw_card(self, rect: FRect, chain: Chain, position: int, row: LinkRow) -> None:
-        kit, screen, key = self._kit, self._screen, link_key(position)
+        kit, stage, key = self._kit, self._stage, link_key(position)
+        is_taken = position < chain.front and not chain.is_endless
         action = self._action(chain, row) if position == chain.front else None
         if action:
             kit.canvas.plate(rect.inflate(14, 14), look.GLOW, 0.75 + 0.25 * kit.motion.wave(1.4))
         free_card = theme.READY_CARD if action else theme.CARD
-        kit.canvas.plate(rect, look.PAID_CARD if row.product else free_card)
+        plate = look.PAID_CARD if row.product else free_card
+        kit.canvas.plate(rect, theme.SPENT_CARD if is_taken else plate)
         inside = Cutter(inset(rect, 12, 8).move(0, -1))
         till, rewards = inside.bottom(min(42, rect.height / 3), 2), chain.rewards_of(row)
         side = min(inside.rest.height, till.width / max(1, len(rewards)) * 1.2)
         chips = centred(inside.rest.center, till.width, side)
-        draw_chips(screen.stage, f"chain.{key}", chips, rewards)
-        self._draw_till(till, row, action)
-        tag(kit, rect.move(16, 15).topleft, str(position + 1), screen.style.band)
-        for ware in screen.stage.recall(chain, chain.wares):
+        draw_chips(stage, f"chain.{key}", chips, rewards)
+        if is_taken:
+            label_row(
+                kit, [Icon("icons/tick"), kit.say("shop.claimed")], theme.SMALL_LABEL, till, 28
+            )
+        else:
+            self._draw_till(till, row, action)
+        tag(kit, rect.move(16, 15).topleft, str(position + 1), style_of(chain.live).band)
+        for ware in stage.recall(chain, chain.wares):
             if ware.item == key and ware.backlog:
                 words = kit.say("offer.opens_gifts", count=len(ware.backlog))
                 tag(kit, rect.midtop, [Icon("icons/key"), words], theme.BOOST_TAG)
 
     def _draw_till(self, rect: FRect, row: LinkRow, action: Callable[[], object] | None) -> None:
-        kit, stage = self._kit, self._screen.stage
+        kit, stage = self._kit, self._stage
         price = price_of(stage, row.product) if row.product else kit.say("shop.free")
         if action is None:
             kit.canvas.plate(rect, theme.SHUT_WELL)

@@ -1,4 +1,4 @@
-"""An endless chain by itself."""
+"""A chain by itself, endless or not."""
 
 from pygame import FRect
 
@@ -13,7 +13,7 @@ from game.ui.stage import Stage
 class EndlessScreen(EventScreen[Endless]):
     def __init__(self, stage: Stage, live: Endless) -> None:
         super().__init__(stage, live)
-        self._panel = ChainPanel(self)
+        self._panel = ChainPanel(stage)
 
     def accept(self) -> None:
         if not self._panel.take(self.live.chain):

@@ -36,7 +36,7 @@ class SeasonScreen(EventScreen[Season]):
         self._tabs = tabs.tabs_of(live)
         fallback = max(self._tabs, key=lambda one: tabs.news_in(live, one) > 0)
         self.tab = tab if tab and tab in self._tabs else fallback
-        self._lanes, self._chain = LanesPanel(self), ChainPanel(self)
+        self._lanes, self._chain = LanesPanel(self), ChainPanel(stage)
         self._scroller = Scroller(self.kit, "season")
 
     @property
