@@ -9,7 +9,6 @@ from game.content.meta.market import Stall
 from game.core.economy.costs import balance_of
 from game.core.unlocks import is_open
 from game.meta.market.gifts import gifts_waiting
-from game.meta.market.stalls import stalls_up
 from game.ui.kit import theme
 from game.ui.kit.widgets import Icon, badge, button
 from game.ui.meta.rooms import Room, open_room
@@ -18,14 +17,12 @@ from game.ui.stage import Stage
 
 
 def draw_market_door(stage: Stage, rect: FRect, enter: Callable[[], None]) -> None:
-    kit = stage.kit
-    if stage.ask(stalls_up):
-        has_gifts = bool(stage.ask(gifts_waiting))
-        label = Icon(Room.MARKET.picture()), kit.say("room.market")
-        tip = kit.say("market.gift_waits" if has_gifts else "market.tip")
-        button(kit, "market", rect, label, enter, theme.RED, tooltip=tip, icon_size=40)
-        if has_gifts:
-            badge(kit, rect.move(-6, 4).topright, "!")
+    kit, has_gifts = stage.kit, bool(stage.ask(gifts_waiting))
+    label = Icon(Room.MARKET.picture()), kit.say("room.market")
+    tip = kit.say("market.gift_waits" if has_gifts else "market.tip")
+    button(kit, "market", rect, label, enter, theme.RED, tooltip=tip, icon_size=38)
+    if has_gifts:
+        badge(kit, rect.move(-6, 4).topright, "!")
 
 
 def draw_exchange_door(stage: Stage, rect: FRect, activity: str) -> None:

@@ -14,6 +14,7 @@ from game.core.shop.events import Bought, ShopRestocked
 from game.core.shop.state import Offer
 from game.core.shop.stocking import RefreshShop, daily_deals
 from game.liveops.sales import shop_banner
+from game.meta.market.stalls import stalls_up
 from game.ui.events.doors import open_event
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
@@ -86,11 +87,13 @@ class ShopPopup(Popup):
             place = Cutter(Cutter(inset(picture, 8)).top(88)).right(666)
             draw_offer(self.stage, place, offer, partial(self._look_at, offer.id))
         draw_purse(self.stage, FRect(picture.right - 150, picture.bottom - 50, 136, 40))
-        door = FRect(picture.left + 10, picture.bottom - 55, 224, 50)
-        draw_market_door(self.stage, door, self._go_to_market)
+        place = centred((picture.centerx, picture.bottom - 30), 360, 46)
+        if self.stage.ask(stalls_up):
+            row = Cutter(centred(place.move(44, 0).center, 520, 46))
+            draw_market_door(self.stage, row.right(220, 8), self._go_to_market)
+            place = row.rest
         if self.game.content.shelf:
             labels = {tab: kit.say(f"shop.tab.{tab}") for tab in ("pieces", "gems")}
-            place = centred((picture.centerx, picture.bottom - 30), 360, 46)
             tabs(kit, place, labels, self._tab, partial(setattr, self, "_tab"))
         if self._tab == "gems":
             self._gems.draw(inside.rest)

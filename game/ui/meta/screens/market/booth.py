@@ -1,6 +1,6 @@
 """A booth is how one stall looks: as a card at the front of the market, and as a page."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from functools import partial
 from typing import NamedTuple
 
@@ -49,7 +49,7 @@ class Poster(NamedTuple):
     is_resting: bool = False
 
 
-class Booth(ABC):
+class Booth:
     stall: Stall
     sells_products = False
     """Its page must then say that the store is a sandbox."""
