@@ -143,5 +143,6 @@ def _keys_for_activities(content: Content) -> Iterator[str]:
 
 def _keys_for_daily_systems(tables: Tables) -> Iterator[str]:
     yield from (f"supply.{row.id}" for row in tables.supplies)
+    yield from (f"well.pool.{row.id}" for row in tables.wish_pools)
     yield from (f"pet.{row.id}" for row in tables.companions)
     yield from (f"wardrobe.set.{row.id}" for row in tables.outfit_sets)

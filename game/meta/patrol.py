@@ -8,7 +8,7 @@ from game.base.refusal import Reason, Refusal
 from game.base.units import SECOND, Millis
 from game.content.economy import Currency, Rewards
 from game.content.features import Feature
-from game.content.meta.patrol import PatrolFindRow
+from game.content.meta.patrol import PatrolFindRow, PatrolRouteRow
 from game.content.meta.perks import Perk
 from game.content.store import Placement
 from game.core.economy.costs import charge, shortfall_of
@@ -17,6 +17,7 @@ from game.core.economy.rewards import grant
 from game.core.meta.events import Hauled
 from game.core.store.adverts import Viewing, plan_viewing
 from game.core.story.chapters import chapter_number, current_entry
+from game.core.story.route import entries
 from game.core.unlocks import bar_on
 from game.core.world import World
 from game.meta.events import SledSent
@@ -31,9 +32,13 @@ class Route(NamedTuple):
     finds: list[PatrolFindRow]
 
 
-def route(world: World) -> Route:
-    """That of the player's chapter."""
-    tables, chapter = world.content.tables, chapter_number(world, current_entry(world).chapter)
+def _chapter(world: World) -> int:
+    return chapter_number(world, current_entry(world).chapter)
+
+
+def route(world: World, chapter: int | None = None) -> Route:
+    """That of the player's chapter, unless another is given."""
+    tables, chapter = world.content.tables, chapter or _chapter(world)
     rates = sorted((row.from_chapter, row.coins_per_hour) for row in tables.patrol_routes)
     coins = [0, *(coins for first, coins in rates if first <= chapter)][-1]
     rows = sorted(tables.patrol_finds, key=lambda row: row.from_chapter)
@@ -42,10 +47,30 @@ def route(world: World) -> Route:
     )
 
 
+def next_route_from(world: World) -> int | None:
+    """The next chapter of the player's story in which the route changes."""
+    tables, ahead = world.content.tables, range(_chapter(world) + 1, len(entries(world)) + 1)
+    rows: list[PatrolRouteRow | PatrolFindRow] = [*tables.patrol_routes, *tables.patrol_finds]
+    return min((row.from_chapter for row in rows if row.from_chapter in ahead), default=None)
+
+
+def luck_odds(world: World) -> Odds[int]:
+    """Of each multiplier, by its percentage."""
+    return Odds({row.percent: row.weight for row in world.content.tables.patrol_luck})
+
+
 def time_out(world: World) -> Millis:
     """It stops at the sled's limit."""
     since, most = world.state.meta.patrol.since, world.content.tables.patrol.most_s * SECOND
     return 0 if since is None else max(0, min(most, world.state.now - since))
+
+
+def time_to_next_round(world: World) -> Millis | None:
+    """None while the sled stands still: before it is sent, and once it is full."""
+    settings, out = world.content.tables.patrol, time_out(world)
+    if world.state.meta.patrol.since is None or out >= settings.most_s * SECOND:
+        return None
+    return settings.cycle_s * SECOND - out % (settings.cycle_s * SECOND)
 
 
 def haul_of(world: World, seconds: int) -> Rewards:
@@ -71,8 +96,7 @@ class Hauling:
 
     def apply(self, world: World) -> None:
         state, tables = world.state, world.content.tables
-        odds = Odds({row.percent: row.weight for row in tables.patrol_luck})
-        luck, boost = state.chance.weighted("patrol", odds), haul_bonus(world)
+        luck, boost = state.chance.weighted("patrol", luck_odds(world)), haul_bonus(world)
         use_haul_bonus(world)
         rewards = {
             item: count * (luck if item == Currency.COIN else 100) * (100 + boost) // 10_000

@@ -9,6 +9,9 @@ from game.content.meta.well import Rarity, WishPoolRow, WishRow
 from game.core.player.looks import owns
 from game.core.world import World
 
+PUBLISHED_STEP: Ppm = 10
+"""A thousandth of a percent."""
+
 
 class Prospect(NamedTuple):
     item: str
@@ -43,14 +46,27 @@ def item_odds(world: World, pool: WishPoolRow, row: WishRow) -> Odds[str]:
     return Odds({one: pool.missing_percent if is_missing(world, one) else 100 for one in row.items})
 
 
+def _rounded(shares: list[Fraction]) -> list[Ppm]:
+    """To published steps, with the same sum: those that would lose most are rounded up."""
+    steps = [share * CERTAIN / PUBLISHED_STEP for share in shares]
+    spare = round(sum(steps)) - sum(map(int, steps))
+    raised = sorted(range(len(steps)), key=lambda n: -(steps[n] % 1))[:spare]
+    return [(int(step) + (n in raised)) * PUBLISHED_STEP for n, step in enumerate(steps)]
+
+
 def prospects(world: World, pool: WishPoolRow) -> list[Prospect]:
-    """Of a wish that pity does not decide, for this player. The rarest first."""
+    """Of a wish that pity does not decide, for this player. The rarest first. They add up."""
     rows, found = world.content.meta.wishes[pool.id], []
-    total = sum(row.weight for row in rows)
-    for row in sorted(rows, key=lambda row: -list(Rarity).index(row.rarity)):
-        odds = item_odds(world, pool, row)
-        for item, weight in odds.weights.items():
-            share = round(Fraction(row.weight * weight * CERTAIN, total * odds.total))
-            is_favoured = weight > min(odds.weights.values())
-            found.append(Prospect(item, row.amount, row.rarity, share, is_favoured))
+    by_rarity = [[row for row in rows if row.rarity is rarity] for rarity in reversed(Rarity)]
+    weights = [sum(row.weight for row in group) for group in by_rarity]
+    shares = _rounded([Fraction(weight, sum(weights)) for weight in weights])
+    for group, weight, share in zip(by_rarity, weights, shares, strict=True):
+        prizes, parts = list[Prospect](), list[Fraction]()
+        for row in group:
+            odds = item_odds(world, pool, row)
+            for item, bias in odds.weights.items():
+                is_favoured = is_missing(world, item) and bias > min(odds.weights.values())
+                prizes.append(Prospect(item, row.amount, row.rarity, 0, is_favoured))
+                parts.append(Fraction(share * row.weight * bias, CERTAIN * weight * odds.total))
+        found += [one._replace(odds=ppm) for one, ppm in zip(prizes, _rounded(parts), strict=True)]
     return found

@@ -22,7 +22,7 @@ from game.ui.stage import Stage
 
 _ACROSS, _DOWN, _GAP = 5, 3, 10
 _EMPTY = "meta/bundles/pocket"
-_CHOSEN = replace(theme.OWN_CARD, edge="#ffffff", edge_width=4)
+_CHOSEN = replace(theme.OWN_CARD, top="#fff2b0", bottom="#ffd45c", edge="#ff9a1e", edge_width=5)
 
 
 class Pocket(NamedTuple):

@@ -1,0 +1,5 @@
+"""The sled's patrol."""
+
+from game.ui.meta.screens.patrol.screen import PatrolScreen
+
+__all__ = ["PatrolScreen"]

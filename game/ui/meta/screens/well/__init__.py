@@ -1,0 +1,5 @@
+"""The wishing well."""
+
+from game.ui.meta.screens.well.screen import WellScreen
+
+__all__ = ["WellScreen"]

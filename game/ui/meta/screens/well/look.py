@@ -1,0 +1,31 @@
+"""The well's own colours, and how much of a fuss each rarity gets."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.content.meta.well import Rarity
+from game.ui.events.style import Livery
+from game.ui.kit import theme
+from game.ui.kit.effects import DROPLETS
+
+
+class Lustre(NamedTuple):
+    light: str
+    livery: Livery
+    suspense: float
+    """The seconds for which its card trembles before it turns."""
+    sound: str
+
+
+LIVERY = Livery("#6a48b8")
+LUSTRES = {
+    Rarity.COMMON: Lustre("#8ce4ff", Livery("#2f8fd0"), 0, "pop"),
+    Rarity.RARE: Lustre("#e890ff", Livery("#a040d8"), 0.25, "discover"),
+    Rarity.GRAND: Lustre("#ffd84a", Livery("#f09a14"), 0.6, "card_rare"),
+}
+SPLASH = DROPLETS._replace(particles=16, speed=300, seconds=0.7, gravity=520)
+
+SHOWCASE = theme.Plate("#3c2888", "#8058d0", 16, "#e8b84a", 3)
+CARD_NAME = theme.Type(16, theme.INK)
+NEW = theme.Type(17, theme.WHITE, outline="#801a1c")
+NEW_TAG = replace(theme.BADGE, radius=12, gloss=True)
