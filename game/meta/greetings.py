@@ -26,6 +26,16 @@ def note_play(world: World) -> None:
     greetings.last_played = world.state.now
 
 
+def earned_greetings(world: World) -> list[GreetingRow]:
+    """Those that wait to be lit, the returner's first."""
+    greetings, rows = world.state.meta.greetings, world.content.meta.greetings
+    earned = {
+        Greeting.RETURNER: greetings.has_returned or _has_been_away(world),
+        Greeting.NEWCOMER: not greetings.newcomer_lit,
+    }
+    return [rows[kind] for kind in earned if earned[kind] and kind in rows]
+
+
 def burning(world: World) -> tuple[Glow, GreetingRow] | None:
     glow = world.state.meta.greetings.glow
     if glow is None or glow.until <= world.state.now:
@@ -81,14 +91,8 @@ class Kindle:
     def check(self, world: World) -> Refusal | Lighting:
         if barred := bar_on(world, Feature.WELCOME_BOOSTS):
             return barred
-        greetings, rows = world.state.meta.greetings, world.content.meta.greetings
-        earned = {
-            Greeting.RETURNER: greetings.has_returned or _has_been_away(world),
-            Greeting.NEWCOMER: not greetings.newcomer_lit,
-        }
-        row = next((rows[kind] for kind in earned if earned[kind] and kind in rows), None)
-        if row is None:
+        if not (earned := earned_greetings(world)):
             return Refusal(Reason.NOTHING_TO_CLAIM)
         if lit := burning(world):
             return Refusal(Reason.TOO_SOON, lit[0].until - world.state.now)
-        return Lighting(row)
+        return Lighting(earned[0])

@@ -34,6 +34,7 @@ from game.ui.kit import theme
 from game.ui.kit.kit import Kit
 from game.ui.kit.overlays import draw_pointer_aids
 from game.ui.meta.ahead import prepare_rooms
+from game.ui.meta.tidings import Tidings
 from game.ui.popups.flow import PopupFlow
 from game.ui.popups.message import MessagePopup
 from game.ui.reminding import Reminding
@@ -196,6 +197,7 @@ class App:
             Place.MAP: partial(MapPage, stage),
         }
         self.guide, self._popups = GuideOverlay(stage), PopupFlow(stage)
+        self.tidings = Tidings(stage)
         self.reminding = Reminding(stage, self.window)
         self._input = InputRouter(stage, self.window, self.guide)
         self._tell_of_purchases(stage.till.resume())
@@ -264,6 +266,8 @@ class App:
         kit = self.kit
         self.stage.scenes.draw()
         kit.effects.draw(kit.canvas)
+        if not self.loading:
+            self.tidings.draw()
         self.guide.draw()
         if not self.stage.scenes.top.busy:
             draw_pointer_aids(

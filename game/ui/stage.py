@@ -57,6 +57,8 @@ class Stage:
         self.scenes = SceneStack(kit)
         self.hud = Hud(kit, session.game)
         self.market_news = MarketNews(kit, session.missed)
+        self.onlookers: list[Callable[[Event], None]] = []
+        """They are shown every event, whichever scene is up."""
         self.quitting = False
         self.pages: dict[Place, Callable[[], Scene]] = {}
         self.seen: set[DuePopup] = set()
@@ -174,6 +176,8 @@ class Stage:
             self.scenes.page.show(event)
             if not self.scenes.top.is_page:
                 self.scenes.top.show(event)
+            for show in self.onlookers:
+                show(event)
 
     def explain(self, refusal: Refusal, above: Point | None = None) -> None:
         self.session.analytics.refused(refusal)

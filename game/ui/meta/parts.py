@@ -13,8 +13,11 @@ from game.ui.events.parts import draw_pill
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import abbreviated, time_left
+from game.ui.kit.layout import centred, inset
+from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import Icon, Label, button
 from game.ui.pictures import reward_picture
+from game.ui.scene import Place
 from game.ui.stage import Stage
 
 
@@ -64,3 +67,24 @@ def draw_balance(stage: Stage, rect: FRect, item: str) -> None:
 def draw_countdown(stage: Stage, rect: FRect, until: int) -> None:
     left = time_left(stage.kit.say, max(0, until - stage.game.state.now))
     draw_pill(stage.kit, rect, "icons/clock", left)
+
+
+def draw_notice(stage: Stage, rect: FRect, picture: str, words: str) -> None:
+    """In place of a room's field, when it is shut or has nothing to show."""
+    card = centred(rect.center, 560, 140)
+    stage.kit.canvas.plate(card, theme.CARD)
+    speech(stage.kit, inset(card, 16), picture, words)
+
+
+def go_to_board(stage: Stage) -> None:
+    """From a room, which may be open over the board already."""
+    if stage.scenes.page is stage.pages[Place.BOARD]():
+        while not stage.scenes.top.is_page:
+            stage.scenes.pop()
+    else:
+        stage.go(Place.BOARD)
+
+
+def play_button(stage: Stage, rect: FRect) -> None:
+    label = Icon("icons/board"), stage.kit.say("home.play")
+    button(stage.kit, "play", rect, label, lambda: go_to_board(stage), theme.ORANGE)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from pygame import FRect, Surface
-from pygame.transform import rotate, smoothscale
+from pygame.transform import rotozoom, smoothscale
 
 from game.content.meta.welcome import SignInRow
 from game.meta.sign_in import Page
@@ -47,7 +47,7 @@ _BANDS = {
 }
 _BAND_PLATES = {
     look: replace(look.plate, radius=11, lip=None, shadow=0, edge_width=1.5)
-    for look in (*_BANDS.values(), theme.GREY)
+    for look in (*_BANDS.values(), theme.GREY, theme.RED)
 }
 _BAND_TYPES = {look: replace(look.label, size=17) for look in _BAND_PLATES}
 
@@ -71,7 +71,7 @@ def draw_day(stage: Stage, rect: FRect, row: SignInRow, standing: Standing, gran
     if standing is Standing.TODAY or (grand and not is_past):
         with canvas.clipped(inset(rect, 4, 6)):
             rays(kit, inside.rest.center, 230)
-    look = _BANDS.get(standing, theme.GREY)
+    look = theme.RED if grand and standing is Standing.AHEAD else _BANDS.get(standing, theme.GREY)
     canvas.plate(band, _BAND_PLATES[look])
     is_near = standing in (Standing.TODAY, Standing.TOMORROW)
     title = kit.say(f"sign_in.{standing}" if is_near else "event.day", number=row.day)
@@ -97,7 +97,7 @@ def draw_stamp(kit: Kit, card: FRect, day: int) -> None:
 
     def paint(size: tuple[int, int]) -> Surface:
         master = kit.canvas.master(_STAMP, 2 * _STAMP_SIZE)
-        turned = rotate(master, tilt)
+        turned = rotozoom(master, tilt, 1)
         middle = master.get_rect(center=turned.get_rect().center).clip(turned.get_rect())
         return smoothscale(turned.subsurface(middle), size)
 
@@ -130,5 +130,5 @@ class Slam:
             kit.effects.spray(SPARKLES, card.center, 1.4)
         if not self._lift.done:
             height = 1 - self._fall.value + self._lift.value
-            centre = card.centerx, card.centery - 24 - _DROP * height
-            kit.canvas.icon(_STAMPER, centre, 150, alpha=3 * (1 - height))
+            centre = card.centerx, card.centery - 30 - _DROP * height
+            kit.canvas.icon(_STAMPER, centre, 170, alpha=3 * (1 - height))

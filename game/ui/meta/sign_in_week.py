@@ -15,9 +15,9 @@ from game.ui.events.parts import draw_chips
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import time_left
-from game.ui.kit.layout import Cutter, centred, inset, split, stack
-from game.ui.kit.ornaments import speech
-from game.ui.kit.widgets import Icon, button, slot
+from game.ui.kit.layout import Cutter, inset, split, stack
+from game.ui.kit.widgets import Icon, button
+from game.ui.meta.parts import draw_notice
 from game.ui.meta.sign_in_day import Slam, Standing, draw_day, draw_stamp, standing_of
 from game.ui.pictures import GUIDE, portrait
 from game.ui.popups.paying import ask_to_pay, price_button
@@ -54,9 +54,7 @@ class SignInWeek:
 
     def draw(self, rect: FRect) -> None:
         if isinstance(page := self.page, Refusal):
-            notice = centred(rect.center, 560, 140)
-            self._kit.canvas.plate(notice, theme.CARD)
-            speech(self._kit, inset(notice, 16), "icons/lock", self._stage.reason(page))
+            draw_notice(self._stage, rect, "icons/lock", self._stage.reason(page))
             return
         inside = Cutter(rect)
         self._draw_desk(inside.right(_DESK_WIDTH, 12), page)
@@ -102,7 +100,9 @@ class SignInWeek:
             label = Icon("meta/sign_in/stamper"), kit.say(f"sign_in.{self._book}.sign")
             button(kit, "claim", inside.bottom(64, 6), label, self.sign, beckons=True, icon_size=40)
         face = portrait(_HOSTS[self._book], Mood.HAPPY if page.is_signed else Mood.NEUTRAL)
-        slot(kit, inside.top(rect.height * 0.33, 6), face, theme.PORTRAIT_WELL)
+        well = inside.top(rect.height * 0.36, 6)
+        kit.canvas.plate(well, theme.PORTRAIT_WELL)
+        kit.canvas.icon(face, well.move(0, -1).center, well.height)
         kit.canvas.paragraph(kit.say(self._remark(page)), theme.BODY, inside.rest)
 
     def _remark(self, page: Page) -> str:

@@ -1,13 +1,23 @@
 """The guest book, the boosts, the chores and the achievements."""
 
-from game.base.units import DAY
+import pygame
+
+from game.base.units import DAY, SECOND
 from game.content.economy import Currency
-from game.content.meta.welcome import Book
+from game.content.meta.welcome import Book, Greeting
 from game.core.cheats import Give
-from game.ui.meta.rooms import Room
+from game.meta.achievements import shown_of
+from game.meta.chores import chores_of, lists_in_hand
+from game.meta.errands import Task
+from game.meta.upkeep import refresh
+from game.ui.meta.rooms import Room, open_room
+from game.ui.meta.screens.achievements import AchievementsScreen
+from game.ui.meta.screens.boosts import BoostsScreen
+from game.ui.meta.screens.chores import ChoresScreen
 from game.ui.meta.screens.sign_in import SignInScreen
 from game.ui.popups.confirm import ConfirmPopup
-from game.ui.smoke.daily.moves import enter_room, pass_time
+from game.ui.scenes.board.page import BoardPage
+from game.ui.smoke.daily.moves import enter_room, pass_time, settle_at_home
 from game.ui.smoke.driver import Driver, expect
 
 
@@ -34,4 +44,82 @@ def guest_book(driver: Driver) -> None:
     driver.click("close")
 
 
-STEPS = (guest_book,)
+def count_up(driver: Driver, task: Task, share: float = 1) -> None:
+    """In place of the hours of play that it would take."""
+    tally, errand = driver.game.state.meta.tally, task.errand
+    mark = errand.start + int(share * task.row.amount)
+    tally[errand.deed] = max(tally.get(errand.deed, 0), mark)
+    refresh(driver.game.world)
+    driver.arrange(Give(Currency.COIN, 0))
+
+
+def chores(driver: Driver) -> None:
+    settle_at_home(driver)
+    world = driver.game.world
+    first, second, *_ = (row.id for row in lists_in_hand(world))
+    count_up(driver, chores_of(world, first)[0])
+    driver.wait(0.4)
+    expect(driver.app.tidings.showing, "to be told of the finished chore")
+    driver.photo("tiding")
+    count_up(driver, chores_of(world, first)[1], 0.5)
+    open_room(driver.app.stage, Room.CHORES)
+    driver.see(ChoresScreen)
+    driver.photo("daily")
+    driver.click("claim.1")
+    expect(chores_of(world, first)[0].errand.claimed, "the chore to be claimed")
+    old = chores_of(world, first)[2].row
+    driver.click("reroll.3")
+    expect(chores_of(world, first)[2].row != old, "another chore in its place")
+    driver.click(f"tab.{second}")
+    driver.photo("weekly")
+    for task in chores_of(world, second):
+        count_up(driver, task)
+    driver.photo("bonus")
+    driver.click("claim")
+    expect(world.state.meta.chores[second].bonus_claimed, "the bonus to be paid with the rest")
+    driver.click("play")
+    driver.see(BoardPage)
+
+
+def achievements(driver: Driver) -> None:
+    world = driver.game.world
+    first, second, *_ = world.content.meta.achievement_chains
+    for _ in second:
+        count_up(driver, shown_of(world, second)[-1])
+    count_up(driver, shown_of(world, first)[0])
+    open_room(driver.app.stage, Room.ACHIEVEMENTS)
+    driver.see(AchievementsScreen)
+    driver.photo("due")
+    driver.click(f"claim.{first[0].id}")
+    expect(shown_of(world, first)[0].errand.claimed, "the first tier to be claimed")
+    expect(shown_of(world, second)[0].is_claimable, "the others to wait")
+    driver.click("claim")
+    expect(shown_of(world, second)[-1].errand.claimed, "a whole chain to be claimed at once")
+    driver.wait(1.4)
+    driver.photo("claimed")
+    driver.click("close")
+
+
+def boosts(driver: Driver) -> None:
+    enter_room(driver, Room.BOOSTS, BoostsScreen)
+    world = driver.game.world
+    driver.photo("unlit")
+    driver.click("claim")
+    expect(world.state.meta.greetings.newcomer_lit, "the lantern to be lit")
+    driver.wait(0.6)
+    driver.photo("lantern")
+    returner = world.content.meta.greetings[Greeting.RETURNER]
+    pass_time(driver, returner.absence_s * SECOND)
+    driver.photo("returned")
+    driver.click("claim")
+    driver.locate("chores")
+    driver.photo("kettle")
+    driver.click("chores")
+    row = driver.see(ChoresScreen).chosen
+    expect(row and row.id == returner.chores, "the returner's chores")
+    driver.photo("chores")
+    driver.key(pygame.K_ESCAPE)
+    driver.click("close")
+
+
+STEPS = (guest_book, chores, achievements, boosts)

@@ -1,0 +1,3 @@
+from game.ui.meta.screens.chores.screen import ChoresScreen
+
+__all__ = ["ChoresScreen"]
