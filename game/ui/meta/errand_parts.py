@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.base.units import ceil_div
 from game.meta.errands import ErrandRow, Task
-from game.ui.events.parts import Goal
+from game.ui.events.parts import Goal, draw_chips, draw_stop
 from game.ui.kit import theme
 from game.ui.kit.kit import Kit, abbreviated
-from game.ui.kit.layout import split
+from game.ui.kit.layout import centred_row
 from game.ui.kit.widgets import Scroller, bar
+from game.ui.stage import Stage
 
 _GAP = 10
-_DOUBLE_CLICK, _SAME_SPOT = 0.5, 16
+_LONG_NUMBER = 10_000
 
 
 def goal_of_task(task: Task) -> Goal:
@@ -24,7 +25,17 @@ def goal_of_task(task: Task) -> Goal:
 
 
 def task_in_words(kit: Kit, row: ErrandRow) -> str:
-    return kit.say(f"task.{row.deed}", count=row.amount)
+    count = row.amount if row.amount < _LONG_NUMBER else f"{row.amount:,}"
+    return kit.say(f"task.{row.deed}", count=count)
+
+
+def draw_prize(stage: Stage, name: str, rect: FRect, task: Task) -> None:
+    """In a square. Several things huddle on a medallion."""
+    rect = rect.move(0, 2 * stage.kit.motion.wave(0.9)) if task.is_claimable else rect
+    if len(task.row.rewards) > 1:
+        draw_stop(stage, name, rect, task.row.rewards, Goal.AHEAD)
+    else:
+        draw_chips(stage, name, rect, task.row.rewards)
 
 
 def draw_gauge(kit: Kit, rect: FRect, task: Task, fill: theme.Plate) -> None:
@@ -39,25 +50,10 @@ def card_places(
     """Those in sight, by their index. They share the height, and scroll rather than be cramped."""
     lines = max(1, ceil_div(count, columns))
     pitch = max(lowest + _GAP, (rect.height + _GAP) / max(2, lines))
+    width = (rect.width + _GAP) / columns - _GAP
     with scroller.view(rect, lines * pitch - _GAP) as top:
-        strips = (FRect(rect.x, top + n * pitch, rect.width, pitch - _GAP) for n in range(lines))
-        places = [place for strip in strips for place in split(strip, columns, _GAP)][:count]
+        places = []
+        for line in range(lines):
+            strip = FRect(rect.x, top + line * pitch, rect.width, pitch - _GAP)
+            places += centred_row(strip, min(columns, count - line * columns), width, _GAP)
         yield {index: place for index, place in enumerate(places) if place.colliderect(rect)}
-
-
-class Echo:
-    """The second half of a double click, which must not land on what the first one brought."""
-
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
-        self._spot, self._pause = Vector2(), kit.motion.timer(0)
-
-    def expect(self) -> None:
-        self._spot = Vector2(self._kit.controls.pointer)
-        self._pause = self._kit.motion.timer(_DOUBLE_CLICK)
-
-    def muffle(self) -> None:
-        """Call it after drawing."""
-        controls = self._kit.controls
-        if not self._pause.done and controls.pointer.distance_to(self._spot) < _SAME_SPOT:
-            controls.clear()

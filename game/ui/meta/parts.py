@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.base.refusal import Refusal
+from game.base.refusal import Reason, Refusal
+from game.content.features import Feature
 from game.content.meta.perks import Perk
 from game.content.meta.pouch import Cost
 from game.core.command import AnyCommand
 from game.core.economy.costs import balance_of
+from game.core.unlocks import is_unlocked
 from game.ui.events.parts import draw_pill
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
@@ -17,6 +19,7 @@ from game.ui.kit.layout import centred, inset
 from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import Icon, Label, button
 from game.ui.pictures import reward_picture
+from game.ui.popups.shop import ShopPopup
 from game.ui.scene import Place
 from game.ui.stage import Stage
 
@@ -88,3 +91,10 @@ def go_to_board(stage: Stage) -> None:
 def play_button(stage: Stage, rect: FRect) -> None:
     label = Icon("icons/board"), stage.kit.say("home.play")
     button(stage.kit, "play", rect, label, lambda: go_to_board(stage), theme.ORANGE)
+
+
+def offer_gems(stage: Stage, refusal: Refusal) -> None:
+    """Opens the shop's shelf of gems, if they are what is lacking and it has one."""
+    has_shelf = stage.game.content.shelf and is_unlocked(stage.game.world, Feature.SHOP)
+    if has_shelf and refusal.reason is Reason.NOT_ENOUGH_GEMS:
+        stage.scenes.push(ShopPopup(stage, "gems"))

@@ -78,7 +78,8 @@ def draw_day(stage: Stage, rect: FRect, row: SignInRow, standing: Standing, gran
     canvas.text(title, _BAND_TYPES[look], inset(band, 6, 0))
     if grand:
         canvas.icon("icons/crown", (band.left + 14, band.top + 4), 46)
-    prize = centred(inside.rest.center, inside.rest.width, min(inside.rest.height, _LARGEST_PRIZE))
+    side = min(inside.rest.height, _LARGEST_PRIZE, inside.rest.width / min(3, len(row.rewards)))
+    prize = centred(inside.rest.center, inside.rest.width, side)
     bob = 3 * kit.motion.wave(0.9) if standing is Standing.TODAY else 0
     with canvas.group(rect, alpha=0.45 if is_past else 1):
         draw_chips(stage, f"prize.{row.day}", prize.move(0, bob), row.rewards)

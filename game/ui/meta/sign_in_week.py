@@ -17,7 +17,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, inset, split, stack
 from game.ui.kit.widgets import Icon, button
-from game.ui.meta.parts import draw_notice
+from game.ui.meta.parts import draw_notice, offer_gems
 from game.ui.meta.sign_in_day import Slam, Standing, draw_day, draw_stamp, standing_of
 from game.ui.pictures import GUIDE, portrait
 from game.ui.popups.paying import ask_to_pay, price_button
@@ -87,8 +87,10 @@ class SignInWeek:
             price_button(stage, f"make_up.{row.day}", foot, row.make_up_gems, ask, verb)
 
     def _make_up(self, day: int, gems: int) -> None:
-        command = MakeUp(day, self._book)
-        ask_to_pay(self._stage, command, gems, "meta/sign_in/stamp", "sign_in.make_up", day=day)
+        stage, command = self._stage, MakeUp(day, self._book)
+        if isinstance(refusal := stage.game.check(command), Refusal):
+            offer_gems(stage, refusal)
+        ask_to_pay(stage, command, gems, "meta/sign_in/stamp", "sign_in.make_up", day=day)
 
     def _draw_desk(self, rect: FRect, page: Page) -> None:
         kit = self._kit

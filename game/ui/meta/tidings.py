@@ -8,11 +8,14 @@ from game.content.economy import Rewards
 from game.core.event import Event
 from game.core.meta.events import ChoreDone
 from game.liveops.live import total_of
+from game.meta.achievements import shown_achievements
+from game.meta.chores import chores_of, lists_in_hand
 from game.meta.events import Achieved, ChoresPaid
 from game.ui.events.how_to import DEED_PICTURES
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.motion import Tween, ease_out
+from game.ui.meta.errand_parts import task_in_words
 from game.ui.meta.rooms import Room
 from game.ui.stage import Stage
 
@@ -52,19 +55,21 @@ class Tidings:
             self._payments.append(dict(event.rewards))
 
     def _take_next(self) -> Tiding | None:
-        say, index = self._kit.say, self._stage.game.content.meta
+        """Nothing is told of a prize that has been claimed meanwhile."""
+        say, world = self._kit.say, self._stage.game.world
         if self._payments:
             rewards, self._payments = total_of(self._payments), []
             prizes = say.listed(self._stage.describe(rewards).splitlines())
             return Tiding("icons/gift", say("chore.paid"), prizes)
-        for topic, room, names, rows in (
-            ("achievement", Room.ACHIEVEMENTS, self._achievements, index.achievements),
-            ("chore", Room.CHORES, self._chores, index.chores),
+        chores = (task for row in lists_in_hand(world) for task in chores_of(world, row.id))
+        for topic, room, names, tasks in (
+            ("achievement", Room.ACHIEVEMENTS, self._achievements, shown_achievements(world)),
+            ("chore", Room.CHORES, self._chores, chores),
         ):
-            done = [rows[name] for name in names if name in rows]
+            done = [task.row for task in tasks if task.is_claimable and task.row.id in names]
             names.clear()
             if len(done) == 1:
-                task = say(f"task.{done[0].deed}", count=done[0].amount)
+                task = task_in_words(self._kit, done[0])
                 return Tiding(DEED_PICTURES[done[0].deed], say(f"{topic}.done", count=1), task)
             if done:
                 heading = say(f"{topic}.done", count=len(done))

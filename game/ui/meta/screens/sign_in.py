@@ -6,6 +6,7 @@ from game.base.refusal import Refusal
 from game.content.economy import Currency
 from game.content.meta.welcome import Book
 from game.core.event import Event
+from game.core.meta.events import SignedIn
 from game.ui.events.parts import draw_pill
 from game.ui.events.style import Livery
 from game.ui.kit.layout import Cutter
@@ -32,6 +33,8 @@ class SignInScreen(RoomScreen):
     def show(self, event: Event) -> None:
         super().show(event)
         self._week.show(event)
+        if isinstance(event, SignedIn) and event.made_up:
+            self.pause_input()
 
     def draw_foot(self, rect: FRect) -> None:
         foot, page = Cutter(rect), self._week.page

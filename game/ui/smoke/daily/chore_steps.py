@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.base.units import DAY, SECOND
+from game.base.units import DAY
 from game.content.economy import Currency
 from game.content.meta.welcome import Book, Greeting
 from game.core.cheats import Give
@@ -17,7 +17,7 @@ from game.ui.meta.screens.chores import ChoresScreen
 from game.ui.meta.screens.sign_in import SignInScreen
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.scenes.board.page import BoardPage
-from game.ui.smoke.daily.moves import enter_room, pass_time, settle_at_home
+from game.ui.smoke.daily.moves import enter_room, settle_at_home
 from game.ui.smoke.driver import Driver, expect
 
 
@@ -26,11 +26,12 @@ def guest_book(driver: Driver) -> None:
     driver.click("claim")
     driver.wait(0.2)
     driver.photo("stamping")
-    signed = driver.game.state.meta.books[Book.VALLEY].signed
+    week = driver.game.state.meta.books[Book.VALLEY]
+    signed = week.signed
     expect(signed == [1], "the first day to be signed")
-    pass_time(driver, 3 * DAY)
+    week.began_at -= 3 * DAY  # Moving the clock would move it for every later step too.
     driver.arrange(Give(Currency.GEM, 100))
-    driver.wait(1)
+    driver.wait(0.5)
     driver.photo("missed")
     driver.click("make_up.2")
     driver.see(ConfirmPopup)
@@ -39,7 +40,7 @@ def guest_book(driver: Driver) -> None:
     driver.click("confirm")
     driver.click("day.4")
     expect(signed == [1, 2, 4], "a day to be made up, and today signed")
-    driver.wait(1.4)
+    driver.wait(0.7)
     driver.photo("signed")
     driver.click("close")
 
@@ -58,8 +59,8 @@ def chores(driver: Driver) -> None:
     world = driver.game.world
     first, second, *_ = (row.id for row in lists_in_hand(world))
     count_up(driver, chores_of(world, first)[0])
-    driver.wait(0.4)
-    expect(driver.app.tidings.showing, "to be told of the finished chore")
+    driver.wait(0.3)
+    expect(driver.app.tidings.showing, "to be told of it at home")
     driver.photo("tiding")
     count_up(driver, chores_of(world, first)[1], 0.5)
     open_room(driver.app.stage, Room.CHORES)
@@ -95,21 +96,22 @@ def achievements(driver: Driver) -> None:
     expect(shown_of(world, second)[0].is_claimable, "the others to wait")
     driver.click("claim")
     expect(shown_of(world, second)[-1].errand.claimed, "a whole chain to be claimed at once")
-    driver.wait(1.4)
+    driver.wait(0.5)
     driver.photo("claimed")
     driver.click("close")
 
 
 def boosts(driver: Driver) -> None:
     enter_room(driver, Room.BOOSTS, BoostsScreen)
-    world = driver.game.world
+    world, greetings = driver.game.world, driver.game.state.meta.greetings
     driver.photo("unlit")
     driver.click("claim")
-    expect(world.state.meta.greetings.newcomer_lit, "the lantern to be lit")
+    expect(greetings.newcomer_lit, "the lantern to be lit")
     driver.wait(0.6)
     driver.photo("lantern")
     returner = world.content.meta.greetings[Greeting.RETURNER]
-    pass_time(driver, returner.absence_s * SECOND)
+    greetings.glow, greetings.has_returned = None, True
+    driver.arrange(Give(Currency.COIN, 0))
     driver.photo("returned")
     driver.click("claim")
     driver.locate("chores")
@@ -120,6 +122,7 @@ def boosts(driver: Driver) -> None:
     driver.photo("chores")
     driver.key(pygame.K_ESCAPE)
     driver.click("close")
+    greetings.glow = None  # It would double the hauls of later steps.
 
 
-STEPS = (guest_book, chores, achievements, boosts)
+STEPS = (chores, achievements, guest_book, boosts)

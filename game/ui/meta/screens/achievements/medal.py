@@ -1,23 +1,24 @@
 """A chain of achievements as a medal, whose metal grows finer as its tiers are claimed."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.content.meta.chores import AchievementRow
 from game.core.world import World
+from game.liveops.live import total_of
 from game.meta.achievements import ClaimAchievement, shown_of
 from game.meta.errands import Task
 from game.ui.events.how_to import DEED_PICTURES
-from game.ui.events.parts import Goal, draw_chips
+from game.ui.events.parts import Goal
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import Kit, time_left
 from game.ui.kit.layout import Cutter, centred, centred_row, inset
 from game.ui.kit.ornaments import tag
-from game.ui.kit.widgets import Icon, label_row
-from game.ui.meta.errand_parts import draw_gauge, goal_of_task, task_in_words
-from game.ui.meta.parts import command_button
+from game.ui.kit.widgets import Icon, badge, button, label_row
+from game.ui.meta.errand_parts import draw_gauge, draw_prize, goal_of_task, task_in_words
 from game.ui.stage import Stage
 
 LOWEST = 118
@@ -36,6 +37,10 @@ class Medal(NamedTuple):
     @property
     def stars(self) -> int:
         return sum(task.errand.claimed for task in self.shown)
+
+    @property
+    def due(self) -> list[AchievementRow]:
+        return [task.row for task in self.shown if task.is_claimable]
 
     @property
     def is_finished(self) -> bool:
@@ -77,19 +82,28 @@ def draw_medal_card(stage: Stage, rect: FRect, medal: Medal, zoom: float) -> Non
         label = Icon(f"icons/{icon}"), kit.say(f"achievement.{key}")
         label_row(kit, label, theme.CAPTION, foot.rest, 30)
         return
-    draw_chips(stage, f"prize.{medal.name}", foot.right(42, 3), task.row.rewards)
+    draw_prize(stage, f"prize.{medal.name}", foot.right(40, 5), task)
     if goal is Goal.READY:
-        claim, place = ClaimAchievement(task.row.id), inset(foot.rest, 0, 1)
-        command_button(stage, f"claim.{medal.name}", place, kit.say("room.claim"), claim)
+        place, claim = inset(foot.rest, 0, 1), partial(_claim, stage, medal)
+        button(kit, f"claim.{medal.name}", place, kit.say("room.claim"), claim, beckons=True)
+        if len(medal.due) > 1:
+            badge(kit, (rect.left + 12, rect.top + 10), str(len(medal.due)))
     else:
         draw_gauge(kit, inset(foot.rest, 0, 8), task, theme.BLUE_FILL)
     if task.row.daily:
-        label = Icon("icons/sun"), kit.say("achievement.daily")
-        tag(kit, (rect.right - 56, rect.top + 1), label, theme.BOOST_TAG)
+        label = Icon("icons/clock"), kit.say("achievement.daily")
+        tag(kit, (rect.right - 56, rect.top - 1), label, theme.BOOST_TAG)
+
+
+def _claim(stage: Stage, medal: Medal) -> None:
+    """All its tiers that are due, so that no button stays under the pointer for a second click."""
+    for row in medal.due:
+        stage.attempt(ClaimAchievement(row.id))
 
 
 def _draw_medal(kit: Kit, rect: FRect, medal: Medal, zoom: float) -> None:
     canvas, side = kit.canvas, min(rect.size) * (0.9 if medal.is_finished else 1)
+    zoom += 0.04 * kit.motion.wave(0.9) if medal.due else 0
     face = rect.centerx, rect.centery + 0.08 * side * zoom
     if medal.is_finished:
         canvas.icon("meta/achievements/laurel", face, side * 1.16, zoom)
@@ -110,7 +124,7 @@ def _tiers_in_words(stage: Stage, medal: Medal) -> str:
     say, state, row = stage.kit.say, stage.game.state, medal.front.row
     lines = [say("achievement.tier", number=medal.chain.index(row) + 1, total=len(medal.chain))]
     if not medal.front.errand.claimed:
-        lines.append(stage.describe(row.rewards))
+        lines.append(stage.describe(total_of(one.rewards for one in medal.due or [row])))
     if row.daily and not medal.front.errand.done:
         left = time_left(say, state.next_midnight - state.now)
         lines.append(say("achievement.daily.tip", time=left))

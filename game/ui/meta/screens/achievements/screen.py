@@ -17,7 +17,7 @@ from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.motion import Tween, hump
 from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import Icon, Scroller
-from game.ui.meta.errand_parts import Echo, card_places
+from game.ui.meta.errand_parts import card_places
 from game.ui.meta.parts import command_button, draw_notice, play_button
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
@@ -35,7 +35,7 @@ class AchievementsScreen(RoomScreen):
 
     def __init__(self, stage: Stage, subject: str = "") -> None:
         super().__init__(stage, subject)
-        self._scroller, self._echo = Scroller(self.kit, "medals"), Echo(self.kit)
+        self._scroller = Scroller(self.kit, "medals")
         self._swells: dict[str, Tween] = {}
 
     def accept(self) -> None:
@@ -49,7 +49,7 @@ class AchievementsScreen(RoomScreen):
         if not isinstance(event, AchievementsPaid):
             return
         kit = self.kit
-        self._echo.expect()
+        self.pause_input()
         for medal in self.stage.ask(medals):
             if any(row.id in event.achievements for row in medal.chain):
                 self._swells[medal.name] = kit.motion.tween(_SWELL)
@@ -58,17 +58,15 @@ class AchievementsScreen(RoomScreen):
                 if medal.is_finished:
                     kit.sound.play("victory")
 
-    def draw(self) -> None:
-        super().draw()
-        self._echo.muffle()
-
     def draw_foot(self, rect: FRect) -> None:
         if shown := self.stage.ask(medals):
             kit, foot = self.kit, Cutter(rect)
             stars, tiers = sum(one.stars for one in shown), sum(len(one.chain) for one in shown)
-            draw_pill(kit, foot.left(160), "icons/star", f"{stars} / {tiers}")
+            words = kit.say("achievement.stars", have=stars, total=tiers)
+            draw_pill(kit, foot.left(206), "icons/star", words)
             gold = sum(one.is_finished for one in shown)
-            draw_pill(kit, foot.right(160), "icons/medal1", f"{gold} / {len(shown)}")
+            words = kit.say("achievement.gold", have=gold, total=len(shown))
+            draw_pill(kit, foot.right(206), "icons/medal1", words)
 
     def draw_field(self, rect: FRect) -> None:
         stage, inside, shown = self.stage, Cutter(rect), self.stage.ask(medals)

@@ -1,4 +1,4 @@
-"""One boost: its lantern or kettle, what it gives, and what is left of that."""
+"""One boost: its lantern or kettle, beside what it gives and above what to do."""
 
 from enum import StrEnum, auto
 from functools import partial
@@ -7,19 +7,19 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.base.units import DAY, SECOND
-from game.content.meta.perks import Perk
 from game.content.meta.welcome import Greeting, GreetingRow
 from game.core.meta.state import Glow
 from game.core.world import World
-from game.meta.chores import ClaimChore, chores_of
+from game.meta.chores import ClaimChore
 from game.meta.greetings import Kindle, burning, earned_greetings
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, centred, inset, stack
 from game.ui.kit.widgets import Icon, badge, bar, button, header, label_row, rays
-from game.ui.meta.parts import command_button, perk_picture, play_button
+from game.ui.meta.parts import command_button, play_button
 from game.ui.meta.rooms import Room, open_room
+from game.ui.meta.screens.boosts.gifts import draw_gift, gifts_of
 from game.ui.stage import Stage
 
 _PICTURE = 200
@@ -43,12 +43,10 @@ class Boost(NamedTuple):
     phase: Phase
     glow: Glow | None = None
 
-
-class Gift(NamedTuple):
-    picture: str
-    heading: str
-    words: str
-    is_spent: bool = False
+    @property
+    def is_spent(self) -> bool:
+        """For good, whereas the kettle can be earned again."""
+        return self.phase is Phase.COLD and self.row.id is Greeting.NEWCOMER
 
 
 def boosts(world: World) -> list[Boost]:
@@ -74,15 +72,15 @@ def draw_boost(stage: Stage, rect: FRect, boost: Boost, flare: float) -> None:
     words = kit.say(key, days=row.absence_s * SECOND // DAY)
     kit.canvas.paragraph(words, theme.BODY, inside.top(50, 6))
     foot, alcove = inside.bottom(60, 12), inside.left(_PICTURE + 8, 12)
-    _draw_flame(stage, alcove, boost, flare)
-    gifts = _gifts(stage, boost)
+    _draw_alcove(stage, alcove, boost, flare)
+    gifts = gifts_of(stage, row, boost.glow)
     for place, gift in zip(stack(inside.rest, len(gifts), 8, 124), gifts, strict=True):
-        _draw_gift(stage, place, gift, is_dim=gift.is_spent or phase is Phase.COLD)
+        draw_gift(stage, place, gift, is_dim=gift.is_spent or phase is Phase.COLD)
     _draw_action(stage, foot, boost)
     header(kit, rect, kit.say(f"greeting.{row.id}"))
 
 
-def _draw_flame(stage: Stage, rect: FRect, boost: Boost, flare: float) -> None:
+def _draw_alcove(stage: Stage, rect: FRect, boost: Boost, flare: float) -> None:
     kit, canvas, (row, phase, glow) = stage.kit, stage.kit.canvas, boost
     canvas.plate(rect, _HEARTH if glow else _NIGHT)
     kit.controls.add(Control(f"boost.{row.id}", rect, tooltip=kit.say("greeting.tip")))
@@ -100,44 +98,9 @@ def _draw_flame(stage: Stage, rect: FRect, boost: Boost, flare: float) -> None:
         tint = theme.SHADED if phase is Phase.COLD else None
         bob = 4 * kit.motion.wave(0.9) if phase is Phase.READY else 0
         canvas.icon(f"{picture}_cold", inside.rest.move(0, bob).center, _PICTURE, tint=tint)
-        words = kit.say("greeting.lasts", time=time_left(kit.say, whole))
-        label_row(kit, (Icon("icons/clock"), words), theme.ON_PICTURE, gauge)
-
-
-def _gifts(stage: Stage, boost: Boost) -> list[Gift]:
-    say, (row, _, glow) = stage.kit.say, boost
-
-    def gift(perk: Perk, percent: int, uses: int | None, used: int) -> Gift:
-        picture, heading = perk_picture(perk), say(f"greeting.{perk}", percent=percent)
-        if uses is None:
-            return Gift(picture, heading, say(f"greeting.{perk}.always"))
-        if used >= uses:
-            return Gift(picture, heading, say("greeting.used_up"), is_spent=True)
-        key = f"greeting.{perk}.left" if glow else f"greeting.{perk}.uses"
-        return Gift(picture, heading, say(key, count=uses - used))
-
-    gifts = []
-    if row.haste_percent and row.rests != 0:
-        gifts.append(gift(Perk.HASTE, row.haste_percent, row.rests, glow.rests if glow else 0))
-    if row.haul_percent and row.hauls:
-        gifts.append(gift(Perk.HAUL, row.haul_percent, row.hauls, glow.hauls if glow else 0))
-    if sheet := stage.game.content.meta.chore_lists.get(row.chores or ""):
-        words = say("greeting.chores.count", count=sheet.count)
-        if glow and sheet.id in stage.game.state.meta.chores:
-            tasks = chores_of(stage.game.world, sheet.id)
-            done = sum(task.errand.done for task in tasks)
-            words = say("greeting.chores.done", have=done, total=len(tasks))
-        gifts.append(Gift(Room.CHORES.picture(), say("greeting.chores"), words))
-    return gifts
-
-
-def _draw_gift(stage: Stage, rect: FRect, gift: Gift, *, is_dim: bool) -> None:
-    canvas, inside = stage.kit.canvas, Cutter(inset(rect, 8, 4))
-    canvas.plate(rect, theme.SHUT_WELL if is_dim else theme.LETTER_PAPER)
-    canvas.icon(gift.picture, inside.left(64, 8).center, 64, alpha=0.5 if is_dim else 1)
-    lines = Cutter(centred(inside.rest.center, inside.rest.width, 68))
-    canvas.text(gift.heading, theme.LABEL, lines.top(28), "left")
-    canvas.paragraph(gift.words, theme.ADVICE, lines.rest, "left")
+        if not boost.is_spent:
+            words = kit.say("greeting.lasts", time=time_left(kit.say, whole))
+            label_row(kit, (Icon("icons/clock"), words), theme.ON_PICTURE, gauge)
 
 
 def _draw_action(stage: Stage, rect: FRect, boost: Boost) -> None:
@@ -154,6 +117,5 @@ def _draw_action(stage: Stage, rect: FRect, boost: Boost) -> None:
     elif boost.glow:
         play_button(stage, place)
     else:
-        is_spent = boost.phase is Phase.COLD and row.id is Greeting.NEWCOMER
-        icon, key = ("tick", "spent") if is_spent else ("hourglass", "later")
+        icon, key = ("tick", "spent") if boost.is_spent else ("hourglass", "later")
         label_row(kit, (Icon(f"icons/{icon}"), kit.say(f"greeting.{key}")), theme.HEADING, place)

@@ -11,7 +11,6 @@ from game.ui.events.style import Livery
 from game.ui.kit.effects import CONFETTI, SPARKLES
 from game.ui.kit.layout import centred_row, inset
 from game.ui.kit.motion import hump
-from game.ui.meta.errand_parts import Echo
 from game.ui.meta.parts import draw_notice
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
@@ -26,7 +25,7 @@ class BoostsScreen(RoomScreen):
 
     def __init__(self, stage: Stage, subject: str = "") -> None:
         super().__init__(stage, subject)
-        self._flare, self._echo = self.kit.motion.tween(0), Echo(self.kit)
+        self._flare = self.kit.motion.tween(0)
 
     def accept(self) -> None:
         if self.game.allows(Kindle()):
@@ -38,16 +37,12 @@ class BoostsScreen(RoomScreen):
         super().show(event)
         if isinstance(event, GlowLit):
             kit = self.kit
-            self._echo.expect()
+            self.pause_input()
             self._flare = kit.motion.tween(_FLARE)
             kit.sound.play("kindle")
             if alcove := kit.controls.shown.get(f"boost.{event.greeting}"):
                 kit.effects.spray(SPARKLES, alcove.rect.center, 2)
                 kit.effects.spray(CONFETTI, alcove.rect.center, 0.8)
-
-    def draw(self) -> None:
-        super().draw()
-        self._echo.muffle()
 
     def draw_field(self, rect: FRect) -> None:
         stage, shown = self.stage, self.stage.ask(boosts)

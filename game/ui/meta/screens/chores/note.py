@@ -8,11 +8,11 @@ from game.base.refusal import Reason, Refusal
 from game.meta.chores import ClaimChore, RerollChore, rerolls_left
 from game.meta.errands import Task
 from game.ui.events.how_to import DEED_PICTURES
-from game.ui.events.parts import CARDS, Goal, draw_chips
+from game.ui.events.parts import CARDS, Goal
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import Icon, button, label_row, slot
-from game.ui.meta.errand_parts import draw_gauge, goal_of_task, task_in_words
+from game.ui.meta.errand_parts import draw_gauge, draw_prize, goal_of_task, task_in_words
 from game.ui.meta.parts import command_button
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.stage import Stage
@@ -52,8 +52,7 @@ def _draw_subject(stage: Stage, rect: FRect, prize: str, task: Task, *, roomy: b
         kit.canvas.icon(picture, inside.left(48, 4).center, 48)
         place = centred(inside.right(52, 4).center, 52)
     kit.canvas.plate(place, theme.GOOD_WELL if task.is_claimable else theme.WELL)
-    bob = 2 * kit.motion.wave(0.9) if task.is_claimable else 0
-    draw_chips(stage, prize, inset(place, 3).move(0, bob), task.row.rewards)
+    draw_prize(stage, prize, inset(place, 3), task)
     style = theme.LABEL if roomy else theme.CAPTION
     kit.canvas.paragraph(task_in_words(kit, task.row), style, inside.rest)
 

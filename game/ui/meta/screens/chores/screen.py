@@ -16,7 +16,7 @@ from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.motion import Tween, overshoot
 from game.ui.kit.widgets import Scroller, badge, tabs
-from game.ui.meta.errand_parts import Echo, card_places
+from game.ui.meta.errand_parts import card_places
 from game.ui.meta.parts import draw_notice
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
@@ -43,7 +43,7 @@ class ChoresScreen(RoomScreen):
     def __init__(self, stage: Stage, subject: str = "") -> None:
         due = stage.ask(_prizes_due)
         super().__init__(stage, subject or next(filter(due.get, due), ""))
-        self._scroller, self._echo = Scroller(self.kit, "notes"), Echo(self.kit)
+        self._scroller = Scroller(self.kit, "notes")
         self._pinnings: dict[str, Tween] = {}
 
     @property
@@ -63,11 +63,7 @@ class ChoresScreen(RoomScreen):
             self.kit.sound.play("card_flip")
             self._pinnings[event.new] = self.kit.motion.tween(_PINNING, overshoot)
         if isinstance(event, ChoreRerolled) or (isinstance(event, ChoresPaid) and event.claimed):
-            self._echo.expect()
-
-    def draw(self) -> None:
-        super().draw()
-        self._echo.muffle()
+            self.pause_input()
 
     def draw_foot(self, rect: FRect) -> None:
         if (row := self.chosen) is None:
