@@ -4,7 +4,7 @@ from game.base.units import DAY, MINUTE
 from game.content.meta.welcome import Book
 from game.core.cheats import Give
 from game.core.meta.events import Hauled
-from game.meta.greetings import Kindle
+from game.meta.greetings import Kindle, earned_greetings
 from game.meta.patrol import QuickPatrol, WatchForPatrol
 from game.meta.sign_in import MakeUp, SignIn
 from tests.liveops.support import merge, top_up
@@ -133,3 +133,12 @@ def test_one_boost_burns_at_a_time():
     assert refusal(game, Kindle()) == "too_soon"
     game.advance(3 * DAY)
     assert view(game)["greeting"]["on_offer"] == "newcomer"
+
+
+def test_a_boost_stays_earned_while_the_other_burns():
+    game = valley()
+    merge(game)
+    game.advance(14 * DAY)
+    assert [row.id for row in earned_greetings(game.world)] == ["returner", "newcomer"]
+    do(game, Kindle())
+    assert [row.id for row in earned_greetings(game.world)] == ["newcomer"]
