@@ -128,7 +128,7 @@ COMMANDS = {
     "simulate": ("let bots play for days, and write a report", _BOTS),
     "compare": ("let the same bots play under two sets of tables", _BOTS),
     "sweep": ("let the same bots play over a range of one value", _BOTS),
-    "playtest": ("turn testers' logs into a report", "--out --overlay --now"),
+    "playtest": ("turn testers' logs into a report", "--out --json --overlay --now"),
     "tables": (
         "export or import a workbook or CSV files, or write JSON Schemas",
         "--overlay --dry-run --json",

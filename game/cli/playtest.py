@@ -1,5 +1,7 @@
 """`playtest`: testers' logs become one report."""
 
+import json
+import re
 from argparse import Namespace
 
 from game.base.units import iso
@@ -10,12 +12,16 @@ from game.content.loader import load_locale
 from game.lab.playtest.gathering import gather
 from game.lab.playtest.pacing import play_bots
 from game.lab.playtest.page import playtest_page
+from game.lab.playtest.summary import trial_json
 from game.lab.playtest.trial import Trial
 from game.lab.playtest.words import PlaytestWords
 from game.lab.report.folder import Folder
 from game.lab.report.page import render
 from game.lab.report.study import command_line, fingerprint_of
 from game.persistence.folders import user_path
+
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+"""A terminal would obey one that came in a log."""
 
 
 def run(options: Namespace) -> Status:
@@ -26,15 +32,21 @@ def run(options: Namespace) -> Status:
     content = rulebook.contents[0]
     say = PlaytestWords(locale, content)
 
-    horizon = max(options.now or 0, *(tester.last_seen for tester in testers))
+    horizon = max(one.last_seen for one in testers) if options.now is None else options.now
     trial = Trial(content, testers, horizon, play_bots(rulebook, testers))
     page = playtest_page(trial, repeats, _command(options), fingerprint_of(rulebook), say)
     folder.write(render(page, say), {})
 
-    print(page.title, end="\n\n")
+    if options.json:
+        files = {"repeated": list(map(str, repeats)), "report": str(folder.page)}
+        print(json.dumps(trial_json(trial) | files))
+        return Status.DONE
+    lines = [page.title, ""]
     for finding in page.findings:
-        print(f"{'!' if finding.tone == 'bad' else '-'} {finding.title}\n  {finding.text}\n")
-    print(*page.notes, say("written", path=folder.page), sep="\n")
+        lines.append(f"{'!' if finding.tone == 'bad' else '-'} {finding.title}")
+        lines += [*(f"  {line}" for line in finding.lines), ""]
+    for line in (*lines, *page.notes, say("written", path=folder.page)):
+        print(_CONTROL_CHARACTER.sub("?", line))
     return Status.DONE
 
 

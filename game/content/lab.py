@@ -38,7 +38,7 @@ class PersonaRow(Row):
 
 
 class WarningSettings(Row):
-    """What the simulator's report warns of."""
+    """What the reports of the simulator and of a playtest warn of."""
 
     stuck_hours: Positive
     """A player who visits and serves no order for this long is stuck."""
@@ -64,3 +64,9 @@ class WarningSettings(Row):
     """An event is judged once this many runs have ended. Fewer players than this prove little."""
     easy_percent: Percent
     """An event that this share of its runs finish or win, or more, is too easy."""
+    tester_gone_days: Positive
+    """In a playtest, a tester who has not played for this long has left."""
+    tester_stall_s: Positive
+    """A tester who plays this long with no lesson done, order served or build made has stalled."""
+    lesson_stall_s: Positive
+    """The same, in a lesson of the tutorial."""

@@ -1,6 +1,7 @@
 """The charts of a playtest."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 
 from game.base.units import MINUTE
@@ -22,11 +23,19 @@ _PASSAGES = {
     Passage.SKIPPED: GOLD,
     Passage.STOPPED: RED,
 }
-_SALES = {"shown": TEAL, "checkout": BLUE, Step.PAID: GREEN, Step.FAILED: RED, Step.CANCELLED: GREY}
+_SALES = {
+    "played": _PALE_TEAL,
+    "shown": TEAL,
+    "checkout": BLUE,
+    Step.PAID: GREEN,
+    Step.FAILED: RED,
+    Step.CANCELLED: GREY,
+}
 _DASHES = ("dot", "dash", "longdashdot")
 _MOST_IN_A_LEGEND = 12
 _MOST_OBSTACLES = 6
 _MOST_DAYS = 30
+_FEW = 10
 
 
 class Charts:
@@ -80,27 +89,22 @@ class Charts:
             (say("sitting.crash"), sum(one.ending == "crash" for one in sittings), INK),
         ]
         rows = [(name, n, self._out_of(n, len(sittings)), colour) for name, n, colour in counts]
-        any_at_all = any(n for _, n, _ in counts)
-        return Chart("blocks", figures.ranked(rows, say("axis.sittings")) if any_at_all else None)
+        return Chart("blocks", _tally(rows, say("axis.sittings")) if sittings else None)
 
     def refusals(self) -> Chart:
         say, counts = self._say, +pooled(tester.refusals for tester in self._trial.testers)
         commonest = counts.most_common(_MOST_OBSTACLES)
         rows = [(say.obstacle(reason), n, f"{n:,}", ORANGE) for reason, n in commonest]
-        return Chart("refusals", figures.ranked(rows, say("axis.refusals")) if rows else None)
+        return Chart("refusals", _tally(rows, say("axis.refusals")) if rows else None)
 
     def purchases(self) -> Chart:
         say, testers = self._say, self._trial.testers
-        reached = sales_of(testers).testers
+        reached = sales_of(testers).testers + Counter(played=len(testers))
         rows = [
             (say(f"sale.{step}"), reached[step], self._out_of(reached[step], len(testers)), colour)
             for step, colour in _SALES.items()
         ]
-        if not reached["shown"]:
-            return Chart("purchases", None, wide=True)
-        figure = figures.ranked(rows, say("axis.testers"))
-        figure.layout["xaxis"] |= {"dtick": 1 + len(testers) // 20}
-        return Chart("purchases", figure, wide=True)
+        return Chart("purchases", _tally(rows, say("axis.testers")), wide=True)
 
     def pace(self) -> Chart:
         say, twins = self._say, self._trial.bots.twins
@@ -141,6 +145,14 @@ class Charts:
 
     def _out_of(self, count: int, total: int) -> str:
         return self._say("named", name=count, note=share(percent(count, total)))
+
+
+def _tally(rows: Sequence[tuple[str, int, str, str]], unit: str) -> figures.Figure:
+    """Of whole numbers, and as tall however few its rows, so that neighbours line up."""
+    figure, most = figures.ranked(rows, unit), max(1, *(count for _, count, _, _ in rows))
+    labels = [label for label, *_ in rows] + [""] * (_MOST_OBSTACLES - len(rows))
+    xaxis = figures.axis(unit, range=[0, most * 1.3], dtick=1 if most <= _FEW else None)
+    return figure._replace(layout=figures.rows_layout(labels, xaxis, legend=False))
 
 
 def _minutes(levels: Mapping[int, float]) -> dict[int, float]:

@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from game.base.units import DAY
 from game.core.store.state import Step
 from game.lab.playtest.habits import features_of, sales_of
-from game.lab.playtest.trial import GONE_AFTER, STALL, Passage, Trial
+from game.lab.playtest.trial import Passage, Trial
 from game.lab.playtest.words import PlaytestWords, date
 from game.lab.report.maths import median
 from game.lab.report.page import Finding
@@ -35,7 +34,7 @@ class Findings:
         if not trial.newcomers:
             return self._plain("tutorial", "no_newcomers")
         ends = Counter(trial.last_passage(tester) for tester in trial.newcomers)
-        stops = Counter({at: n for (at, how), n in ends.items() if how is Passage.STOPPED})
+        stops = Counter({at: ends[at, Passage.STOPPED] for at in trial.tutorial})
         skips = sum(n for (_, how), n in ends.items() if how is Passage.SKIPPED)
         times = (
             [t for at, t in one.lessons.items() if at in trial.tutorial] for one in trial.graduates
@@ -43,21 +42,22 @@ class Findings:
         usual = median(max(some) for some in times if some)
         text = [
             say("found.tutorial.stop", count=count, id=lesson, lesson=say.lesson(lesson))
-            for lesson, count in stops.most_common(_MOST_TOLD - 1)
+            for lesson, count in (+stops).most_common(_MOST_TOLD)
         ]
-        text.append(say("found.tutorial.skipped", count=skips) if skips else "")
+        if skips:
+            text.append(say("found.tutorial.skipped", count=skips))
         if usual is not None:
             text.append(say("found.tutorial.time", time=say.time(usual)))
         elif trial.graduates:
             text.append(say("found.tutorial.bypassed"))
         title = say("found.tutorial", count=len(trial.graduates), total=len(trial.newcomers))
-        tone = "bad" if stops else "" if skips else "good"
-        return Finding("tutorial", title, say.sentences(*text), tone)
+        tone = "bad" if stops.total() else "" if skips else "good"
+        return Finding("tutorial", title, text, tone)
 
     def stalls(self) -> Finding:
         trial, say = self._trial, self._say
         if not trial.stalls:
-            return self._plain("trouble", "no_stalls", "good", time=say.time(STALL))
+            return self._plain("trouble", "no_stalls", "good")
         text = (
             say(
                 "found.stall",
@@ -68,20 +68,20 @@ class Findings:
             for one, at in trial.stalls[:_MOST_TOLD]
         )
         title = say("found.stalls", count=len(trial.stalls), total=self._total)
-        return Finding("trouble", title, say.sentences(*text), "bad")
+        return Finding("trouble", title, list(text), "bad")
 
     def leavers(self) -> Finding:
-        trial, say, days = self._trial, self._say, GONE_AFTER // DAY
+        trial, say = self._trial, self._say
         places: dict[str, list[str]] = {}
         for tester in filter(trial.has_left, trial.testers):
             places.setdefault(say.whereabouts(trial, tester), []).append(tester.name)
         if not places:
-            return self._plain("trouble", "no_leavers", days=days, date=date(trial.horizon))
+            return self._plain("trouble", "no_leavers", date=date(trial.horizon))
         commonest = sorted(places.items(), key=lambda item: -len(item[1]))[:_MOST_TOLD]
         text = (say("found.leaver", names=say.some(names), place=at) for at, names in commonest)
         count = sum(map(len, places.values()))
-        title = say("found.leavers", count=count, total=self._total, days=days)
-        return Finding("trouble", title, say.sentences(*text), "bad")
+        title = say("found.leavers", count=count, total=self._total)
+        return Finding("trouble", title, list(text), "bad")
 
     def returns(self) -> Finding:
         say, returns = self._say, self._trial.returns
@@ -89,11 +89,12 @@ class Findings:
             return self._plain("return", "no_returns", date=date(self._trial.horizon))
         first = returns[0]
         later = [one for one in returns[1:] if one.day in _TELLING_DAYS or one is returns[-1]]
-        text = say.sentences(
+        lines = (
             say("found.return.undecided", count=first.undecided) if first.undecided else "",
-            *(say("found.return.later", **one._asdict()) for one in later),
+            " · ".join(say("returns.note", **one._asdict()) for one in later),
             say("found.return.rule", date=date(self._trial.horizon)),
         )
+        text = list(filter(None, lines))
         tone = "bad" if 2 * (first.came + first.undecided) < first.could else ""
         title = say("found.return", **first._asdict())
         return Finding("return", title, text, "good" if first.came == first.could else tone)
@@ -116,7 +117,7 @@ class Findings:
             for key, (tester, race) in ends.items()
         )
         title = say("found.pace", ratio=times(median(race.ratio for _, race in races)))
-        return Finding("pace", title, say.sentences(*text))
+        return Finding("pace", title, list(text))
 
     def purchases(self) -> Finding:
         say, sales = self._say, sales_of(self._trial.testers)
@@ -124,7 +125,7 @@ class Findings:
             return self._plain("purchases", "no_products")
         title = say("found.purchases", count=sales.testers[Step.PAID], total=sales.testers["shown"])
         if not sales.checkouts:
-            return Finding("purchases", title, say("found.purchases.none"))
+            return Finding("purchases", title, [say("found.purchases.none")])
         endings = {step.value: sales.checkouts[step] for step in Step}
         text = say(
             "found.purchases.text",
@@ -133,7 +134,7 @@ class Findings:
             money=dollars(sales.cents),
             **endings,
         )
-        return Finding("purchases", title, text)
+        return Finding("purchases", title, [text])
 
     def features(self) -> Finding:
         say, features = self._say, features_of(self._trial.testers)
@@ -150,12 +151,12 @@ class Findings:
             for f in missed
         ]
         text = say("found.features.text", names=say.some(names))
-        return Finding("features", say("found.features", count=len(missed)), text)
+        return Finding("features", say("found.features", count=len(missed)), [text])
 
     def _plain(self, section: str, key: str, tone: str = "", /, **facts: object) -> Finding:
         say = self._say
         return Finding(
-            section, say(f"found.{key}", **facts), say(f"found.{key}.text", **facts), tone
+            section, say(f"found.{key}", **facts), [say(f"found.{key}.text", **facts)], tone
         )
 
 

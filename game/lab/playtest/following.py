@@ -3,16 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from game.base.refusal import Reason
-from game.base.units import DAY, LAST_MOMENT, MINUTE
+from game.base.units import DAY, LAST_MOMENT
 from game.core.store.state import Step
 from game.lab.playtest.tester import Discovery, Purchase, Sitting, Stall, Tester
 from game.persistence.analytics.lines import Kind
 from game.persistence.analytics.reading import Entry
 
-SHORTEST_STALL = MINUTE
-
 _OUTCOMES = (Step.PAID, Step.FAILED, Step.CANCELLED)
 _LONGEST_LEVEL = 4
+_DIALOGUE = "DialogueScene"
 
 
 def testers_in(entries: Sequence[Entry]) -> list[Tester]:
@@ -65,12 +64,16 @@ class _Follower:
         return self._tester
 
     def _move_clock(self, entry: Entry) -> None:
-        """As in the game, only forward steps of the wall clock count."""
+        """Only forward steps count. A clock that is turned back and put right adds no absence."""
         tester, step, self._wall = self._tester, max(0, entry.wall - self._wall), entry.wall
-        tester.last_seen = min(LAST_MOMENT, tester.last_seen + step)
+        behind = entry.wall < tester.last_seen
+        moment = min(LAST_MOMENT, tester.last_seen + step) if behind else entry.wall
+        step, tester.last_seen = moment - tester.last_seen, moment
         if self._sitting and entry.event != Kind.BEGIN:
             self._sitting.length += step
             tester.played += step
+            if entry.screen != _DIALOGUE:  # Reading the story is no stall.
+                self._stall.length += step
 
     def _note_status(self, entry: Entry) -> None:
         tester, stall = self._tester, self._stall
@@ -80,7 +83,7 @@ class _Follower:
         tester.refusals.update(entry.refused)
         stall.obstacles.update(entry.refused)
         stall.lesson = entry.lesson
-        if entry.screen:
+        if entry.screen not in ("", _DIALOGUE):
             stall.screens[entry.screen] += 1
         if entry.energy == 0:
             stall.obstacles[Reason.NO_ENERGY] += 1
@@ -149,7 +152,7 @@ class _Follower:
 
     def _end_stall(self, *, overcome: bool = True) -> None:
         tester, stall = self._tester, self._stall
-        stall.length, stall.overcome = tester.played - stall.played, overcome
-        if stall.length >= SHORTEST_STALL and not self._is_thin:
+        stall.overcome = overcome
+        if stall.length and not self._is_thin:
             tester.stalls.append(stall)
         self._stall = Stall(tester.played, tester.level)

@@ -22,9 +22,10 @@ def gather(paths: Sequence[Path]) -> tuple[list[Tester], list[Path]]:
     _refuse_a_crowd(len(files), files[-1])
     kept, repeats = list[tuple[Path, Tester]](), list[Path]()
     for file in files:
-        entries = read_log(file)
+        entries, torn = read_log(file)
         _refuse_a_crowd(len(kept) + sum(entry.event == Kind.START for entry in entries), file)
         for tester in testers_in(entries):
+            tester.torn = bool(torn)
             if any(_goes_on_from(other, tester) for _, other in kept):
                 repeats.append(file)
                 continue

@@ -50,7 +50,7 @@ def products_met(testers: Sequence[Tester]) -> list[str]:
 
 class Feature(NamedTuple):
     name: str
-    """The class of a screen or of a command."""
+    """The class of a screen or of a command, or the module of a daily system."""
     is_screen: bool
     finders: dict[str, Discovery]
     missed_by: list[str]

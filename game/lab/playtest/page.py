@@ -84,6 +84,7 @@ def _cautions(trial: Trial, repeats: Sequence[Path], say: PlaytestWords) -> Iter
         "aided": [one.name for one in testers if one.aids],
         "late": [one.name for one in testers if not one.is_newcomer],
         "thinned": [one.name for one in testers if one.thinned],
+        "torn": [one.name for one in testers if one.torn],
         "version": [one.name for one in testers if one.versions - {__version__, ""}],
         "repeated": list(dict.fromkeys(map(str, repeats))),
     }

@@ -20,11 +20,12 @@ class Sitting:
 
 @dataclass
 class Stall:
-    """A stretch of play with no lesson learnt, order served or build made."""
+    """A stretch of play with no lesson learnt, order served or build made, however short."""
 
     played: Millis
     level: int
     length: Millis = 0
+    """Without the time spent on dialogue."""
     lesson: str = ""
     screens: Counter[str] = field(default_factory=Counter)
     obstacles: Counter[str] = field(default_factory=Counter)
@@ -74,6 +75,8 @@ class Tester:
     screen: str = ""
     versions: set[str] = field(default_factory=set)
     thinned: bool = False
+    torn: bool = False
+    """Its file has lines that were cut short."""
 
     @property
     def is_newcomer(self) -> bool:

@@ -8,15 +8,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.base.refusal import Reason
-from game.base.units import DAY, MINUTE, Millis
+from game.base.units import DAY, SECOND, Millis
 from game.content.content import Content
 from game.content.flows import GuideStepRow
 from game.lab.playtest.pacing import Bots, Race
 from game.lab.playtest.tester import Stall, Tester
 
-GONE_AFTER = 2 * DAY
-STALL = 5 * MINUTE
-"""In the tutorial, every stall that a Tester holds counts."""
 RETURN_DAYS = 30
 
 
@@ -115,7 +112,9 @@ class Trial:
         return [one for one in map(on, range(1, RETURN_DAYS + 1)) if one.could]
 
     def has_left(self, tester: Tester) -> bool:
-        return self.horizon - tester.last_seen >= GONE_AFTER
+        return (
+            self.horizon - tester.last_seen >= self.content.tables.warnings.tester_gone_days * DAY
+        )
 
     @cached_property
     def stalls(self) -> list[tuple[Tester, Stall]]:
@@ -126,7 +125,12 @@ class Trial:
         return sorted(((one, stall) for one, stall in longest if stall), key=lambda x: -x[1].length)
 
     def _stalls_of(self, tester: Tester) -> Iterator[Stall]:
-        return (one for one in tester.stalls if one.length >= STALL or one.lesson in self.tutorial)
+        limits = self.content.tables.warnings
+        for stall in tester.stalls:
+            in_tutorial = stall.lesson in self.tutorial
+            least = limits.lesson_stall_s if in_tutorial else limits.tester_stall_s
+            if stall.length >= least * SECOND:
+                yield stall
 
     @cached_property
     def races(self) -> list[tuple[Tester, Race]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from game.base.units import SECOND, Millis, iso
 from game.lab.playtest.tester import Stall, Tester
@@ -19,10 +20,19 @@ def date(moment: Millis) -> str:
 
 class PlaytestWords(Words):
     def __call__(self, key: str, /, **values: object) -> str:
-        """The simulator's text, if the playtest has none of its own."""
+        """The simulator's text, if the playtest has none of its own. Any may quote a limit."""
         if f"playtest.{key}" in self.locale.texts[self.locale.language]:
-            return self.locale(f"playtest.{key}", **values)
+            return self.locale(f"playtest.{key}", **self._limits, **values)
         return super().__call__(key, **values)
+
+    @cached_property
+    def _limits(self) -> dict[str, object]:
+        limits, plain = self._content.tables.warnings, Words(self.locale, self._content)
+        return {
+            "gone_days": limits.tester_gone_days,
+            "stall": plain.duration(limits.tester_stall_s),
+            "lesson_stall": plain.duration(limits.lesson_stall_s),
+        }
 
     def time(self, length: float | None) -> str:
         return self.duration(None if length is None else length / SECOND)
@@ -34,16 +44,16 @@ class PlaytestWords(Words):
             "and_more", some=self.listed(names[:_MOST_NAMED]), count=len(names) - _MOST_NAMED
         )
 
-    def sentences(self, *sentences: str) -> str:
-        first, *rest = filter(None, sentences)
-        return self("sentences", first=first, second=self.sentences(*rest)) if rest else first
-
     def lesson(self, name: str) -> str:
         return self._text_or(f"guide.{name}", name)
 
     def feature(self, name: str) -> str:
-        plain = _WORD_START.sub(" ", _KIND_OF_SCENE.sub("", name)).capitalize()
-        return self._text_or(f"playtest.feature.{name}", plain)
+        """A scene with no text of its own takes that of its system: WellScreen that of well."""
+        system = _WORD_START.sub("_", _KIND_OF_SCENE.sub("", name)).lower().rpartition(".")[2]
+        text = system.replace("_", " ").capitalize()
+        for key in (f"feature.{system}", f"playtest.feature.{system}", f"playtest.feature.{name}"):
+            text = self._text_or(key, text)
+        return text
 
     def obstacle(self, reason: str) -> str:
         return self._text_or(f"playtest.obstacle.{reason}", reason.replace("_", " "))

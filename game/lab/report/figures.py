@@ -182,9 +182,9 @@ def funnel(
         for part, (name, colour) in enumerate(parts.items())
         if any(counts[part] for _, counts, _ in rows)
     ]
+    beside = {"x": whole, "xanchor": "left", "xshift": 10, "showarrow": False}
     remarks = [
-        {"x": sum(counts), "y": row, "text": text(remark), "xanchor": "left", "showarrow": False}
-        for row, (_, counts, remark) in enumerate(rows)
+        {"y": row, "text": text(remark), **beside} for row, (_, _, remark) in enumerate(rows)
     ]
     ticks = list(range(0, whole + 1, 1 + whole // _MOST_TICKS))
     xaxis = axis(unit, range=[0, whole * 1.3], tickvals=ticks)

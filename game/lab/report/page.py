@@ -64,7 +64,7 @@ class Finding(NamedTuple):
     section: str
     """Where the page shows more."""
     title: str
-    text: str
+    lines: Sequence[str]
     tone: str = ""
 
 

@@ -1,10 +1,9 @@
 """Reads a log as it arrives from a tester, who may have opened it in any editor."""
 
 import re
-from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from annotated_types import Interval, MaxLen
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -57,38 +56,34 @@ class Entry(BaseModel):
     cents: Amount = 0
 
 
-def read_log(path: Path) -> list[Entry]:
+class Log(NamedTuple):
+    entries: list[Entry]
+    torn: list[int]
+    """The numbers of the lines that were cut short."""
+
+
+def read_log(path: Path) -> Log:
     try:
-        return list(_entries(decode(read_bytes(path))))
+        text = decode(read_bytes(path))
     except InputError as error:
-        raise InputError(
-            f"{path}{', ' if isinstance(error, _LineError) else ': '}{error}"
-        ) from None
-
-
-class _LineError(InputError):
-    pass
-
-
-def _entries(text: str) -> Iterator[Entry]:
-    torn, any_whole = list[int](), False
+        raise InputError(f"{path}: {error}") from None
+    log = Log([], [])
     for number, raw in enumerate(text.split("\n"), 1):
         if not (line := raw.strip(_PADDING)):
             continue
         try:
-            entry = _entry(line)
+            if entry := _entry(line):
+                log.entries.append(entry)
+            elif len(log.torn) < MAX_TORN_LINES:
+                log.torn.append(number)
+            else:
+                raise InputError(f"over the limit of {MAX_TORN_LINES} torn lines")
         except InputError as error:
-            raise _LineError(f"line {number}: {error}") from None
-        if entry:
-            any_whole = True
-            yield entry
-        elif len(torn) == MAX_TORN_LINES:
-            raise _LineError(f"line {number}: over the limit of {MAX_TORN_LINES} torn lines")
-        else:
-            torn.append(number)
-    if not any_whole:
-        why = "the file has no whole line of a log" if torn else "the file is empty"
-        raise _LineError(f"line {torn[0] if torn else 1}: {why}")
+            raise InputError(f"{path}, line {number}: {error}") from None
+    if not log.entries:
+        why = f", line {log.torn[0]}: it is cut short, and no line is whole" if log.torn else ""
+        raise InputError(f"{path}{why or ': the file is empty'}")
+    return log
 
 
 def _entry(line: str) -> Entry | None:
