@@ -38,8 +38,7 @@ def run(options: Namespace) -> Status:
     folder.write(render(page, say), {})
 
     if options.json:
-        files = {"repeated": list(map(str, repeats)), "report": str(folder.page)}
-        print(json.dumps(trial_json(trial) | files))
+        print(json.dumps(trial_json(trial) | {"notes": page.notes, "report": str(folder.page)}))
         return Status.DONE
     lines = [page.title, ""]
     for finding in page.findings:

@@ -14,7 +14,7 @@ from game.lab.playtest.pacing import Bots, Race
 from game.lab.playtest.summary import trial_json
 from game.lab.playtest.trial import Trial
 from game.lab.playtest.words import PlaytestWords
-from game.persistence.analytics.reading import Entry
+from game.persistence.analytics.reading import Entry, read_log
 from tests.support import DATA, START, content
 
 A_DAY = DAY // SECOND
@@ -203,6 +203,23 @@ def test_a_log_reads_the_same_however_it_was_passed_on(logs, saved):
     assert figures_of(logs) == clean
 
 
+def test_a_line_may_be_cut_anywhere(tmp_path):
+    whole = json.dumps(ANN[8])
+    cuts = [whole[:length] for length in range(1, len(whole))]
+    (path := tmp_path / "cut.jsonl").write_text("\n".join([whole, *cuts]))
+    entries, torn = read_log(path)
+    assert (len(entries), len(torn)) == (1, len(cuts))
+
+
+def test_what_was_left_out_is_told(playtest, tmp_path):
+    path = tmp_path / "old.jsonl"
+    path.write_text(text_of([status(0, "begin", builds=9), line(1, "dance")]) + '{"v":1,"wa')
+    late, torn, unknown = json.loads(playtest(path, "--json").out)["notes"]
+    assert "do not begin with a new game" in late
+    assert "cut short" in torn
+    assert unknown.endswith(": dance.")
+
+
 def test_a_log_counts_once_and_as_its_latest_copy(logs, tmp_path):
     early = write(tmp_path / "monday" / "ann.jsonl", ANN[:7])
     testers, repeats = gather([early, logs, logs / "bo.jsonl"])
@@ -221,13 +238,14 @@ def test_testers_of_one_profile_name_are_named_by_their_folders(tmp_path):
     [
         ("Dear Sam, here is my log", "line 2: this is no line of a Hearthvale log"),
         ('{"v":1,"wall":"noon","game":0,"event":"order"}', "line 2: wall:"),
+        ('{"v":1,}', "line 2: Invalid JSON: trailing comma at column 8"),
         ('{"v":2}', "line 2: it was written by a newer Hearthvale"),
         ("[" * 100_000, "line 2: nested deeper than the limit of 4"),
         ("x" * 4001, "over the limit of 4000 characters"),
         ('{"v"\n' * 1001, "line 1002: over the limit of 1000 torn lines"),
         (" " * 8 * 2**20, "over the limit of 8 MB"),
     ],
-    ids=["prose", "type", "newer", "deep", "long", "torn", "large"],
+    ids=["prose", "type", "comma", "newer", "deep", "long", "torn", "large"],
 )
 def test_a_bad_log_is_refused_with_its_cause_and_place(playtest, tmp_path, spoilt, complaint):
     path = tmp_path / "bad.jsonl"

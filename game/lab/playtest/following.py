@@ -57,6 +57,8 @@ class _Follower:
             self._note_status(entry)
         if handler := self._handlers.get(entry.event):
             handler(entry)
+        elif entry.event not in (Kind.START, Kind.PULSE):
+            tester.unknown_events.add(entry.event)
         tester.level_by_day[1 + (tester.last_seen - tester.start.wall) // DAY] = tester.level
 
     def close(self) -> Tester:

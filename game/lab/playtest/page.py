@@ -85,6 +85,7 @@ def _cautions(trial: Trial, repeats: Sequence[Path], say: PlaytestWords) -> Iter
         "late": [one.name for one in testers if not one.is_newcomer],
         "thinned": [one.name for one in testers if one.thinned],
         "torn": [one.name for one in testers if one.torn],
+        "unknown": sorted({event for one in testers for event in one.unknown_events}),
         "version": [one.name for one in testers if one.versions - {__version__, ""}],
         "repeated": list(dict.fromkeys(map(str, repeats))),
     }

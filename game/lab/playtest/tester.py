@@ -75,6 +75,7 @@ class Tester:
     screen: str = ""
     versions: set[str] = field(default_factory=set)
     thinned: bool = False
+    unknown_events: set[str] = field(default_factory=set)
     torn: bool = False
     """Its file has lines that were cut short."""
 

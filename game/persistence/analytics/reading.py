@@ -102,7 +102,9 @@ def _entry(line: str) -> Entry | None:
                 f"{FORMAT}). Update the game to read it"
             ) from None
         if first["type"] == "json_invalid" and _OPENING.match(line):
-            return None
+            if "EOF" in first["msg"]:
+                return None
+            raise InputError(first["msg"].replace("line 1 ", "")) from None
         if first["loc"] in ((), ("v",)):
             raise InputError(f"{_NO_LOG}; those are in analytics/ in the user folder") from None
         raise InputError(first_fault(error)) from None
