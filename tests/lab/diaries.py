@@ -29,6 +29,9 @@ LIMITS = {
     "stale_percent": 10,
     "fewest_runs": 20,
     "easy_percent": 90,
+    "tester_gone_days": 2,
+    "tester_stall_s": 600,
+    "lesson_stall_s": 60,
 }
 """The tests' own, so that the shipped ones can be tuned."""
 

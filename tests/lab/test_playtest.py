@@ -15,8 +15,10 @@ from game.lab.playtest.summary import trial_json
 from game.lab.playtest.trial import Trial
 from game.lab.playtest.words import PlaytestWords
 from game.persistence.analytics.reading import Entry, read_log
-from tests.support import DATA, START, content
+from tests.lab.diaries import LIMITS
+from tests.support import DATA, START, content, tuned
 
+TABLES = tuned(warnings=LIMITS)
 A_DAY = DAY // SECOND
 
 
@@ -87,7 +89,7 @@ def follow(lines):
 
 def figures_of(*paths):
     testers, _ = gather(paths)
-    return trial_json(Trial(content(), testers, START + 3 * DAY + MINUTE, Bots({}, [])))
+    return trial_json(Trial(TABLES, testers, START + 3 * DAY + MINUTE, Bots({}, [])))
 
 
 @pytest.fixture

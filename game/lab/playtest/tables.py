@@ -34,7 +34,7 @@ class Tables:
         trial = self._trial
         testers = [tester for tester in trial.testers if tester.has_first_day]
         days = range(min(RETURN_DAYS, len(trial.returns)) + 1)
-        header = [self._say("column.tester"), *(self._say("column.day", day=day) for day in days)]
+        header = [self._say("column.tester"), *map(str, days)]
         return Table("attendance", header, [self._attendance(one, days) for one in testers])
 
     def races(self) -> Table:
