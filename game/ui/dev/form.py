@@ -169,7 +169,8 @@ class Form:
             widget = one.widget
             if (enabled := bool(one.enabled())) != widget.is_enabled:
                 (widget.enable if enabled else widget.disable)()
-            if (lit := bool(one.lit())) != widget.is_selected:
+            # A click takes the light off a button, even one that stays selected.
+            if (lit := bool(one.lit())) != widget.is_selected or widget.pressed:
                 (widget.select if lit else widget.unselect)()
         self._manager.update(seconds)
         self.controls.update()
