@@ -146,5 +146,7 @@ def _keys_for_daily_systems(tables: Tables) -> Iterator[str]:
     yield from (f"achievement.{row.id}" for row in tables.achievements if not row.after)
     yield from (f"supply.{row.id}" for row in tables.supplies)
     yield from (f"well.pool.{row.id}" for row in tables.wish_pools)
-    yield from (f"pet.{row.id}" for row in tables.companions)
     yield from (f"wardrobe.set.{row.id}" for row in tables.outfit_sets)
+    yield from (f"pet.{row.id}{part}" for row in tables.companions for part in ("", ".about"))
+    yield from (f"pet.every.{row.deed}" for row in tables.skills)
+    yield from (f"collection.{row.id}" for row in tables.collections)

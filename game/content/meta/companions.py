@@ -12,7 +12,7 @@ class CompanionRow(Row):
     """The pets. A reward may give one whole, by its id."""
 
     id: Id
-    """The pet. Its name is the text pet.ID, and its picture companions/ID."""
+    """The pet. Its texts are pet.ID and pet.ID.about, and its picture companions/ID."""
     shard: Id
     """The supply that adopts and trains it."""
     shards: Whole
@@ -55,7 +55,7 @@ class SkillRow(Row):
     from_level: Positive = 1
     """The pet's level at which it is learnt."""
     deed: Annotated[Deed, Word]
-    """What makes it ready. twin and lift need drops."""
+    """What makes it ready. twin and lift need drops. The text pet.every.DEED counts it."""
     every: Positive
     """How many of the deed that takes, at from_level."""
     every_step: Whole = 0

@@ -25,7 +25,7 @@ _SILHOUETTE_ALPHA = 0.3
 
 def ring(kit: Kit, rect: FRect, share: float) -> None:
     """Runs clockwise from the top."""
-    steps = round(share * _RING_STEPS)
+    steps = round(max(0, share) * _RING_STEPS)
 
     def paint(size: tuple[int, int]) -> Surface:
         radius = size[0] * _SUPERSAMPLE / 2

@@ -238,7 +238,7 @@ class Scroller:
         with kit.canvas.clipped(window):
             yield rect.top - self._offset
         kit.controls.clip = None
-        self._draw_bar(rect, content_height, max(1, hidden))
+        self._draw_bar(rect, max(1, content_height), max(1, hidden))
 
     def reveal(self, top: float, bottom: float, height: float) -> None:
         """Scrolls as little as brings this stretch of the content into a place so high."""

@@ -14,7 +14,7 @@ from game.core.unlocks import is_unlocked
 from game.ui.events.parts import draw_pill
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.kit import abbreviated, time_left
+from game.ui.kit.kit import Kit, abbreviated, time_left
 from game.ui.kit.layout import centred, inset
 from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import Icon, Label, button
@@ -58,6 +58,13 @@ def command_button(
     act = on_click if on_click and not refused else lambda: stage.attempt(command)
     look = theme.GREY if refused else look
     button(stage.kit, name, rect, label, act, look, beckons=beckons and not refused)
+
+
+def draw_how(kit: Kit, rect: FRect, key: str) -> None:
+    """Two lines on how a room works, for the foot of its banner."""
+    note = rect.inflate(0, 8)
+    kit.canvas.plate(note, theme.LETTER_PAPER)
+    kit.canvas.paragraph(kit.say(key), theme.ADVICE, inset(note, 10, 2))
 
 
 def draw_balance(stage: Stage, rect: FRect, item: str) -> None:

@@ -13,6 +13,7 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.base.grid import Cell
+from game.core.board.state import Piece
 from game.ui.kit import theme
 from game.ui.kit.effects import GLINTS
 from game.ui.kit.motion import Tween, ease_in, ease_out, hump, linear, wobble
@@ -42,6 +43,12 @@ class Joining:
     tween: Tween
 
 
+class _Disguise(NamedTuple):
+    piece: Piece
+    looks: Piece
+    tween: Tween
+
+
 class BoardAnimation:
     def __init__(self, stage: Stage, cells: Callable[[], CellMap]) -> None:
         self.joinings: dict[Cell, Joining] = {}
@@ -51,6 +58,7 @@ class BoardAnimation:
         """Where the hand let go of a piece, for its move to start from."""
         self._kit, self._cells = stage.kit, cells
         self._moves: dict[Cell, tuple[Tween, Callable[[Vector2, float], Pose]]] = {}
+        self._disguises: dict[Cell, _Disguise] = {}
         self.delay = 0.0
         """Until the latest move lands, for whatever follows from it."""
 
@@ -62,7 +70,23 @@ class BoardAnimation:
             if tween.started
         }
 
+    def as_seen(self, pieces: dict[Cell, Piece]) -> dict[Cell, Piece]:
+        """A disguise is dropped as soon as its piece has left the cell."""
+        worn = {c: one.looks for c, one in self._disguises.items() if pieces.get(c) is one.piece}
+        return pieces | worn if worn else pieces
+
+    def disguise(self, cell: Cell, piece: Piece, looks: Piece, seconds: float) -> None:
+        """The piece keeps its old looks until what has changed it gets there."""
+        self._disguises[cell] = _Disguise(piece, looks, self._kit.motion.tween(seconds))
+        self.delay = seconds
+
+    def disguised_for(self, cell: Cell) -> float:
+        """In seconds from now."""
+        disguise = self._disguises.get(cell)
+        return disguise.tween.seconds * (1 - disguise.tween.progress) if disguise else 0
+
     def update(self) -> None:
+        self._disguises = {c: one for c, one in self._disguises.items() if not one.tween.done}
         self._moves = {cell: move for cell, move in self._moves.items() if not move[0].done}
         self.joinings = {cell: j for cell, j in self.joinings.items() if not j.tween.done}
         self.melting = {cell: tween for cell, tween in self.melting.items() if not tween.done}
@@ -80,19 +104,19 @@ class BoardAnimation:
 
         self._play(cell, theme.SLIDE, pose)
 
-    def arc(self, cell: Cell, start: Point, wait: float = 0) -> None:
-        """The piece is out of sight while it waits."""
-        seconds = theme.ARC / 0.65
+    def arc(self, cell: Cell, start: Point, wait: float = 0, seconds: float = theme.ARC) -> None:
+        """The piece is out of sight while it waits, and then `seconds` in the air."""
+        whole = seconds / 0.65
 
         def pose(home: Vector2, progress: float) -> Pose:
-            if (t := progress + (progress - 1) * wait / seconds) < 0:
+            if (t := progress + (progress - 1) * wait / whole) < 0:
                 return Pose(home, 0, airborne=True)
             flight, landing = min(1, t / 0.65), max(0, (t - 0.65) / 0.35)
             at = Vector2(start).lerp(home, flight) - Vector2(0, 46 * hump(flight))
             return Pose(at, 0.5 + 0.5 * flight + 0.25 * hump(flight), 0.2 * hump(landing), True)
 
-        self._play(cell, wait + seconds, pose)
-        self.delay = wait + theme.ARC
+        self._play(cell, wait + whole, pose)
+        self.delay = wait + seconds
         self._kit.motion.after(
             self.delay, partial(self._kit.effects.spray, GLINTS, self.centre(cell))
         )

@@ -13,6 +13,7 @@ from game.ui.pictures import piece_picture
 from game.ui.stage import Stage
 
 _GIFTS_SHOWN = 4
+_ROOM_FOR_BOX = 280
 
 
 def first_gift_rect(rect: FRect) -> FRect:
@@ -35,9 +36,12 @@ def draw_gifts(stage: Stage, rect: FRect, on_place: Callable[[int], None]) -> No
     canvas.plate(first, theme.MARKED_WELL)
     canvas.icon(piece_picture(gifts[0].id), first.center, 60, 1 + 0.06 * kit.motion.wave(1))
     queue = Cutter(FRect(first.right + 10, first.y + 12, rect.right - first.right - 24, 52))
-    box = queue.right(56, 4)
-    canvas.icon("icons/gift", box.center, 54)
-    badge(kit, (box.right - 8, box.top), str(len(gifts)))
+    if rect.width >= _ROOM_FOR_BOX:
+        box = queue.right(56, 4)
+        canvas.icon("icons/gift", box.center, 54)
+        badge(kit, (box.right - 8, box.top), str(len(gifts)))
+    else:
+        badge(kit, (rect.right - 16, rect.top + 8), str(len(gifts)))
     if len(gifts) == 1:
         canvas.paragraph(kit.say("gifts.place"), theme.NOTE, queue.rest, "left")
     side = min(50, queue.rest.width / (_GIFTS_SHOWN - 1) - 2)

@@ -16,6 +16,7 @@ _WIDEST_SIDE = 390
 _TIGHT_GAP = 8
 _GOAL_HEIGHT = 150
 _GIFTS_HEIGHT = 88
+_PERCH_WIDTH = 96
 _NOTE_HEIGHT = 68
 _INFO_HEIGHT = 284
 _DOCK_HEIGHT = 76
@@ -43,7 +44,7 @@ class CellMap:
 
 
 class BoardLayout:
-    def __init__(self, bounds: FRect, grid: Grid, rail: float = 0) -> None:
+    def __init__(self, bounds: FRect, grid: Grid, rail: float = 0, perch: bool = False) -> None:
         """`rail` is the width of the events' icons at the far right, if there are any."""
         self.bounds = FRect(bounds)
         height = theme.DESIGN_SIZE[1] - theme.HUD_HEIGHT - 8
@@ -59,7 +60,10 @@ class BoardLayout:
         right = Cutter(page.right(side))
         right.top(12)
         self.goal = right.top(_GOAL_HEIGHT, 20)
-        self.gifts = right.top(_GIFTS_HEIGHT)
+        row = Cutter(right.top(_GIFTS_HEIGHT))
+        # The pet's ears reach into the gap above the row.
+        self.perch = row.left(_PERCH_WIDTH, 6).inflate(0, 16).move(0, -6) if perch else None
+        self.gifts = row.rest
         self.dock = right.bottom(_DOCK_HEIGHT, 8)
         self.info = right.bottom(_INFO_HEIGHT, 7)
         self.note = right.bottom(_NOTE_HEIGHT)

@@ -13,6 +13,7 @@ from game.core.board.hints import hint
 from game.core.chests.events import ChoicesOffered
 from game.core.economy.events import Cause, GiftQueued
 from game.core.event import Event
+from game.core.meta.events import TrickDone
 from game.core.orders.demand import spoken_for
 from game.core.orders.events import OrderRerolled, OrderServed
 from game.core.production.events import BoostChanged
@@ -34,9 +35,11 @@ from game.ui.scenes.board.info import InfoPanel
 from game.ui.scenes.board.layout import BoardLayout
 from game.ui.scenes.board.note import draw_note
 from game.ui.scenes.board.orders import OrderColumn
+from game.ui.scenes.board.perch import Perch, has_perch, pet_spot
 from game.ui.scenes.board.shows import Doors
 from game.ui.scenes.board.skin import worn_skin
 from game.ui.scenes.board.tabletop import Tabletop
+from game.ui.scenes.board.trick_shows import TrickShows
 from game.ui.scenes.story.goal_card import draw_goal
 from game.ui.scenes.top_bar import draw_top_bar, open_settings
 from game.ui.stage import Stage
@@ -59,6 +62,7 @@ class BoardPage(Scene):
         self._orders = OrderColumn(stage, self.table.actions)
         self._info = InfoPanel(stage, self.table.actions, self._dock.open_book)
         self._rail = Rail(stage)
+        self.perch, self._tricks = Perch(stage), TrickShows(stage, self.table.animation)
         self._last_deed = Vector2()
         self._bind_keys()
 
@@ -85,10 +89,10 @@ class BoardPage(Scene):
 
     def update(self) -> None:
         rail = RAIL_WIDTH if self._stage.ask(on_the_rail) else 0
-        if self.layout.bounds != self._kit.canvas.bounds or (
-            self.layout.rail.width != rail and not self.busy
-        ):
-            self.layout = BoardLayout(self._kit.canvas.bounds, self._board.grid, rail)
+        layout, bounds, perch = self.layout, self._kit.canvas.bounds, self._stage.ask(has_perch)
+        is_stale = layout.rail.width != rail or bool(layout.perch) != perch
+        if layout.bounds != bounds or (is_stale and not self.busy):
+            self.layout = BoardLayout(bounds, self._board.grid, rail, perch)
         self.table.update()
         self._orders.update(self.layout.orders)
 
@@ -97,6 +101,7 @@ class BoardPage(Scene):
             self.table.let_go()  # It may be the piece in hand.
         if self._stage.scenes.top is not self:
             return  # Its sparkles would be drawn over the popup.
+        self._tricks.note(event)
         match event:
             case ChoicesOffered():
                 self._stage.scenes.push(ChoicePopup(self._stage, event))
@@ -119,8 +124,12 @@ class BoardPage(Scene):
                 key = "boost.stepped_down" if event.automatic else "boost.set"
                 message = self._kit.say(key if event.boost > 1 else f"{key}.off", boost=event.boost)
                 self._kit.toasts.show(message, "icons/boost", self.layout.note.midbottom)
-            case GiftQueued(cause=Cause.GENERATOR_SPACE):
-                start = self.layout.dock.center
+            case TrickDone():
+                self.perch.figure.cheer()
+                self._tricks.show(event, self._pet_spot())
+            case GiftQueued(cause=Cause.GENERATOR_SPACE | Cause.COMPANION):
+                by_pet = event.cause is Cause.COMPANION
+                start = self._pet_spot() if by_pet else self.layout.dock.center
                 self._kit.effects.fly(piece_picture(event.piece), start, self.gift_spot, 76)
 
     def draw(self) -> None:
@@ -133,6 +142,8 @@ class BoardPage(Scene):
         self.view.draw(layout.cells, stage.ask(spoken_for))
         draw_goal(stage, layout.goal)
         draw_gifts(stage, layout.gifts, actions.place_gift)
+        if layout.perch:
+            self.perch.draw(layout.perch)
         draw_note(stage, layout.note, actions)
         self._info.draw(layout.info)
         if self.hand.lifted:
@@ -178,6 +189,7 @@ class BoardPage(Scene):
             pygame.K_w: dock.open_warehouse,
             pygame.K_s: dock.open_shop,
             pygame.K_c: dock.open_book,
+            pygame.K_p: self.perch.open_room,
             pygame.K_e: self._rail.open_first,
             pygame.K_l: partial(open_calendar, self._stage),
             pygame.K_x: dock.next_boost,
@@ -195,6 +207,9 @@ class BoardPage(Scene):
 
     def _warehouse_button(self) -> FRect:
         return dock_places(self.layout.dock)["warehouse"]
+
+    def _pet_spot(self) -> Vector2:
+        return pet_spot(self.layout.perch or self.layout.gifts)
 
     def _outlets(self) -> list[Outlet]:
         return [Outlet(self._warehouse_button().inflate(16, 16), self.table.actions.store)]

@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from game.base.grid import Cell
 from game.content.economy import CURRENCIES, Currency
+from game.content.meta.perks import Perk
 from game.core.activities.pieces import PackUnsealed
 from game.core.activities.tokens import Redeemed
 from game.core.board import events
@@ -17,7 +18,9 @@ from game.core.chests.events import ChestUnlocked, Chosen, UnlockStarted, Unpack
 from game.core.economy.events import Cause
 from game.core.production.events import LUCKY_STAGES, Produced
 from game.core.warehouse.events import PartBanked, Stored
-from game.ui.kit.effects import CLOVERS, DROPLETS, DUST, SNOW, SPARKLES, Spray
+from game.meta.events import Lifted, RestHastened, Unbubbled
+from game.ui.kit.effects import CLOVERS, DROPLETS, DUST, GLINTS, SNOW, SPARKLES, Spray
+from game.ui.meta.parts import perk_picture
 from game.ui.pictures import piece_picture
 from game.ui.scenes.board.animation import BoardAnimation
 from game.ui.stage import Stage
@@ -26,14 +29,20 @@ _MERGE_PITCHES = 12
 _ABOVE = Vector2(0, -44)
 
 _FLOURISHES: dict[type, tuple[Spray, str]] = {
-    events.GeneratorRecharged: (SPARKLES, "energy"),
     events.SaleUndone: (SPARKLES, "drop"),
-    ChestUnlocked: (SPARKLES, "unlock"),
     Chosen: (SPARKLES, "gift"),
     BubbleBought: (DROPLETS, "buy"),
     BubbleBurst: (DROPLETS, "pop"),
 }
 """Events after which a piece pops up where it stands."""
+
+_RELEASES: dict[type, tuple[Spray, str]] = {
+    events.GeneratorRecharged: (SPARKLES, "energy"),
+    ChestUnlocked: (SPARKLES, "unlock"),
+    Lifted: (SPARKLES, "boost"),
+    Unbubbled: (DROPLETS, "pop"),
+}
+"""The same for what may be a pet's doing, and must then wait for its trick to get there."""
 
 
 class Doors(NamedTuple):
@@ -52,6 +61,8 @@ class BoardShows:
         if flourish := _FLOURISHES.get(type(event)):
             animation.pop(cell)
             self._flourish(cell, *flourish)
+        elif flourish := _RELEASES.get(type(event)):
+            self._kit.motion.after(0, partial(self._release, cell, *flourish))
         match event:
             case events.Transformation():
                 self._transform(event)
@@ -73,6 +84,8 @@ class BoardShows:
             case UnlockStarted():
                 animation.bounce(cell)
                 sound.play("chest")
+            case RestHastened():
+                self._hasten(animation.centre(cell))
             case PackUnsealed():
                 self._flourish(cell, SPARKLES, "gift")
             case events.UsedUp():
@@ -103,6 +116,19 @@ class BoardShows:
     def _flourish(self, cell: Cell, spray: Spray, sound: str, scale: float = 1) -> None:
         self._kit.effects.spray(spray, self._animation.centre(cell), scale)
         self._kit.sound.play(sound)
+
+    def _release(self, cell: Cell, spray: Spray, sound: str) -> None:
+        if wait := self._animation.disguised_for(cell):
+            self._kit.motion.after(wait, partial(self._release, cell, spray, sound))
+        else:
+            self._animation.pop(cell)
+            self._flourish(cell, spray, sound)
+
+    def _hasten(self, at: Vector2) -> None:
+        """Without a sound or a word, as with a perk it happens at every rest."""
+        effects, above = self._kit.effects, at + _ABOVE
+        glint = partial(effects.spray, GLINTS, above)
+        effects.fly(perk_picture(Perk.HASTE), at, above, 40, on_landing=glint)
 
     def _pay(self, currency: Currency, amount: int, cell: Cell) -> None:
         self._stage.hud.collect(currency, amount, self._animation.centre(cell))

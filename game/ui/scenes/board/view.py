@@ -55,7 +55,7 @@ class BoardView:
         airborne: list[tuple[Piece, Pose]] = []
         hidden = {hand.lifted, *animation.joinings}
         poses = self._nudges(cells) | animation.poses()
-        for cell, piece in self._board.pieces.items():
+        for cell, piece in animation.as_seen(self._board.pieces).items():
             pose, home, tile = poses.get(cell), cells.centres[cell], cells.tiles[cell]
             if piece.cover is Cover.FULL:
                 self._canvas.icon(self._snow(cell), pose.at if pose else home, cells.pitch + 2)

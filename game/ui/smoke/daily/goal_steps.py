@@ -69,9 +69,7 @@ def every_door(driver: Driver) -> None:
     driver.see(ValleyPopup)
     driver.photo("valley")
     rooms = [door.room for door in doors(driver.game.world) if not door.lock]
-    expect(
-        {*rooms, Room.BOOSTS} == set(Room), "a door to each room; a boost may be over"
-    )
+    expect({*rooms, Room.BOOSTS} == set(Room), "a door to each room; a boost may be over")
     was_reduced, driver.settings.reduced_motion = driver.settings.reduced_motion, True
     for room in rooms:
         driver.click(f"door.{room}")
