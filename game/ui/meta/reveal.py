@@ -17,8 +17,6 @@ from game.ui.meta.screen import RoomScreen
 from game.ui.popups.queued import fly_rewards
 from game.ui.stage import Stage
 
-VEIL = theme.Plate("#140c3cd0", "#1c1450e0", 22)
-
 Cue = tuple[float, Callable[[FRect], None]]
 """A moment, and the sounds and sparks that belong to it. They are given the scene's place."""
 

@@ -175,5 +175,5 @@ class BundlesScreen(RoomScreen):
             button(kit, "use", rect, words, partial(self._turn, picking=True), beckons=True)
         else:
             go = partial(open_room, self.stage, use.room, use.subject)
-            label = Icon(use.room.picture()), words, Icon("icons/next")
+            label = Icon(use.room.picture()), words, Icon("icons/arrow")
             button(kit, "use", rect, label, go, theme.BLUE)

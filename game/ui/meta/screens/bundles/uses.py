@@ -28,7 +28,7 @@ def use_of(content: Content, supply: str) -> Use:
     uses |= {item: stall for row in tables.stall_goods for item in row.cost}
     uses |= {
         tables.market.exchange_token: exchange,
-        tables.friends.thanks: Use("thanks", Feature.FRIENDSHIP, Room.FRIENDS),
+        tables.friends.thanks: Use("thanks", Feature.FRIENDSHIP, Room.FRIENDS, "favours"),
         tables.friends.treat: Use("treat", Feature.FRIENDSHIP, Room.FRIENDS),
         tables.well.ticket: Use("ticket", Feature.WISHING_WELL, Room.WELL),
     }

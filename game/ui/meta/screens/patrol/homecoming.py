@@ -3,24 +3,27 @@
 from pygame import FRect
 
 from game.content.economy import Currency
+from game.content.meta.perks import Perk
 from game.core.meta.events import Hauled
 from game.meta.patrol import luck_odds
+from game.ui.events.parts import draw_chips
 from game.ui.kit import theme
 from game.ui.kit.effects import CONFETTI, GLINTS, SPARKLES
-from game.ui.kit.layout import centred, centred_row, inset
+from game.ui.kit.layout import centred, centred_row, inset, stack
 from game.ui.kit.motion import ease_out, hump, overshoot
 from game.ui.kit.ornaments import tag
 from game.ui.kit.timetable import Beat, Timetable
 from game.ui.kit.widgets import Icon, label_row, rays
-from game.ui.meta.reveal import VEIL, Cue, Reveal
-from game.ui.meta.rooms import Room
-from game.ui.meta.screens.patrol.route import multiplier, span
+from game.ui.meta.parts import perk_picture
+from game.ui.meta.reveal import Cue, Reveal
+from game.ui.meta.screens.patrol.route import BOOST, multiplier, span
 from game.ui.meta.screens.patrol.team import TRACK, draw_team
 from game.ui.popups.queued import draw_rewards
 from game.ui.stage import Stage
 
 _CLICKS = 13
 _PITCH = 92
+_MOST_NAMED = 7
 _WINDOW = theme.Plate("#ffffff", "#ffe9b0", 20, "#a8601c", 3)
 _CASING = theme.Plate("#ffe490", "#f5921e", 28, "#8c4408", 3, "#cc6a10", 6, "#ffffff", shadow=6)
 _FIGURE = theme.Type(66, "#ffb020", outline="#7a3410")
@@ -54,7 +57,6 @@ class Homecoming(Reveal):
 
     def draw(self, scene: FRect) -> None:
         kit, arrived = self.kit, self.show.progress(self._arrival)
-        kit.canvas.plate(scene, VEIL, 0.4)
         words = kit.say("patrol.back", time=span(kit, self._seconds))
         kit.canvas.text(words, _HEADLINE, centred((scene.centerx, scene.y + 96), 900, 50))
         stand = 50 if self._has_coins else 226
@@ -64,6 +66,9 @@ class Homecoming(Reveal):
             self._draw_reel(self._casing(scene))
         if unpacked := self.show.progress(self._unpacking):
             self._draw_haul(self._shelf(scene), unpacked)
+        else:
+            sack = self._shelf(scene).move(0, -10 * abs(kit.motion.wave(0.6)))
+            kit.canvas.icon(perk_picture(Perk.HAUL), sack.center, 150, alpha=min(1, 3 * arrived))
 
     def _casing(self, scene: FRect) -> FRect:
         return centred((scene.x + 860, scene.y + 280), 250, 140)
@@ -93,9 +98,13 @@ class Homecoming(Reveal):
         kit, panel = self.kit, shelf.inflate(40, 30).move(0, -6)
         with kit.canvas.group(panel.inflate(24, 24), overshoot(progress) if progress < 1 else 1):
             kit.canvas.plate(panel, theme.PANEL)
-            draw_rewards(self.stage, shelf, self.rewards)
+            if len(items := list(self.rewards.items())) <= _MOST_NAMED:
+                draw_rewards(self.stage, shelf, self.rewards)
+            else:
+                for number, line in enumerate(stack(shelf, 2, 12, 62)):
+                    draw_chips(self.stage, f"haul.{number}", line, dict(items[number::2]))
         if boost := self._haul.boost_percent:
-            label = Icon(Room.BOOSTS.picture()), kit.say("patrol.boosted", share=f"{boost}%")
+            label = Icon(BOOST), kit.say("patrol.boosted", share=f"{boost}%")
             tag(kit, panel.midtop, label, theme.BOOST_TAG)
 
     def _ring(self, _scene: FRect) -> None:

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.base.units import HOUR, MINUTE, SECOND, ceil_div
 from game.content.economy import Currency
 from game.content.meta.perks import Perk
+from game.content.meta.welcome import Greeting
 from game.core.world import World
 from game.meta.greetings import haul_bonus
 from game.meta.patrol import luck_odds, next_route_from, route
@@ -22,7 +23,10 @@ from game.ui.meta.rooms import Room
 from game.ui.pictures import reward_picture
 from game.ui.stage import Stage
 
+BOOST = Room.BOOSTS.picture(Greeting.NEWCOMER)
+
 _LINE = 48
+_FEWEST_LINES = 3
 _LUCK_LINE = 54
 _LUCKS_IN_A_LINE = 3
 _MOST_NEWS = 2
@@ -64,17 +68,17 @@ class RouteBoard:
     def draw_rates(self, rect: FRect) -> None:
         stage, inside, rates = self._stage, Cutter(rect), self._stage.ask(_rates)
         self._draw_news(inside.bottom(60, 8))
-        with self._rates.view(inside.rest, ceil_div(len(rates), 2) * _LINE - 4) as top:
-            for index, rate in enumerate(rates):
-                line = FRect(rect.x, top + index // 2 * _LINE, rect.width, _LINE - 4)
-                place = split(line, 2, 6)[index % 2]
-                self._kit.canvas.plate(place, theme.PORTRAIT_WELL)
-                (icon, words), cell = self._label(rate), Cutter(inset(place, 6, 0))
-                self._kit.canvas.icon(icon.name, cell.left(38, 8).center, 38)
-                self._kit.canvas.text(words, theme.LABEL, cell.rest, "left")
-                self._kit.controls.add(Control(f"rate.{index}", place, tooltip=self._tip(rate)))
         if not rates:
             stage.kit.canvas.paragraph(stage.kit.say("patrol.no_route"), theme.BODY, inside.rest)
+            return
+        lines = max(_FEWEST_LINES, ceil_div(len(rates), 2))
+        with self._rates.view(inside.rest, lines * _LINE - 4) as top:
+            strips = (FRect(rect.x, top + n * _LINE, rect.width, _LINE - 4) for n in range(lines))
+            places = [place for strip in strips for place in split(strip, 2, 6)]
+            for place in places[len(rates) :]:
+                self._kit.canvas.plate(place, theme.PORTRAIT_WELL, 0.35)
+            for place, rate in zip(places, rates, strict=False):
+                self._draw_rate(place, rate)
 
     def draw_luck(self, rect: FRect) -> None:
         kit, odds = self._kit, self._stage.ask(luck_odds)
@@ -104,11 +108,18 @@ class RouteBoard:
             bonuses["perk"] = perk_picture(Perk.HAUL), percentage(perk), words
         if boost := stage.ask(haul_bonus):
             words = kit.say("patrol.boost", share=f"{boost}%")
-            bonuses["boost"] = Room.BOOSTS.picture(), f"{boost}%", words
+            bonuses["boost"] = BOOST, f"{boost}%", words
         for name, (picture, share, tooltip) in bonuses.items():
             place = row.left(122, 8)
             draw_pill(kit, place, picture, f"+{share}")
             kit.controls.add(Control(f"bonus.{name}", place, tooltip=tooltip))
+
+    def _draw_rate(self, rect: FRect, rate: Rate) -> None:
+        kit, (icon, words), inside = self._kit, self._label(rate), Cutter(inset(rect, 6, 0))
+        kit.canvas.plate(rect, theme.PORTRAIT_WELL)
+        kit.canvas.icon(icon.name, inside.left(38, 8).center, 38)
+        kit.canvas.text(words, theme.LABEL, inside.rest, "left")
+        kit.controls.add(Control(f"rate.{rate.item}.{rate.seconds}", rect, tooltip=self._tip(rate)))
 
     def _draw_news(self, rect: FRect) -> None:
         kit, (chapter, rates) = self._kit, self._stage.ask(_news)
@@ -131,4 +142,5 @@ class RouteBoard:
         return Icon(reward_picture(self._stage.game.content, rate.item)), self._words(rate)
 
     def _tip(self, rate: Rate) -> str:
-        return f"{self._stage.name_of(rate.item)} · {self._words(rate)}"
+        name, time = self._stage.name_of(rate.item), span(self._kit, rate.seconds)
+        return self._kit.say("patrol.rate.means", name=name, amount=rate.amount, time=time)

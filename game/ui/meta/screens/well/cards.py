@@ -13,7 +13,6 @@ from game.ui.kit.layout import centred, centred_row, inset, stack
 from game.ui.kit.motion import overshoot
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, rays
-from game.ui.meta.reveal import VEIL
 from game.ui.meta.rooms import Room
 from game.ui.meta.screens.well import look
 from game.ui.pictures import pet_picture, reward_picture
@@ -74,7 +73,7 @@ def draw_fanfare(stage: Stage, scene: FRect, prize: WishPrize, progress: float) 
     kit, content, item = stage.kit, stage.game.content, prize.item
     presence, entrance = min(1, 10 * progress, 10 * (1 - progress)), min(1, 5 * progress)
     centre = scene.centerx, scene.y + 320
-    kit.canvas.plate(scene, VEIL, presence)
+    kit.canvas.plate(scene, look.VEIL, presence)
     rays(kit, centre, 620, presence)
     is_pet = item in content.meta.companions
     picture = pet_picture(item, "happy") if is_pet else reward_picture(content, item)

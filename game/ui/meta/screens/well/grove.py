@@ -8,7 +8,7 @@ from game.ui.meta.rooms import Room
 _picture = Room.WELL.picture
 _MOUTH = Vector2(200, 290)
 _MOTES = 7
-_BEAM = 520
+_BEAM, _CORE = 560, 300
 
 
 def mouth_at_rest(scene: FRect) -> Vector2:
@@ -37,3 +37,5 @@ def draw_ripples(kit: Kit, mouth: Vector2, progress: float) -> None:
 def draw_beam(kit: Kit, mouth: Vector2, colour: str, strength: float) -> None:
     centre = mouth - (0, 0.42 * _BEAM)
     kit.canvas.icon(_picture("beam"), centre, _BEAM, alpha=strength, tint=colour)
+    core = mouth - (0, 0.42 * _CORE)
+    kit.canvas.icon(_picture("beam"), core, _CORE, alpha=0.85 * strength)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.content.meta.well import Rarity
 from game.ui.events.style import Livery
 from game.ui.kit import theme
-from game.ui.kit.effects import DROPLETS
+from game.ui.kit.effects import Spray
 
 
 class Lustre(NamedTuple):
@@ -23,8 +23,9 @@ LUSTRES = {
     Rarity.RARE: Lustre("#e890ff", Livery("#a040d8"), 0.25, "discover"),
     Rarity.GRAND: Lustre("#ffd84a", Livery("#f09a14"), 0.6, "card_rare"),
 }
-SPLASH = DROPLETS._replace(particles=16, speed=300, seconds=0.7, gravity=520)
+SPLASH = Spray("meta/well/drop", 26, 40, 420, 0.7, 700)
 
+VEIL = theme.Plate("#140c3cd0", "#1c1450e0", 22)
 SHOWCASE = theme.Plate("#3c2888", "#8058d0", 16, "#e8b84a", 3)
 CARD_NAME = theme.Type(16, theme.INK)
 NEW = theme.Type(17, theme.WHITE, outline="#801a1c")

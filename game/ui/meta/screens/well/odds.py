@@ -9,7 +9,6 @@ from game.content.meta.well import Rarity, WishPoolRow
 from game.meta.wish_odds import Prospect, prospects
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.kit import ordinal
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.widgets import Icon, Scroller, label_row
 from game.ui.meta.screens.well import look
@@ -85,7 +84,7 @@ class OddsPopup(Popup):
             label_row(kit, (Icon(_FAVOURED), words), theme.CAPTION, inside.top(26), 24)
         rule = say("well.resets" if pool.pity_resets else "well.keeps_counting")
         notes = (
-            say("well.odds.pity", nth=ordinal(say, pool.pity), rule=rule),
+            say("well.odds.pity", count=pool.pity, rule=rule),
             say("well.odds.notes"),
         )
         kit.canvas.paragraph("\n".join(notes), theme.ADVICE, inside.rest)

@@ -101,7 +101,7 @@ class WellScreen(RevealingRoom):
         rows = world.content.tables.wish_pools
         pools = [row for row in rows if row.unlock is None or is_on(world, row.unlock)]
         if len(pools) > _TABS:
-            turn, arrow = partial(setattr, self, "_turns", self._turns + 1), [Icon("icons/next")]
+            turn, arrow = partial(setattr, self, "_turns", self._turns + 1), [Icon("icons/arrow")]
             button(kit, "more", strip.right(48, 8), arrow, turn, theme.CREAM, icon_size=32)
             firsts = range(0, len(pools), _TABS)
             pools = pools[firsts[self._turns % len(firsts)] :][:_TABS]

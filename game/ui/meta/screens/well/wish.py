@@ -11,13 +11,14 @@ from game.ui.kit.controls import Control
 from game.ui.kit.effects import CONFETTI, GLINTS, SPARKLES
 from game.ui.kit.layout import centred
 from game.ui.kit.motion import ease_in_out, ease_out, hump, wobble
-from game.ui.meta.reveal import VEIL, Cue, Reveal
+from game.ui.meta.reveal import Cue, Reveal
 from game.ui.meta.rooms import Room
 from game.ui.meta.screens.well import cards, grove, look
 from game.ui.meta.screens.well.programme import Programme, Turn
 from game.ui.pictures import reward_picture
 from game.ui.stage import Stage
 
+_HALO = "cards/halo"
 _COIN = 96
 _COIN_TURNS = 5
 _MOST_COINS = 5
@@ -53,7 +54,7 @@ class WishReveal(Reveal):
         dusk = show.progress(show.dusk)
         grove.draw_well(kit, mouth)
         grove.draw_ripples(kit, mouth, show.progress(show.splash))
-        kit.canvas.plate(scene, VEIL, 0.3 * show.progress(show.splash) + 0.55 * dusk)
+        kit.canvas.plate(scene, look.VEIL, 0.3 * show.progress(show.splash) + 0.55 * dusk)
         self._draw_light(mouth, 1 - dusk)
         self._draw_coins(Vector2(scene.centerx + 380, scene.bottom + _COIN), mouth)
         dealt = list(zip(self.wished.prizes, show.turns, self._places(scene), strict=True))
@@ -91,6 +92,7 @@ class WishReveal(Reveal):
             if 0 < flown < 1:
                 at = hand.lerp(mouth, flown) - (0, (400 - 25 * number) * hump(flown))
                 edge = max(0.15, abs(cos(pi * (_COIN_TURNS * flown + lead * 4))))
+                canvas.icon(_HALO, at, 2 * _COIN)
                 with canvas.group(centred(at, _COIN), 1.3 - 0.8 * flown, across=edge):
                     canvas.icon(self._coin, at, _COIN)
 
@@ -105,6 +107,7 @@ class WishReveal(Reveal):
         lustre = look.LUSTRES[prize.rarity]
         if lustre.suspense and (glow := self.show.progress(turn.suspense)):
             glow *= 0.85 + 0.15 * self.kit.motion.wave(1.6)
+            glow *= cos(pi * self.show.progress(turn.flip)) ** 4  # Edge on, it would show bare.
             aura, size = Room.WELL.picture("aura"), place.height * 1.4
             self.kit.canvas.icon(aura, place.center, size, alpha=glow, tint=lustre.light)
 
@@ -129,7 +132,7 @@ class WishReveal(Reveal):
 
     def _splash(self, scene: FRect) -> None:
         self.kit.sound.play("splash")
-        self.kit.effects.spray(look.SPLASH, self._mouth(scene) - (0, 20))
+        self.kit.effects.spray(look.SPLASH, self._mouth(scene) - (0, 40))
 
     def _shine(self, rarity: Rarity, scene: FRect) -> None:
         lustre = look.LUSTRES[rarity]
