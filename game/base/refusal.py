@@ -86,6 +86,7 @@ class Reason(StrEnum):
     ALREADY_OWNED = auto()
     TOP_LEVEL = auto()
     NOT_ENOUGH_HEARTS = auto()
+    ENOUGH_HEARTS = auto()
 
 
 @record

@@ -6,6 +6,7 @@ from argparse import Namespace
 from game.cli.console import warn
 from game.cli.opening import table_source
 from game.cli.status import Status
+from game.content.checks.story import missing_talks
 from game.content.content import Content
 from game.content.loader import load_locale
 from game.content.locale import check_locale
@@ -28,6 +29,7 @@ def run(options: Namespace) -> Status:
         except ContentError as error:
             problems += error.problems
         problems += check_art(shipped("assets") / "art", content)
+        problems += missing_talks(content) if content else []
     problems = list(dict.fromkeys(problems))
 
     if options.json:

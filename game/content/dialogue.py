@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
-from game.content.fields import Id, Positive, Row, Word
+from game.content.fields import Flag, Id, Positive, Row, Word
 
 
 class Cue(StrEnum):
@@ -21,6 +21,8 @@ class Cue(StrEnum):
     ENDING = auto()
     EVENT = auto()
     """A scene of a story season."""
+    FRIENDSHIP = auto()
+    """The talk that raises a friendship to a level."""
 
 
 class Mood(StrEnum):
@@ -58,6 +60,10 @@ class DialogueRow(Row):
     """Its build point, for the cues before and after."""
     build: Positive | None = None
     """For the cue build: it plays after this many builds of its chapter."""
+    friend: Id | None = None
+    """For the cue friendship: whose talk it is."""
+    level: Positive | None = None
+    """For the cue friendship: the level that the talk reaches."""
 
 
 class LineRow(Row):
@@ -73,6 +79,8 @@ class LineRow(Row):
     """The expression of the speaker's portrait."""
     picture: Id | None = None
     """An illustration of the art, which fills the window until a later line names another."""
+    new_outfit: Flag = False
+    """In a friendship's talk, the friend says this line and the rest in the new level's outfit."""
 
     @property
     def text_key(self) -> str:

@@ -7,6 +7,7 @@ from functools import reduce
 from game.base.refusal import Reason
 from game.content.content import Content
 from game.content.liveops.activities import Deed
+from game.content.meta.friends import hello_keys
 from game.content.problems import Problem
 from game.content.sources import Way
 from game.content.tables import Tables
@@ -150,3 +151,7 @@ def _keys_for_daily_systems(tables: Tables) -> Iterator[str]:
     yield from (f"pet.{row.id}{part}" for row in tables.companions for part in ("", ".about"))
     yield from (f"pet.every.{row.deed}" for row in tables.skills)
     yield from (f"collection.{row.id}" for row in tables.collections)
+    for friend in tables.friends.friends:
+        yield from (f"friend.{friend}.treat", *hello_keys(friend, 0))
+        for level in (row.level for row in tables.friendship):
+            yield from (f"friend.{friend}.{level}.outfit", *hello_keys(friend, level))

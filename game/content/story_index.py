@@ -53,6 +53,7 @@ class StoryIndex:
         self.cast = {row.id: row for row in tables.cast}
         self.dialogues = {row.id: row for row in tables.dialogues}
         self.chapter_dialogues = grouped(tables.dialogues, lambda row: row.chapter)
+        self.talks = {(row.friend, row.level): row for row in tables.dialogues if row.friend}
         self.lines = grouped(sorted(tables.lines, key=lambda r: r.line), lambda row: row.dialogue)
 
         self.parts = {(row.scene, row.object): row for row in tables.parts}

@@ -38,6 +38,14 @@ def next_level(world: World, friend: str) -> FriendshipRow | None:
     return world.content.meta.friendship.get(friendship_with(world, friend).level + 1)
 
 
+def hearts_to_top(world: World, friend: str) -> int:
+    """What is still lacking for the last level, with every talk on the way."""
+    friendship, rows = friendship_with(world, friend), world.content.meta.friendship.values()
+    return max(
+        0, sum(row.hearts for row in rows if row.level > friendship.level) - friendship.hearts
+    )
+
+
 def _add_hearts(world: World, friend: str, hearts: int) -> None:
     hearts += take_share(world, Perk.HEARTS, hearts)
     world.state.meta.friends.setdefault(friend, Friendship()).hearts += hearts
@@ -72,6 +80,8 @@ class GiveTreat:
     def check(self, world: World) -> Refusal | Self:
         if isinstance(ahead := _level_ahead(world, self.friend), Refusal):
             return ahead
+        if not hearts_to_top(world, self.friend):
+            return Refusal(Reason.ENOUGH_HEARTS)
         return shortfall_of(world, {world.content.tables.friends.treat: 1}) or self
 
     def apply(self, world: World) -> None:

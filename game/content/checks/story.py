@@ -1,11 +1,13 @@
 """The story can be played to its end, and every build and level has its row."""
 
 from graphlib import CycleError, TopologicalSorter
+from itertools import product
 
 from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.dialogue import Cue, DialogueRow
 from game.content.economy import Currency
+from game.content.problems import Problem
 from game.content.story import (
     BuildPointRow,
     BuildPriceRow,
@@ -21,6 +23,7 @@ _NEEDS = {
     Cue.AFTER: ("chapter", "point"),
     Cue.BUILD: ("chapter", "build"),
     Cue.CLOSING: ("chapter",),
+    Cue.FRIENDSHIP: ("friend", "level"),
 }
 """The fields that a dialogue with this cue has. It has no others."""
 
@@ -47,6 +50,16 @@ def check_story(content: Content, report: Report) -> None:
         report.require_field(line, "speaker", story.cast, "member of the cast")
     for customer in tables.customers:
         report.require_field(customer, "id", story.cast, "member of the cast")
+
+
+def missing_talks(content: Content) -> list[Problem]:
+    """Like a missing drawing, it does not stop the game, so a new level can be tried at once."""
+    report, settings = Report(content), content.tables.friends
+    for friend, level in product(settings.friends, content.meta.friendship):
+        if (friend, level) not in content.story.talks:
+            row = f"cue {Cue.FRIENDSHIP}, friend {friend} and level {level}"
+            report.add(settings, "friends", f"there is no talk: add a dialogue with {row}")
+    return report.problems
 
 
 def playable_points(content: Content) -> list[BuildPointRow]:
@@ -117,7 +130,7 @@ def _check_gates(content: Content, report: Report) -> None:
 
 def _check_dialogue(content: Content, report: Report, row: DialogueRow) -> None:
     story, needs = content.story, _NEEDS.get(row.cue, ())
-    for field in ("chapter", "point", "build"):
+    for field in ("chapter", "point", "build", "friend", "level"):
         if (getattr(row, field) is None) == (field in needs):
             fault = "is needed by" if field in needs else "does not go with"
             report.add(row, field, f"{fault} the cue {row.cue}")
@@ -127,5 +140,11 @@ def _check_dialogue(content: Content, report: Report, row: DialogueRow) -> None:
             report.require_field(row, "point", [p.id for p in points], "build point in its chapter")
         if row.build and row.build > len(points):
             report.add(row, "build", f"its chapter has only {len(points)} builds")
+    report.require_field(row, "friend", story.cast, "member of the cast")
+    if (talk := story.talks.get((row.friend or "", row.level), row)) is not row:
+        report.add(row, "level", f"{talk.id} is also the talk with {row.friend} at this level")
+    for line in story.lines.get(row.id, ()):
+        if line.new_outfit and not (row.friend and line.speaker == row.friend):
+            report.add(line, "new_outfit", "goes only with a friend's own line in their talk")
     if row.id not in story.lines:
         report.add(row, "id", "has no lines")

@@ -10,11 +10,17 @@ from game.content.fields import Id, Ids, Percent, Positive, Row, Whole, Word
 from game.content.meta.perks import Perk
 
 
+def hello_keys(friend: str, level: int) -> tuple[str, str]:
+    """Of the texts that a friend greets with, by turns."""
+    return f"friend.{friend}.{level}.hello.1", f"friend.{friend}.{level}.hello.2"
+
+
 class FriendSettings(Row):
     """Who can be a friend, and what brings hearts."""
 
     friends: Ids
-    """Those of the customers who can be."""
+    """Those of the customers who can be. Each has the texts friend.ID.treat and, for each level
+    from 0, friend.ID.LEVEL.hello.1 and .2."""
     order_hearts: Whole
     """The hearts for serving a friend's order."""
     treat: Id
@@ -31,7 +37,8 @@ class FriendshipRow(Row):
     """The levels of a friendship. With the hearts for one, a talk with the friend reaches it."""
 
     level: Positive
-    """The level, from 1. The friend then looks like friends/IDLEVEL."""
+    """The level, from 1. The friend then looks like friends/IDLEVEL, which the text
+    friend.ID.LEVEL.outfit names. Its talk is a dialogue with the cue friendship."""
     hearts: Positive
     """The hearts that it takes, on top of the levels before."""
     coin_percent: Annotated[Whole, Ge(100)]

@@ -14,7 +14,7 @@ from game.ui.stage import Stage
 class RoomScreen(ScenicPopup):
     """It keeps ids and no rows, so that it can stay open while the tables are reloaded."""
 
-    ways_on = ("claim", "close")
+    ways_on: tuple[str, ...] = ("claim", "close")
     room: Room
     livery: Livery
 

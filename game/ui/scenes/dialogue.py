@@ -6,14 +6,16 @@ import pygame
 from pygame import Color, FRect, Surface, Vector2
 from pygame.event import Event as InputEvent
 
+from game.content.content import Content
 from game.content.dialogue import LineRow, Side
 from game.ui.input import CONFIRM_KEYS
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
+from game.ui.kit.effects import SPARKLES
 from game.ui.kit.layout import centred, inset
 from game.ui.kit.motion import Tween, ease_in_out, ease_out, hump
 from game.ui.kit.widgets import Icon, button
-from game.ui.pictures import illustration, portrait
+from game.ui.pictures import friend_picture, illustration, portrait
 from game.ui.scene import Scene
 from game.ui.scenes.backdrop import backdrop, prepare_backdrop
 from game.ui.stage import Stage
@@ -24,13 +26,22 @@ _TICK_SECONDS = 0.07
 _VEIL = 0.3
 
 
+def _face_of(content: Content, line: LineRow) -> str:
+    """In a friendship's talk, the friend changes from the last level's outfit into the new one."""
+    row, speaker = content.story.dialogues.get(line.dialogue), line.speaker or ""
+    if not (row and row.level and row.friend == speaker):
+        return portrait(speaker, line.mood)
+    changed = any(one.new_outfit for one in content.story.lines[row.id] if one.line <= line.line)
+    return friend_picture(speaker, row.level if changed else row.level - 1, line.mood)
+
+
 def prepare_dialogue(stage: Stage, dialogue: str) -> None:
     lines = stage.game.content.story.lines[dialogue]
     for line in lines:
         if line.picture:
             prepare_backdrop(stage.kit.canvas, illustration(line.picture))
         if line.speaker and not lines[0].picture:
-            stage.kit.canvas.prepare(portrait(line.speaker, line.mood), _PORTRAIT)
+            stage.kit.canvas.prepare(_face_of(stage.game.content, line), _PORTRAIT)
 
 
 class DialogueScene(Scene):
@@ -108,7 +119,7 @@ class DialogueScene(Scene):
         kit = self._kit
         self._draw_setting()
         for side, (line, arrival) in self._faces.items():
-            self._draw_face(side, line, arrival, self._box())
+            self._draw_face(side, line, arrival)
         self.draw_words()
         skip = FRect(self._stage.hud.rect.right - 130, theme.GAP + 4, 130, 48)
         label = kit.say("dialogue.skip"), Icon("icons/skip")
@@ -126,8 +137,11 @@ class DialogueScene(Scene):
         elif line.speaker:
             side = self._stage.game.content.story.cast[line.speaker].side
             before = self._faces.get(side)
-            stays = before and before[0].speaker == line.speaker
+            stays = before and before[0].speaker == line.speaker and not line.new_outfit
             self._faces[side] = line, motion.tween(0 if stays else 0.2, ease_out)
+            if line.new_outfit:
+                self._kit.sound.play("dress")
+                self._kit.effects.spray(SPARKLES, self._stand(side), 2.6)
 
     def _draw_setting(self) -> None:
         canvas = self._kit.canvas
@@ -144,15 +158,19 @@ class DialogueScene(Scene):
             canvas.cover(self._setting())
         canvas.tint(Color(theme.WHITE).lerp(theme.DIM, _VEIL * self._entrance.value))
 
-    def _draw_face(self, side: Side, line: LineRow, arrival: Tween, box: FRect) -> None:
-        size, speaking = _PORTRAIT, line is self.line
-        outwards = -1 if side is Side.LEFT else 1
-        x = box.centerx + outwards * (box.width / 2 - size / 2 - 16 + 50 * (1 - arrival.value))
+    def _stand(self, side: Side, short_by: float = 0) -> Vector2:
+        """The middle of that side's portrait, or of one that is still on its way in."""
+        box, outwards = self._box(), -1 if side is Side.LEFT else 1
+        x = box.centerx + outwards * (box.width / 2 - _PORTRAIT / 2 - 16 + short_by)
+        return Vector2(x, box.top - _PORTRAIT / 2)
+
+    def _draw_face(self, side: Side, line: LineRow, arrival: Tween) -> None:
+        speaking = line is self.line
         sunk = 16 - 10 * self._hop.value if speaking else 34
         self._kit.canvas.icon(
-            portrait(line.speaker or "", line.mood),
-            (x, box.top - size / 2 + sunk),
-            size,
+            _face_of(self._stage.game.content, line),
+            self._stand(side, 50 * (1 - arrival.value)) + Vector2(0, sunk),
+            _PORTRAIT,
             alpha=arrival.value,
             tint=None if speaking else theme.SHADED,
         )

@@ -19,6 +19,8 @@ from game.core.orders.state import Order
 from game.core.orders.trays import awaits_a_batch, next_refill, next_tray_level
 from game.core.warehouse.state import WAREHOUSE
 from game.liveops.roster import marks_on
+from game.meta.events import HeartsGained, Tipped
+from game.meta.friends import is_friend, level_with
 from game.ui.events.order_marks import draw_host_label, draw_marks
 from game.ui.events.style import Style, style_of
 from game.ui.kit import theme
@@ -28,8 +30,9 @@ from game.ui.kit.kit import countdown
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.motion import Tween, ease_in, overshoot
 from game.ui.kit.widgets import Icon, Scroller, button, icon_button, key_hint, label_row
-from game.ui.pictures import piece_picture, portrait
+from game.ui.pictures import friend_picture, piece_picture
 from game.ui.scenes.board.actions import BoardActions
+from game.ui.scenes.board.friend_marks import draw_friend_mark, hello, show_thanks
 from game.ui.stage import Stage
 
 _SPECIAL = (INSTANT, OVER_LIMIT)
@@ -62,6 +65,7 @@ class OrderColumn:
         self._scroller = Scroller(stage.kit, "orders")
         self._height = float(_TALLEST)
         self._greets = False
+        self._served: _Card | None = None
 
     @property
     def places(self) -> dict[int, FRect]:
@@ -99,6 +103,7 @@ class OrderColumn:
     def hand_over(self, event: OrderServed, places: Mapping[str, Vector2]) -> None:
         kit, card, guest = self._kit, self._cards.get(event.order), self.guest_of(event.order)
         kit.sound.play("serve")
+        self._served = card
         if card is None or guest is None:
             return
         card.farewell = kit.motion.tween(theme.FAREWELL)
@@ -109,6 +114,11 @@ class OrderColumn:
             _HANDOVER_SECONDS, partial(kit.effects.spray, HEARTS, guest + Vector2(40, -30))
         )
         self._stage.hud.collect(Currency.COIN, event.coins, guest, _HANDOVER_SECONDS)
+
+    def thank(self, event: HeartsGained | Tipped) -> None:
+        """These follow the serving of their order at once."""
+        if (card := self._served) and card.farewell and not card.farewell.done:
+            show_thanks(self._stage, event, card.rect, _HANDOVER_SECONDS)
 
     def draw(self, area: FRect) -> None:
         supplies, length = self._stage.ask(gather), len(self._cards) * (self._height + _GAP)
@@ -153,6 +163,10 @@ class OrderColumn:
         guest = card.host.row.host if card.host else order.customer
         self._draw_guest(order, guest, well, happy=ready)
         draw_marks(self._stage, order, marks, well)
+        if not card.host and is_friend(self._game.world, guest):
+            raised = 28 * any(mark.return_percent for _, mark in marks)
+            spot = well.right - 6, well.bottom - 9 - raised
+            draw_friend_mark(self._stage, f"friend.{order.id}", guest, spot)
         footer = Cutter(inside.bottom(clamp(rect.height * 0.3, 29, 38), 2).move(0, 1))
         side = min(inside.rest.height, (inside.rest.width - 10) / MAX_PIECES_IN_AN_ORDER)
         for index in range(len(order.pieces)):
@@ -178,22 +192,25 @@ class OrderColumn:
         button(kit, f"serve.{number}", card.corner, kit.say("order.serve"), serve, beckons=True)
 
     def _draw_guest(self, order: Order, guest: str, well: FRect, *, happy: bool) -> None:
-        kit = self._kit
+        kit, world = self._kit, self._game.world
         kit.canvas.plate(well, theme.PORTRAIT_WELL)
-        size = well.width + 2
+        size, mood = well.width + 2, Mood.HAPPY if happy else Mood.NEUTRAL
         centre = well.centerx, well.bottom - size / 2 - 1
-        kit.canvas.icon(portrait(guest, Mood.HAPPY if happy else Mood.NEUTRAL), centre, size)
+        kit.canvas.icon(friend_picture(guest, level_with(world, guest), mood), centre, size)
+        notes = [hello(self._stage, guest, order.id)] if is_friend(world, guest) else []
+        plan = None if happy else self._stage.preview(Reroll(order.id))
         if order.strategy in _SPECIAL:
             kit.canvas.icon("icons/crown", (well.left + 8, well.top + 6), 32)
-            kit.controls.add(Control(f"guest.{order.id}", well, tooltip=kit.say("order.instant")))
-        elif not happy:
+            plan, notes = None, [*notes, kit.say("order.instant")]
+        elif isinstance(plan, Refusal):
+            plan, notes = None, [*notes, self._stage.reason(plan)]
+        if notes:
+            kit.controls.add(Control(f"guest.{order.id}", well, tooltip="\n".join(notes)))
+        if plan:
             self._draw_reroll(order, well)
 
     def _draw_reroll(self, order: Order, well: FRect) -> None:
-        kit, plan = self._kit, self._stage.preview(Reroll(order.id))
-        if isinstance(plan, Refusal):
-            kit.controls.add(Control(f"guest.{order.id}", well, tooltip=self._stage.reason(plan)))
-            return
+        kit = self._kit
         reroll, corner = partial(self._actions.reroll, order.id), (well.left + 10, well.top + 12)
         kit.canvas.plate(centred(corner, 34), theme.KNOB)
         icon_button(

@@ -19,6 +19,7 @@ from game.core.orders.events import OrderRerolled, OrderServed
 from game.core.production.events import BoostChanged
 from game.core.warehouse.state import WAREHOUSE
 from game.liveops.events import ActivityEvent, TokenCashed
+from game.meta.events import HeartsGained, Tipped
 from game.ui.events.cheering import cheer
 from game.ui.events.doors import open_calendar
 from game.ui.events.rail import RAIL_WIDTH, Rail, on_the_rail
@@ -117,6 +118,8 @@ class BoardPage(Scene):
                 door = Vector2(self._warehouse_button().center)
                 self._last_deed = self._orders.guest_of(event.order) or self._last_deed
                 self._orders.hand_over(event, {**self.layout.cells.centres, WAREHOUSE: door})
+            case HeartsGained() | Tipped():
+                self._orders.thank(event)
             case OrderRerolled():
                 self._kit.sound.play("shuffle")
             case BoostChanged():
