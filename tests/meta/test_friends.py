@@ -21,7 +21,8 @@ def host(game, guest, coins=100):
 
 
 def friends_with(guest, level):
-    game = valley(friendship=with_rows("friendship", lambda row: {"hearts": 1}))
+    levels = with_rows("friendship", lambda row: {"hearts": 1})
+    game = valley(friendship=levels, friends={"treat_hearts": 1})
     do(game, Give("Treat", level), *[GiveTreat(guest), Talk(guest)] * level)
     return game
 
@@ -86,3 +87,11 @@ def test_the_favours_on_offer_change_with_the_day():
         offers.add(frozenset(view(game)["friendship"]["favours_on_offer"]))
         next_day(game)
     assert len(offers) > 2 and {len(one) for one in offers} == {3}
+
+
+def test_no_treat_is_wasted_on_a_friend_who_has_the_hearts_for_every_level():
+    levels = with_rows("friendship", lambda row: {"hearts": 2})
+    game = valley(friendship=levels, friends={"treat_hearts": 2})
+    do(game, Give("Treat", len(levels) + 1), *[GiveTreat("osk")] * len(levels))
+    assert refusal(game, GiveTreat("osk")) == "enough_hearts"
+    do(game, *[Talk("osk")] * len(levels))

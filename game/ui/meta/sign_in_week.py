@@ -10,6 +10,7 @@ from game.content.dialogue import Mood
 from game.content.meta.welcome import Book, SignInRow
 from game.core.event import Event
 from game.core.meta.events import SignedIn
+from game.meta.friends import level_with
 from game.meta.sign_in import MakeUp, Page, SignIn, open_page, tomorrows_day
 from game.ui.events.parts import draw_chips
 from game.ui.kit import theme
@@ -19,7 +20,7 @@ from game.ui.kit.layout import Cutter, inset, split, stack
 from game.ui.kit.widgets import Icon, button
 from game.ui.meta.parts import draw_notice, offer_gems
 from game.ui.meta.sign_in_day import Slam, Standing, draw_day, draw_stamp, standing_of
-from game.ui.pictures import GUIDE, portrait
+from game.ui.pictures import GUIDE, friend_picture
 from game.ui.popups.paying import ask_to_pay, price_button
 from game.ui.stage import Stage
 
@@ -101,7 +102,8 @@ class SignInWeek:
         else:
             label = Icon("meta/sign_in/stamper"), kit.say(f"sign_in.{self._book}.sign")
             button(kit, "claim", inside.bottom(64, 6), label, self.sign, beckons=True, icon_size=40)
-        face = portrait(_HOSTS[self._book], Mood.HAPPY if page.is_signed else Mood.NEUTRAL)
+        host, mood = _HOSTS[self._book], Mood.HAPPY if page.is_signed else Mood.NEUTRAL
+        face = friend_picture(host, level_with(self._stage.game.world, host), mood)
         well = inside.top(rect.height * 0.36, 6)
         kit.canvas.plate(well, theme.PORTRAIT_WELL)
         kit.canvas.icon(face, well.move(0, -1).center, well.height)

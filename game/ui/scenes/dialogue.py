@@ -20,13 +20,14 @@ from game.ui.scene import Scene
 from game.ui.scenes.backdrop import backdrop, prepare_backdrop
 from game.ui.stage import Stage
 
+PORTRAIT = 330
+
 _BOX = (1000, 150)
-_PORTRAIT = 330
 _TICK_SECONDS = 0.07
 _VEIL = 0.3
 
 
-def _face_of(content: Content, line: LineRow) -> str:
+def face_of(content: Content, line: LineRow) -> str:
     """In a friendship's talk, the friend changes from the last level's outfit into the new one."""
     row, speaker = content.story.dialogues.get(line.dialogue), line.speaker or ""
     if not (row and row.level and row.friend == speaker):
@@ -41,7 +42,7 @@ def prepare_dialogue(stage: Stage, dialogue: str) -> None:
         if line.picture:
             prepare_backdrop(stage.kit.canvas, illustration(line.picture))
         if line.speaker and not lines[0].picture:
-            stage.kit.canvas.prepare(_face_of(stage.game.content, line), _PORTRAIT)
+            stage.kit.canvas.prepare(face_of(stage.game.content, line), PORTRAIT)
 
 
 class DialogueScene(Scene):
@@ -161,16 +162,16 @@ class DialogueScene(Scene):
     def _stand(self, side: Side, short_by: float = 0) -> Vector2:
         """The middle of that side's portrait, or of one that is still on its way in."""
         box, outwards = self._box(), -1 if side is Side.LEFT else 1
-        x = box.centerx + outwards * (box.width / 2 - _PORTRAIT / 2 - 16 + short_by)
-        return Vector2(x, box.top - _PORTRAIT / 2)
+        x = box.centerx + outwards * (box.width / 2 - PORTRAIT / 2 - 16 + short_by)
+        return Vector2(x, box.top - PORTRAIT / 2)
 
     def _draw_face(self, side: Side, line: LineRow, arrival: Tween) -> None:
         speaking = line is self.line
         sunk = 16 - 10 * self._hop.value if speaking else 34
         self._kit.canvas.icon(
-            _face_of(self._stage.game.content, line),
+            face_of(self._stage.game.content, line),
             self._stand(side, 50 * (1 - arrival.value)) + Vector2(0, sunk),
-            _PORTRAIT,
+            PORTRAIT,
             alpha=arrival.value,
             tint=None if speaking else theme.SHADED,
         )
@@ -198,7 +199,7 @@ class DialogueScene(Scene):
     def _draw_name(self, box: FRect, speaker: str) -> None:
         canvas, name = self._kit.canvas, self._kit.say(f"cast.{speaker}")
         plate = FRect(0, box.top - 22, max(140, canvas.measure(name, theme.SPEAKER) + 50), 42)
-        inwards = 16 + _PORTRAIT / 2
+        inwards = 16 + PORTRAIT / 2
         on_left = self._stage.game.content.story.cast[speaker].side is Side.LEFT
         plate.centerx = box.left + inwards if on_left else box.right - inwards
         canvas.plate(plate, theme.HEADER)

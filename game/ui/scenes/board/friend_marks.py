@@ -45,23 +45,25 @@ def fly_hearts(kit: Kit, hearts: int, start: Point, end: Point, delay: float = 0
         kit.effects.fly(HEART, start, end, 34, delay=delay + 0.08 * index, on_landing=landed)
 
 
+def standing(stage: Stage, friend: str) -> str:
+    say, world = stage.kit.say, stage.game.world
+    if wants_to_talk(stage, friend):
+        return say("friend.wants_talk", name=say(f"cast.{friend}"))
+    if row := next_level(world, friend):
+        hearts = friendship_with(world, friend).hearts
+        return say("friend.towards", hearts=hearts, needed=row.hearts, level=row.level)
+    return say("friend.top")
+
+
 def draw_friend_mark(stage: Stage, name: str, friend: str, centre: Point) -> None:
     """A heart with the level, or a speech bubble when a talk is ready. It leads to the friend."""
-    kit, world = stage.kit, stage.game.world
-    level, row = level_with(world, friend), next_level(world, friend)
+    kit, level = stage.kit, level_with(stage.game.world, friend)
     if wants_to_talk(stage, friend):
-        kit.canvas.icon(TALK, (centre[0] + 3, centre[1] - 3), 40)
-        tooltip = kit.say("friend.wants_talk", name=kit.say(f"cast.{friend}"))
+        kit.canvas.icon(TALK, (centre[0] - 2, centre[1] - 7), 44)
     else:
         draw_level_heart(kit, centre, 28 if level else 22, level)
-        hearts = friendship_with(world, friend).hearts
-        tooltip = (
-            kit.say("friend.towards", hearts=hearts, needed=row.hearts, level=row.level)
-            if row
-            else kit.say("friend.top")
-        )
     visit = partial(open_room, stage, Room.FRIENDS, friend)
-    kit.controls.add(Control(name, centred(centre, 28), visit, tooltip))
+    kit.controls.add(Control(name, centred(centre, 28), visit, standing(stage, friend)))
 
 
 def show_thanks(stage: Stage, event: HeartsGained | Tipped, card: FRect, delay: float) -> None:

@@ -116,8 +116,8 @@ class OrderColumn:
         self._stage.hud.collect(Currency.COIN, event.coins, guest, _HANDOVER_SECONDS)
 
     def thank(self, event: HeartsGained | Tipped) -> None:
-        """These follow the serving of their order at once."""
-        if (card := self._served) and card.farewell and not card.farewell.done:
+        """These follow the serving of their order at once. An event's host shows no hearts."""
+        if (card := self._served) and not (card.host and isinstance(event, HeartsGained)):
             show_thanks(self._stage, event, card.rect, _HANDOVER_SECONDS)
 
     def draw(self, area: FRect) -> None:

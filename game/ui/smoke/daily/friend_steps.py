@@ -7,8 +7,9 @@ import pygame
 from game.content.meta.welcome import Book
 from game.core.cheats import Clear, Give, Put
 from game.core.meta.state import Friendship
+from game.liveops.roster import marks_on
 from game.meta.favours import favour_price, favours_today
-from game.meta.friends import friendship_with, level_with
+from game.meta.friends import friendship_with, is_friend, level_with
 from game.ui.meta.rooms import Room
 from game.ui.meta.screens.friends import FriendsScreen
 from game.ui.meta.screens.friends.bond import BondPopup
@@ -75,12 +76,13 @@ def teatime_and_favour(driver: Driver) -> None:
 def friend_tips(driver: Driver) -> None:
     settle_at_home(driver)
     world, levels = driver.game.world, driver.game.content.meta.friendship
-    order, *others = world.state.orders.open
+    order, other, *_ = (
+        one
+        for one in world.state.orders.open
+        if is_friend(world, one.customer) and not any(m.hosted for _, m in marks_on(world, one))
+    )
     befriend(driver, order.customer, 1)
-    for level, other in enumerate(others[: len(levels)]):
-        befriend(
-            driver, other.customer, level + 1 if level else 0, 0 if level else levels[1].hearts
-        )
+    befriend(driver, other.customer, 0, levels[1].hearts)
     cells = list(driver.board.grid.cells)[: len(order.pieces)]
     driver.arrange(*map(Clear, cells), *map(Put, order.pieces, cells))
     settle_on_board(driver)
@@ -92,9 +94,9 @@ def friend_tips(driver: Driver) -> None:
     expect(any(one.picture == HEART for one in flights), "a heart to fly to the friend")
     driver.wait(0.5)
     driver.photo("tip")
-    driver.click(f"friend.{others[0].id}")
+    driver.click(f"friend.{other.id}")
     chosen = driver.see(FriendsScreen).circle.chosen
-    expect(chosen == others[0].customer, "the mark on a card to lead to its friend")
+    expect(chosen == other.customer, "the mark on a card to lead to its friend")
 
 
 STEPS: tuple[Callable[[Driver], None], ...] = (friend_talk, teatime_and_favour, friend_tips)

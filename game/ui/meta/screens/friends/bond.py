@@ -9,12 +9,14 @@ from game.ui.kit.controls import Control
 from game.ui.kit.effects import CONFETTI, HEARTS
 from game.ui.kit.layout import Cutter, centred, inset, stack
 from game.ui.kit.widgets import button, rays
-from game.ui.meta.screens.friends.dress import ALCOVE, LARGE_PORTRAIT, LIVERY, NAME
+from game.ui.meta.screens.friends.dress import ALCOVE, LIVERY, NAME, draw_large
 from game.ui.pictures import friend_picture
 from game.ui.popups.popup import Popup
 from game.ui.popups.queued import draw_rewards, fly_rewards
 from game.ui.scenes.board.friend_marks import draw_level_heart
 from game.ui.stage import Stage
+
+_PORTRAIT = 276
 
 
 def draw_perks(
@@ -78,11 +80,11 @@ class BondPopup(Popup):
         kit, friend, level = self.kit, self._friend, self._row.level
         ribbon = Cutter(rect).bottom(50)
         alcove = FRect(rect.x + 10, rect.y, rect.width - 20, rect.height - 30)
-        centre = rect.centerx, ribbon.top - LARGE_PORTRAIT / 2 + 12 + 2 * kit.motion.wave(2)
+        centre = rect.centerx, ribbon.top - _PORTRAIT / 2 + 12 + 2 * kit.motion.wave(2)
         kit.canvas.plate(alcove, ALCOVE)
         with kit.canvas.clipped(inset(alcove, 3)):
             rays(kit, centre)
-        kit.canvas.icon(friend_picture(friend, level, Mood.HAPPY), centre, LARGE_PORTRAIT)
+        draw_large(kit, friend_picture(friend, level, Mood.HAPPY), centre, _PORTRAIT)
         kit.canvas.plate(ribbon, LIVERY.ribbon)
         outfit = kit.say(f"friend.{friend}.{level}.outfit")
         kit.canvas.text(outfit, NAME, inset(ribbon, 14, 0).move(0, -3))

@@ -10,11 +10,11 @@ from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.widgets import Scroller, bar
-from game.ui.meta.screens.friends.dress import ALCOVE, HEART_FILL
+from game.ui.meta.screens.friends.dress import ALCOVE, CHOSEN, HEART_FILL, LIVERY
 from game.ui.meta.screens.friends.levels import draw_levels
 from game.ui.meta.screens.friends.visit import Visit, closeness
 from game.ui.pictures import friend_picture
-from game.ui.scenes.board.friend_marks import TALK, draw_level_heart, wants_to_talk
+from game.ui.scenes.board.friend_marks import TALK, draw_level_heart, standing, wants_to_talk
 from game.ui.stage import Stage
 
 _IN_VIEW = 7
@@ -65,10 +65,10 @@ class Circle:
         stage, kit, name = self._stage, self._kit, f"friend.{friend}"
         level, eager = level_with(stage.game.world, friend), wants_to_talk(stage, friend)
         called = kit.say(f"cast.{friend}")
-        tooltip = kit.say("friend.wants_talk", name=called) if eager else ""
+        tooltip = standing(stage, friend) if eager else ""
         kit.controls.add(Control(name, rect, partial(self._choose, friend), tooltip))
         rect = rect.move(6 if is_chosen else 3 * kit.controls.is_hovered(name), 0)
-        plate = theme.OWN_CARD if is_chosen else theme.READY_CARD if eager else theme.CARD
+        plate = LIVERY.ribbon if is_chosen else theme.READY_CARD if eager else theme.CARD
         kit.canvas.plate(rect, plate)
         inside = Cutter(inset(rect, 6, 4).move(0, -2))
         well = inside.left(inside.rest.height + 4, 8)
@@ -80,6 +80,6 @@ class Circle:
             kit.canvas.icon(TALK, mark.move(0, 2 * kit.motion.wave(0.9)).center, 40)
         else:
             draw_level_heart(kit, mark.center, 34 if level else 24, level)
-        kit.canvas.text(called, theme.LABEL, inside.top(26), "left")
+        kit.canvas.text(called, CHOSEN if is_chosen else theme.LABEL, inside.top(26), "left")
         share = closeness(stage.game.world, friend)
         bar(kit, inside.top(14), share, fill=HEART_FILL)

@@ -100,8 +100,8 @@ class Favours:
                 rays(kit, rect.center, 240)
         bob = 3 * kit.motion.wave(2, rect.x / 700) * shines
         kit.canvas.icon(perk_picture(row.id), rect.move(0, bob - 4).center, 120)
-        words = kit.say("friend.favour.level", level=level)
-        tag(kit, rect.midbottom, f"{words} / {row.top_level}" if row.top_level else words)
+        count = f"{level} / {row.top_level}" if row.top_level else level
+        tag(kit, rect.midbottom, kit.say("friend.favour.level", level=count))
 
     def _draw_ledger(self, rect: FRect) -> None:
         stage, kit = self._stage, self._kit

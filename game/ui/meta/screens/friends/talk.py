@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.base.refusal import Refusal
-from game.meta.friends import Talk, level_with
+from game.meta.friends import Talk
 from game.ui.meta.rooms import Room
 from game.ui.meta.screens.friends.bond import BondPopup
 from game.ui.scenes.backdrop import backdrop, prepare_backdrop
@@ -15,8 +15,9 @@ _SETTING = Room.FRIENDS.picture("scene")
 
 
 def prepare_talk(stage: Stage, friend: str) -> None:
-    level = level_with(stage.game.world, friend) + 1
-    if talk := stage.game.content.story.talks.get((friend, level)):
+    """If one is ready."""
+    plan, talks = stage.preview(Talk(friend)), stage.game.content.story.talks
+    if not isinstance(plan, Refusal) and (talk := talks.get((friend, plan.row.level))):
         prepare_backdrop(stage.kit.canvas, _SETTING)
         prepare_dialogue(stage, talk.id)
 

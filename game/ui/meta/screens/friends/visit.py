@@ -12,15 +12,16 @@ from game.ui.kit.controls import Control
 from game.ui.kit.effects import HEARTS
 from game.ui.kit.layout import Cutter, centred, inset, split
 from game.ui.kit.motion import ease_out, hump
+from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, bar, label_row, rays
 from game.ui.meta.parts import command_button
+from game.ui.meta.rooms import Room
 from game.ui.meta.screens.friends.dress import (
     ALCOVE,
     BUBBLE,
     HEART_FILL,
-    LARGE_PORTRAIT,
     LIVERY,
-    NAME,
+    draw_large,
 )
 from game.ui.meta.screens.friends.talk import hold_talk, prepare_talk
 from game.ui.pictures import friend_picture, reward_picture
@@ -30,10 +31,12 @@ from game.ui.scenes.board.friend_marks import (
     draw_level_heart,
     fly_hearts,
     hello,
+    standing,
     wants_to_talk,
 )
 from game.ui.stage import Stage
 
+_PORTRAIT = 220
 _THANKS_SECONDS = 4
 _TREAT_FLIGHT = 0.35
 
@@ -53,8 +56,7 @@ class Visit:
         self._turn = stage.game.state.account_day
         self._share = closeness(stage.game.world, friend)
         self._face, self._gauge, self._treat = Vector2(), FRect(), FRect()
-        if wants_to_talk(stage, friend):
-            prepare_talk(stage, friend)
+        prepare_talk(stage, friend)
 
     @property
     def words(self) -> str:
@@ -68,6 +70,7 @@ class Visit:
         self._hop = kit.motion.tween(0.3, hump, _TREAT_FLIGHT)
         treat = reward_picture(content, content.tables.friends.treat)
         eaten = partial(kit.effects.spray, HEARTS, self._face, 2)
+        prepare_talk(self._stage, self.friend)
         kit.sound.play("gift")
         kit.effects.fly(
             treat, self._treat.center, self._face, 70, seconds=_TREAT_FLIGHT, on_landing=eaten
@@ -78,7 +81,7 @@ class Visit:
     def draw(self, rect: FRect) -> None:
         kit, inside = self._kit, Cutter(inset(rect, 12).move(0, -2))
         kit.canvas.plate(rect, LIVERY.panel)
-        buttons = inside.bottom(50, 8)
+        buttons = inside.bottom(48, 10)
         self._gauge = inset(inside.bottom(26, 8), 8, 0).move(8, 0)
         self._draw_portrait(inside.rest)
         self._draw_hearts(buttons)
@@ -91,10 +94,10 @@ class Visit:
 
     def _draw_portrait(self, rect: FRect) -> None:
         stage, kit, friend = self._stage, self._kit, self.friend
-        eager, size = wants_to_talk(stage, friend), LARGE_PORTRAIT - 30
+        eager = wants_to_talk(stage, friend)
         bubble = inset(Cutter(rect).top(60), 6, 0).move(0, 6)
-        figure = centred((rect.centerx, rect.bottom - size / 2 + 8), size)
-        self._face = Vector2(figure.center)
+        figure = centred((rect.centerx, rect.bottom - _PORTRAIT / 2 + 8), _PORTRAIT)
+        self._face = Vector2(figure.centerx, figure.bottom - 44)
         kit.controls.add(Control("chat", figure.clip(rect), self._chat))
         kit.canvas.plate(rect, ALCOVE)
         mood = Mood.HAPPY if eager or not self._thanking.done else Mood.NEUTRAL
@@ -103,26 +106,26 @@ class Visit:
         with kit.canvas.clipped(inset(rect, 2)):
             if eager:
                 rays(kit, figure.center)
-            kit.canvas.icon(picture, figure.move(0, sunk).center, size, alpha=self._arrival.value)
+            draw_large(kit, picture, figure.move(0, sunk).center, _PORTRAIT, self._arrival.value)
         kit.canvas.plate(bubble, BUBBLE)
+        kit.canvas.icon(Room.FRIENDS.picture("tail"), (bubble.left + 64, bubble.bottom - 1), 40)
         kit.canvas.paragraph(self.words, theme.BODY, inset(bubble, 14, 4))
 
     def _draw_hearts(self, buttons: FRect) -> None:
         stage, kit, friend, gauge = self._stage, self._kit, self.friend, self._gauge
         world = stage.game.world
-        if not any(flight.picture == HEART for flight in kit.effects.flights[-1:]):
+        if not any(flight.picture == HEART for flight in kit.effects.flights):
             self._share = kit.motion.approach(self._share, closeness(world, friend))
+        kit.controls.add(Control("hearts", gauge, tooltip=standing(stage, friend)))
         if row := next_level(world, friend):
             hearts = friendship_with(world, friend).hearts
-            tooltip = kit.say("friend.towards", hearts=hearts, needed=row.hearts, level=row.level)
-            kit.controls.add(Control("hearts", gauge, tooltip=tooltip))
             bar(kit, gauge, self._share, f"{hearts} / {row.hearts}", HEART_FILL)
             self._draw_buttons(buttons)
         else:
             bar(kit, gauge, 1, kit.say("friend.full"), theme.GOLD_FILL)
-            kit.canvas.plate(buttons, LIVERY.ribbon)
+            kit.canvas.plate(buttons, theme.MARKED_WELL)
             label = Icon("icons/crown"), kit.say("friend.top")
-            label_row(kit, label, NAME, inset(buttons, 12, 0).move(0, -2))
+            label_row(kit, label, theme.HEADING, inset(buttons, 12, 0))
         draw_level_heart(kit, gauge.midleft, 40, level_with(world, friend))
 
     def _draw_buttons(self, rect: FRect) -> None:
@@ -131,7 +134,6 @@ class Visit:
         self._treat, talk = split(rect, 2, 10)
         treat = Icon(reward_picture(stage.game.content, settings.treat)), kit.say("friend.give")
         command_button(stage, "treat", self._treat, treat, GiveTreat(friend), theme.ORANGE)
-        if control := kit.controls.shown.get("treat"):
-            control.tooltip = kit.say("friend.give.means", count=settings.treat_hearts)
+        tag(kit, self._treat.move(-26, 3).topright, (Icon(HEART), f"+{settings.treat_hearts}"))
         label, begin = (Icon(TALK), kit.say("friend.talk")), partial(hold_talk, stage, friend)
         command_button(stage, "talk", talk, label, Talk(friend), on_click=begin, beckons=True)
