@@ -198,15 +198,16 @@ class OrderColumn:
         centre = well.centerx, well.bottom - size / 2 - 1
         kit.canvas.icon(friend_picture(guest, level_with(world, guest), mood), centre, size)
         notes = [hello(self._stage, guest, order.id)] if is_friend(world, guest) else []
-        plan = None if happy else self._stage.preview(Reroll(order.id))
-        if order.strategy in _SPECIAL:
+        special = order.strategy in _SPECIAL
+        plan = None if happy or special else self._stage.preview(Reroll(order.id))
+        if special:
             kit.canvas.icon("icons/crown", (well.left + 8, well.top + 6), 32)
-            plan, notes = None, [*notes, kit.say("order.instant")]
+            notes.append(kit.say("order.instant"))
         elif isinstance(plan, Refusal):
-            plan, notes = None, [*notes, self._stage.reason(plan)]
+            notes.append(self._stage.reason(plan))
         if notes:
             kit.controls.add(Control(f"guest.{order.id}", well, tooltip="\n".join(notes)))
-        if plan:
+        if plan and not isinstance(plan, Refusal):
             self._draw_reroll(order, well)
 
     def _draw_reroll(self, order: Order, well: FRect) -> None:
