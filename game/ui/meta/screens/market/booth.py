@@ -47,6 +47,8 @@ class Poster(NamedTuple):
     mascot: str | None = None
     """A picture that stands before the stall's own."""
     is_resting: bool = False
+    verb: str = ""
+    """Before the price."""
 
 
 class Booth:
@@ -120,10 +122,13 @@ class Booth:
         label = Icon("icons/gift"), self.kit.say("room.claim")
         button(self.kit, name, rect, label, partial(self.till.claim, claim), beckons=True)
 
-    def draw_price(self, rect: FRect, look: theme.ButtonLook = theme.ORANGE) -> bool:
+    def draw_price(
+        self, rect: FRect, look: theme.ButtonLook = theme.ORANGE, verb: str = ""
+    ) -> bool:
         """False if the stall has no product on sale."""
         if ware := self.stage.ask(market_wares).get(self.stall):
             product = ware.product.id
             buy = partial(self.till.check_out, product)
-            button(self.kit, f"buy.{self.stall}", rect, price_of(self.stage, product), buy, look)
+            label = f"{verb} {price_of(self.stage, product)}".strip()
+            button(self.kit, f"buy.{self.stall}", rect, label, buy, look)
         return ware is not None

@@ -47,7 +47,7 @@ class Front:
         if gift:
             booth.draw_claim(f"claim.{booth.stall}", till, gift)
             badge(kit, rect.move(-6, 6).topright, "!")
-        elif not booth.draw_price(till):
+        elif not booth.draw_price(till, verb=poster.verb):
             button(kit, f"look.{booth.stall}", till, kit.say("event.look"), visit, theme.BLUE)
 
     def _draw_picture(self, rect: FRect, booth: Booth, poster: Poster, zoom: float) -> None:
@@ -57,8 +57,9 @@ class Front:
             with kit.canvas.clipped(rect.inflate(10, 20)):
                 rays(kit, centre, 170)
         if poster.mascot:
-            kit.canvas.icon(booth.picture, centre + Vector2(46, 8), size * 0.8, zoom)
-            centre.x -= 34
+            size = min(size, rect.width * 0.68)
+            kit.canvas.icon(booth.picture, centre + Vector2(size * 0.34, 8), size * 0.8, zoom)
+            centre.x -= size / 4
         tint = theme.RESTING if poster.is_resting else None
         kit.canvas.icon(poster.mascot or booth.picture, centre, size, zoom, tint=tint)
         if poster.until is not None:

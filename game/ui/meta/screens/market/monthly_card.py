@@ -30,7 +30,8 @@ class MonthlyCard(Showcase):
         if not self._days_left:
             return Poster(self.say("over", count=terms.card_days), self.stage.ask(card_total))
         until = None if self.gift else self.stage.game.state.next_midnight
-        return Poster(self.say("left", count=self._days_left), terms.card_daily, until=until)
+        line = self.say("left", count=self._days_left)
+        return Poster(line, terms.card_daily, until=until, verb=self.say("verb"))
 
     def draw_hero(self, rect: FRect) -> None:
         inside, left = Cutter(rect), self._days_left

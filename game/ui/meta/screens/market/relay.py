@@ -65,8 +65,7 @@ class Relay(Booth):
         page, live = Cutter(rect), self._live
         strip, is_done = self.draw_strip(page), live.chain.at(live.chain.front) is None
         if (ends_at := live.run.ends_at) is not None:
-            caption = self.say("again") if is_done else self.kit.say("offer.ends_in")
-            wait = self.time_until(ends_at)
+            caption, wait = self.kit.say("offer.ends_in"), self.time_until(ends_at)
             draw_figure(self.kit, strip.right(180, 16), caption, "icons/clock", wait)
         if gauge := self._gauge:
             draw_gauge(self.kit, inset(strip.right(200, 16), 0, 18), gauge)
