@@ -20,7 +20,7 @@ def draw_market_door(stage: Stage, rect: FRect, enter: Callable[[], None]) -> No
     kit, has_gifts = stage.kit, bool(stage.ask(gifts_waiting))
     label = Icon(Room.MARKET.picture()), kit.say("room.market")
     tip = kit.say("market.gift_waits" if has_gifts else "market.tip")
-    button(kit, "market", rect, label, enter, theme.RED, tooltip=tip, icon_size=38)
+    button(kit, "market", rect, label, enter, theme.RED, tooltip=tip, icon_size=32)
     if has_gifts:
         badge(kit, rect.move(-6, 4).topright, "!")
 

@@ -1,48 +1,73 @@
 """The market under tables and at moments that the smoke run does not meet."""
 
+from copy import deepcopy
+
 import pygame
 import pytest
 
 from game.content.economy import Currency
+from game.content.loader import load_locale
 from game.content.meta.market import Pitch, Stall, StallGoodRow, TradeRow
 from game.core.cheats import Give
 from game.core.economy.costs import balance_of
 from game.core.popups import unannounced
 from game.engine.buying import BuyProduct
+from game.liveops.commands import Claim
 from game.meta.market.exchange import host_edition, host_run
 from game.meta.market.gifts import gifts_waiting
 from game.meta.market.monthly_card import card_total
 from game.meta.market.piggy_bank import console, piggy
 from game.meta.market.stalls import relay_run
+from game.persistence.folders import UserFolders
+from game.ui.dev.renewal import renew_scenes
 from game.ui.events.doors import open_calendar
+from game.ui.meta.market_news import MarketNews
 from game.ui.meta.rooms import Room, open_room
 from game.ui.meta.screens.market import MarketScreen
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.not_enough_coins import NotEnoughCoinsPopup
 from game.ui.popups.shop import ShopPopup
+from game.ui.smoke.driver import Setup
 from tests.liveops.support import only
 from tests.meta.support import valley
-from tests.support import content, do, with_rows
+from tests.support import DATA, START, content, do, with_rows
 from tests.ui.conftest import OnTheBoard
 from tests.ui.offer_support import all_fits
 
 TERMS = content().tables.market
+OPEN_AT_ONCE = {*Stall, "tournament"}
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory, art_cache):
+    folders = UserFolders(tmp_path_factory.mktemp("market"), art_cache)
+    driver = OnTheBoard(Setup(content(), load_locale(DATA), folders, 1, START))
+    driver.settings.announcements, driver.kit.motion.reduced = False, True
+    yield driver, deepcopy(driver.game.state)
+    driver.close()
 
 
 @pytest.fixture
-def shopper(launch):
+def shopper(client):
+    """One window serves all these tests, as opening it takes longer than any of them."""
+    driver, new_game = client
+
     def start(*activities, **changes):
-        unlocks = with_rows(
-            "unlocks",
-            lambda row: (
-                {"level": 1, "day": 1} if row.feature in set(Stall) | {"tournament"} else {}
-            ),
-        )
-        driver = launch(only(*activities, unlocks=unlocks, **changes), OnTheBoard)
-        driver.kit.motion.reduced, driver.settings.reduced_motion = True, True
+        driver.session.restore(deepcopy(new_game))
+        reload(driver, *activities, **changes)
         return driver
 
     return start
+
+
+def reload(driver, *activities, **changes):
+    early = {"level": 1, "day": 1}
+    unlocks = with_rows("unlocks", lambda row: early if row.feature in OPEN_AT_ONCE else {})
+    tables = only(*activities, unlocks=unlocks, **changes)
+    driver.session.change_tables(tables, tables)
+    driver.session.notices.clear()
+    renew_scenes(driver.app)
+    driver.frame()
 
 
 def enter(driver, subject=""):
@@ -111,9 +136,7 @@ def test_it_stays_open_when_its_tables_are_emptied(shopper):
     for stall in Stall:
         screen.subject = stall
         driver.frame()
-    driver.game.content.tables.stalls.clear()
-    driver.app.stage.forget()
-    driver.frame()
+    reload(driver, stalls=[])
     assert driver.top is screen and screen.booth is None and not named(driver, "tab.")
     assert all_fits(driver)
 
@@ -130,6 +153,7 @@ def test_gems_are_asked_for_and_a_short_purse_leads_to_more(shopper):
         driver.wait(0.5)
     driver.click("buy.1")
     assert isinstance(driver.top, ConfirmPopup) and not world.state.today.stall_bought
+    assert all_fits(driver)
 
 
 def test_enter_takes_the_pedlars_gift_and_nothing_else(shopper):
@@ -143,7 +167,7 @@ def test_enter_takes_the_pedlars_gift_and_nothing_else(shopper):
     assert driver.top is driver.page
 
 
-def test_a_double_click_trades_once_and_leftovers_are_told_of_after_a_restart(shopper):
+def test_a_double_click_trades_once_and_leftovers_paid_while_away_are_told_of(shopper):
     token = TERMS.exchange_token
     trades = [TradeRow(id=f"T{n}", cost={token: 1}, rewards={"Treat": 1}) for n in range(30)]
     driver = shopper(TERMS.exchange_host, trades=trades)
@@ -156,12 +180,11 @@ def test_a_double_click_trades_once_and_leftovers_are_told_of_after_a_restart(sh
     driver.click_at(spot)
     driver.click_at(spot)
     assert balance_of(world, token) == 7 and "shelf.on" in driver.kit.controls.shown
-    driver.close()
     driver.clock.now += world.state.meta.market.exchange.closes_at - world.state.now
-    driver.settings.announcements = False
-    driver.open()
-    words = driver.kit.say("market.toast.leftovers", count=7 * TERMS.leftover_coins)
-    driver.until(lambda: driver.kit.toasts.showing == words, "the toast")
+    driver.top.close()
+    MarketNews(driver.kit, missed=driver.session.tick(away=True)).tell()
+    coins = 7 * TERMS.leftover_coins
+    assert driver.kit.toasts.showing == driver.kit.say("market.toast.leftovers", count=coins)
 
 
 def test_the_full_piggy_bank_is_told_of_once_no_popup_is_in_the_way(shopper):
@@ -183,6 +206,7 @@ def test_the_relay_is_never_announced_and_can_be_played_to_its_end(shopper):
     relay = relay_run(world)
     assert not relay.run.introduced and not unannounced(world)
     while wares := relay.wares():
+        driver.session.run(Claim(relay.id))
         driver.arrange(BuyProduct(wares[0].product))
     screen = enter(driver, Stall.RELAY_PACKS)
     while relay.run.unclaimed:

@@ -1,6 +1,7 @@
 """The cards of the market: each stands under an awning."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -22,6 +23,11 @@ from game.ui.stage import Stage
 _AWNINGS = ("red", "green", "orange", "blue")
 _AWNING_HEIGHT, _AWNING_MASTER = 46, 280
 _GOODS = 104
+_CRAMPED = {
+    look: replace(look, label=replace(look.label, size=16))
+    for look in (theme.GREY, theme.PURPLE, theme.GREEN)
+}
+"""For a price in several things."""
 
 
 class Gauge(NamedTuple):
@@ -74,15 +80,15 @@ def draw_glow(kit: Kit, rect: FRect) -> None:
 def draw_cost(
     stage: Stage, name: str, rect: FRect, cost: Cost, command: AnyCommand, buy: Callable[[], None]
 ) -> None:
-    look = theme.PURPLE if cost.get(Currency.GEM) else theme.GREEN
     is_refused = isinstance(stage.preview(command), Refusal)
+    look = theme.GREY if is_refused else theme.PURPLE if cost.get(Currency.GEM) else theme.GREEN
     button(
         stage.kit,
         name,
         rect,
         price_label(stage, cost),
         buy,
-        theme.GREY if is_refused else look,
+        _CRAMPED[look] if len(cost) > 1 else look,
         tooltip=stage.describe(cost),
         beckons=not (is_refused or any(cost.values())),
     )

@@ -134,7 +134,7 @@ class MarketScreen(RoomScreen):
             label = (Icon(picture), name) if is_named else (Icon(picture),)
             look, turn = theme.BLUE if is_chosen else theme.CREAM, partial(self._turn_to, page)
             tip = "" if is_named else name
-            button(kit, f"tab.{page}", place, label, turn, look, tooltip=tip, icon_size=38)
+            button(kit, f"tab.{page}", place, label, turn, look, tooltip=tip, icon_size=34)
             if has_gift and not is_chosen:
                 badge(kit, place.move(-8, 4).topright, "!")
 
