@@ -81,7 +81,10 @@ def test_each_trick_travels_from_the_pet_and_its_piece_changes_when_it_lands(gro
     pieces, purse = grown.board.pieces, gems(grown.game)
     pieces["g8"].bursts_at = grown.game.state.now + MINUTE
     pieces["d5"].charge.taps = 1
-    grown.arrange(Tap("d5"))
+    hasty = next(row.id for row in content().tables.collections if row.perk == "haste")
+    grown.game.state.meta.collections.append(hasty)
+    grown.arrange(Give("Biscuit", 1), Tap("d5"))  # A new pet has the perks counted afresh.
+    assert "meta/perks/haste" in flying(grown)
     for trick, cell, is_held in (
         (Trick.POP, "g8", lambda piece: piece.bursts_at is not None),
         (Trick.UNLOCK, "g9", lambda piece: piece.chest.locked),
@@ -110,6 +113,11 @@ def test_each_trick_travels_from_the_pet_and_its_piece_changes_when_it_lands(gro
     assert content().merges_into[seen(grown, cell).id] == lifted
     grown.arrange(Put("FoodA05", cell))
     assert seen(grown, cell).id == "FoodA05"
+
+    with_trick(grown, Trick.FETCH, "merges")
+    merge(grown)
+    starts = [pose.at for pose in grown.page.table.animation.poses().values()]
+    assert any(map(grown.page.layout.perch.collidepoint, starts))
 
 
 def test_enter_and_a_double_click_never_pay_and_too_few_coins_lead_to_the_board(grown):

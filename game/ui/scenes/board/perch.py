@@ -13,7 +13,7 @@ from game.meta.companions import Train, at_the_board, level_of
 from game.meta.tricks import Skill, charge_of, skills_in_play
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.layout import Cutter, centred, centred_row
+from game.ui.kit.layout import Cutter, centred, centred_row, inset
 from game.ui.kit.widgets import bar
 from game.ui.meta.pets import Figure, body_of, draw_cushion, trick_picture
 from game.ui.meta.rooms import Room, open_room
@@ -22,6 +22,7 @@ from game.ui.stage import Stage
 _DOZES_AFTER = 20 * SECOND
 _SIZE = 84
 _GAUGE_HEIGHT = 22
+_PLINTH = replace(theme.KNOB, lip=None)
 _NOOK = replace(theme.MEDALLION, edge_width=2.5, shadow=4)
 
 
@@ -82,7 +83,9 @@ class Perch:
         kit.controls.add(Control("pet", rect, self.open_room, tooltip))
         if self._stage.game.allows(Train(pet)):
             kit.canvas.icon(Room.COMPANIONS.picture("up"), (rect.right - 12, rect.top + 20), 28)
-        for place, skill in zip(centred_row(strip, len(skills), 84, 1), skills, strict=True):
+        kit.canvas.plate(strip.inflate(0, 2), _PLINTH)
+        places = centred_row(inset(strip, 2, 0).move(-2, 0), len(skills), strip.width, 1)
+        for place, skill in zip(places, skills, strict=True):
             share = charge_of(world, skill) / skill.every
             track = FRect(place.x + 16, place.centery - 7, max(14, place.width - 16), 14)
             bar(kit, track, share, fill=theme.GOLD_FILL if share == 1 else theme.GREEN_FILL)

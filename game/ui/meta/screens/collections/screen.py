@@ -5,17 +5,18 @@ from functools import partial
 from pygame import FRect
 
 from game.base.units import ceil_div
+from game.content.features import Feature
 from game.content.meta.perks import CollectionRow
 from game.core.event import Event
+from game.core.unlocks import bar_on
 from game.meta.collecting import FinishCollection
 from game.meta.events import CollectionFinished
 from game.ui.events.parts import draw_pill
 from game.ui.events.style import Livery
-from game.ui.kit import theme
 from game.ui.kit.effects import SPARKLES
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.widgets import Scroller, badge, button
-from game.ui.meta.parts import draw_how, perk_picture
+from game.ui.meta.parts import draw_how, draw_notice, perk_picture
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
 from game.ui.meta.screens.collections.cabinet import CABINET_SIZE, draw_cabinet, is_whole
@@ -85,8 +86,10 @@ class CollectionsScreen(RoomScreen):
 
     def _draw_cabinets(self, rect: FRect) -> None:
         rows, (width, height) = self._rows, CABINET_SIZE
-        if not rows:
-            self.kit.canvas.text(self.kit.say("collection.none"), theme.ON_PICTURE, rect)
+        if (barred := bar_on(self.game.world, Feature.COLLECTIONS)) or not rows:
+            words = self.stage.reason(barred) if barred else self.kit.say("collection.none")
+            draw_notice(self.stage, rect, "icons/lock" if barred else self.room.picture(), words)
+            return
         with self._scroller.view(rect, ceil_div(len(rows), _COLUMNS) * _PITCH) as top:
             for index, row in enumerate(rows):
                 y, x = index // _COLUMNS * _PITCH, index % _COLUMNS * (width + _GAP)

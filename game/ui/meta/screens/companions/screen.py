@@ -6,16 +6,18 @@ from pygame import FRect
 
 from game.base.refusal import Reason, Refusal
 from game.content.economy import Currency
+from game.content.features import Feature
 from game.content.meta.companions import CompanionRow
 from game.core.event import Event
 from game.core.meta.events import CompanionJoined
+from game.core.unlocks import bar_on
 from game.meta.companions import Adopt, TakeAlong, level_of, next_price
 from game.meta.events import CompanionChosen, CompanionTrained
 from game.ui.events.style import Livery
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import Icon, Scroller, button, label_row
-from game.ui.meta.parts import draw_balance, draw_how, price_label
+from game.ui.meta.parts import draw_balance, draw_how, draw_notice, price_label
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
 from game.ui.meta.screens.companions.roster import Roster, can_grow, draw_shards, next_step
@@ -84,8 +86,10 @@ class CompanionsScreen(RoomScreen):
         draw_how(self.kit, strip.left(270), "pet.how")
 
     def draw_field(self, rect: FRect) -> None:
-        if (pet := self.pet) is None:
-            self.kit.canvas.text(self.kit.say("pet.none"), theme.HEADING, rect)
+        pet, barred = self.pet, bar_on(self.game.world, Feature.COMPANIONS)
+        if barred or pet is None:
+            words = self.stage.reason(barred) if barred else self.kit.say("pet.none")
+            draw_notice(self.stage, rect, "icons/lock" if barred else self.room.picture(), words)
             return
         field = Cutter(rect)
         field.top(6)
