@@ -102,7 +102,8 @@ def draw_stamp(kit: Kit, card: FRect, day: int) -> None:
         middle = master.get_rect(center=turned.get_rect().center).clip(turned.get_rect())
         return smoothscale(turned.subsurface(middle), size)
 
-    kit.canvas.custom((_STAMP, tilt), centred(card.center, _STAMP_SIZE), 0, paint)
+    place = centred(card.center, min(_STAMP_SIZE, 0.58 * card.height))
+    kit.canvas.custom((_STAMP, tilt), place, 0, paint)
 
 
 class Slam:
