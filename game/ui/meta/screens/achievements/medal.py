@@ -9,7 +9,7 @@ from game.content.meta.chores import AchievementRow
 from game.core.world import World
 from game.liveops.live import total_of
 from game.meta.achievements import ClaimAchievement, shown_of
-from game.meta.errands import Task
+from game.meta.errands import ErrandRow, Task
 from game.ui.events.how_to import DEED_PICTURES
 from game.ui.events.parts import Goal
 from game.ui.kit import theme
@@ -39,7 +39,7 @@ class Medal(NamedTuple):
         return sum(task.errand.claimed for task in self.shown)
 
     @property
-    def due(self) -> list[AchievementRow]:
+    def due(self) -> list[ErrandRow]:
         return [task.row for task in self.shown if task.is_claimable]
 
     @property
@@ -50,6 +50,10 @@ class Medal(NamedTuple):
     def front(self) -> Task:
         """The tier to claim or to work at, else the last that shows."""
         return next((task for task in self.shown if not task.errand.claimed), self.shown[-1])
+
+    @property
+    def is_daily(self) -> bool:
+        return any(row.daily for row in self.chain if row is self.front.row)
 
     @property
     def metal(self) -> str:
@@ -90,7 +94,7 @@ def draw_medal_card(stage: Stage, rect: FRect, medal: Medal, zoom: float) -> Non
             badge(kit, (rect.left + 12, rect.top + 10), str(len(medal.due)))
     else:
         draw_gauge(kit, inset(foot.rest, 0, 8), task, theme.BLUE_FILL)
-    if task.row.daily:
+    if medal.is_daily:
         label = Icon("icons/clock"), kit.say("achievement.daily")
         tag(kit, (rect.right - 56, rect.top - 1), label, theme.BOOST_TAG)
 
@@ -122,10 +126,11 @@ def _draw_pips(kit: Kit, rect: FRect, medal: Medal) -> None:
 
 def _tiers_in_words(stage: Stage, medal: Medal) -> str:
     say, state, row = stage.kit.say, stage.game.state, medal.front.row
-    lines = [say("achievement.tier", number=medal.chain.index(row) + 1, total=len(medal.chain))]
+    tier = medal.shown.index(medal.front) + 1
+    lines = [say("achievement.tier", number=tier, total=len(medal.chain))]
     if not medal.front.errand.claimed:
         lines.append(stage.describe(total_of(one.rewards for one in medal.due or [row])))
-    if row.daily and not medal.front.errand.done:
+    if medal.is_daily and not medal.front.errand.done:
         left = time_left(say, state.next_midnight - state.now)
         lines.append(say("achievement.daily.tip", time=left))
     return "\n".join(lines)
