@@ -17,7 +17,7 @@ from game.core.economy.rewards import grant
 from game.core.meta.events import Hauled
 from game.core.store.adverts import Viewing, plan_viewing
 from game.core.story.chapters import chapter_number, current_entry
-from game.core.story.route import entries
+from game.core.story.route import entries, entries_ahead
 from game.core.unlocks import bar_on
 from game.core.world import World
 from game.meta.events import SledSent
@@ -49,7 +49,8 @@ def route(world: World, chapter: int | None = None) -> Route:
 
 def next_route_from(world: World) -> int | None:
     """The next chapter of the player's story in which the route changes."""
-    tables, ahead = world.content.tables, range(_chapter(world) + 1, len(entries(world)) + 1)
+    tables, last = world.content.tables, len(entries(world)) + len(entries_ahead(world))
+    ahead = range(_chapter(world) + 1, last + 1)
     rows: list[PatrolRouteRow | PatrolFindRow] = [*tables.patrol_routes, *tables.patrol_finds]
     return min((row.from_chapter for row in rows if row.from_chapter in ahead), default=None)
 
