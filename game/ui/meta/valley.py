@@ -26,6 +26,7 @@ _TILE = (196, 184)
 _OPEN = replace(theme.CARD, top="#fffaf0", bottom="#fae6c2", radius=20)
 _BUSY = replace(theme.READY_CARD, radius=20)
 _HOVERED = replace(theme.OWN_CARD, radius=20)
+_SHUT = replace(theme.GHOST_PANEL, top="#38448cf0", bottom="#1c2460f4")
 _CALL = replace(theme.CAPTION, colour=theme.GREEN.plate.lip)
 _SHUT_NAME = replace(theme.LABEL, colour=theme.COLD_LIGHT)
 
@@ -95,7 +96,7 @@ class ValleyPopup(ScenicPopup):
         kit.controls.add(
             Control(f"door.{door.room}", rect, explain, say(f"today.door.{door.room}"))
         )
-        kit.canvas.plate(rect, theme.GHOST_PANEL)
+        kit.canvas.plate(rect, _SHUT)
         picture, title, note = _parts(rect)
         kit.canvas.icon(door.picture, picture.center, 100, tint=theme.SHADED)
         kit.canvas.text(say(f"room.{door.room}"), _SHUT_NAME, title)

@@ -18,8 +18,8 @@ from game.ui.stage import Stage
 
 _WIDE, _NARROW, _GAP = 224, 100, 8
 _ROW_HEIGHT, _COLUMN_HEIGHT, _TAB_HEIGHT = 102, 84, 30
-_TAB_WIDTH = 186
-_MOST_PEEKS = 3
+_TAB_WIDTH, _NARROWEST_MARGIN = 186, 210
+_MOST_CARDS, _MOST_PEEKS = 5, 3
 
 
 class _Layout(NamedTuple):
@@ -29,19 +29,18 @@ class _Layout(NamedTuple):
 
 
 def _in_a_row(sky: FRect, count: int) -> _Layout:
-    """The tabs hang from the ends and leave the middle to the gable, or stand by a short row."""
+    """The tabs hang from its ends, and leave the middle to the gable."""
     row = Cutter(FRect(sky.x, sky.y + 2, sky.width, _ROW_HEIGHT))
     cards = [row.left(_NARROW if number else _WIDE, _GAP) for number in range(count)]
     fold = FRect(sky.x, cards[0].bottom + 5, _TAB_WIDTH, _TAB_HEIGHT)
     peek = fold.move_to(right=cards[-1].right)
-    if peek.left < fold.right + _GAP:
-        fold.midleft = cards[-1].move(_GAP, -_TAB_HEIGHT / 2 - 3).midright
-        peek = fold.move(0, _TAB_HEIGHT + 6)
+    if peek.left < sky.centerx:
+        peek = fold.move(0, _TAB_HEIGHT + 4)
     return _Layout(cards, fold, peek)
 
 
 def _in_a_column(margin: FRect, count: int) -> _Layout:
-    column = Cutter(Cutter(margin).right(_WIDE))
+    column = Cutter(Cutter(margin).right(min(_WIDE, margin.width - _GAP)))
     fold = column.top(_TAB_HEIGHT, 16)
     cards = [column.top(_COLUMN_HEIGHT, _GAP) for _ in range(count)]
     return _Layout(cards, fold, column.top(_TAB_HEIGHT))
@@ -51,11 +50,11 @@ def draw_today(stage: Stage, sky: FRect) -> FRect:
     """Returns the place that it takes."""
     kit, goals = stage.kit, stage.ask(todays_goals)
     is_calm = not goals or goals[0].gauge is not None
-    shown: list[Goal | None] = [None, *goals[:4]] if is_calm else [*goals]
+    shown: list[Goal | None] = [None, *goals[: _MOST_CARDS - 1]] if is_calm else [*goals]
     hidden = len(shown) - 1 if kit.settings.goals_folded else 0
     shown = shown[: len(shown) - hidden]
     margin = FRect(0, sky.top, stage.hud.rect.left - theme.GAP, sky.height)
-    if margin.width >= _WIDE + _GAP:
+    if margin.width >= _NARROWEST_MARGIN:
         layout = _in_a_column(margin, len(shown))
     else:
         layout = _in_a_row(sky, len(shown))

@@ -36,6 +36,7 @@ _ICONS = {
     Shelf.PAID: "icons/gem",
 }
 _HEADING, _ENTRY, _GAP = 36, 68, 6
+_MOST_CHIPS = 5
 _PRICE = theme.Plate("#ffe4dc", "#ffd0c4", 12, "#e08878", 1.5)
 _COST = replace(theme.COMPLAINT, size=17)
 _SCROLL_KEYS = {pygame.K_UP: 1, pygame.K_DOWN: -1, pygame.K_PAGEUP: 8, pygame.K_PAGEDOWN: -8}
@@ -137,7 +138,7 @@ class HistoryScreen(Popup):
         kit.canvas.text(f"{self._moment(receipt):%H:%M}", theme.SMALL_LABEL, inside.left(46, 8))
         slot(kit, inside.left(54, 12), reason.picture, theme.PORTRAIT_WELL)
         if gains := {item: amount for item, amount in receipt.items if amount > 0}:
-            chips = inset(inside.right(min(4, len(gains)) * 52, 8), 0, 2)
+            chips = inset(inside.right(min(_MOST_CHIPS, len(gains)) * 52, 8), 0, 2)
             draw_chips(self.stage, name, chips, gains)
         if costs := {item: -amount for item, amount in receipt.items if amount < 0}:
             self._draw_costs(inside.right(16 + 76 * len(costs), 8), costs, f"{name}.paid")

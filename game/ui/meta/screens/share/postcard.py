@@ -16,7 +16,7 @@ from game.ui.kit.canvas import Canvas, crop_to_fill
 from game.ui.kit.kit import ordinal
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import bar
-from game.ui.name_card import draw_avatar, outfit
+from game.ui.name_card import draw_avatar, draw_title, outfit, worn_title
 from game.ui.scenes.story.room import Room
 from game.ui.scenes.story.titles import chapter_title
 from game.ui.stage import Stage
@@ -30,7 +30,6 @@ _STRIPE = 44
 _LOGO = replace(theme.LOGO, size=76)
 _GREETING = replace(theme.LOGO, size=30, colour=theme.WHITE)
 _NAME = replace(theme.HEADING, size=42)
-_TITLE = replace(theme.TITLE, size=22)
 _HEADLINE = replace(theme.HEADING, size=34)
 
 
@@ -89,13 +88,13 @@ class Postcard:
         inside.left(10)
         name = state.profile.name or say("profile.nameless")
         name = canvas.elided(name, _NAME, inside.rest.width * 1.3)
+        title = worn_title(self._world)
+        inside.top(0 if title else 22)
         canvas.text(name, _NAME, inside.top(60, 2), "left")
-        title, line = say(f"look.{looks[LookKind.TITLE]}"), inside.top(46, 8)
-        ribbon = Cutter(line).left(min(line.width, canvas.measure(title, _TITLE) + 44))
-        canvas.plate(ribbon, theme.RIBBON)
-        canvas.text(title, _TITLE, inset(ribbon, 14, 0).move(0, -2))
+        if title:
+            draw_title(self._kit, inside.top(42, 6), title)
         stay = say("share.stay", day=state.account_day)
-        canvas.text(stay, theme.LARGE_BODY, inside.rest, "left")
+        canvas.text(stay, theme.LARGE_BODY, inside.top(40), "left")
 
     def _draw_news(self, rect: FRect) -> None:
         canvas, say, rank = self._canvas, self._kit.say, self._rank
@@ -112,6 +111,7 @@ class Postcard:
         style = style_named(self._world.content, rank.theme)
         canvas.plate(rect, style.panel)
         canvas.icon(style.icon, picture, 120)
+        inside.right(64)
         canvas.text(say(style.title), theme.HEADING, inside.top(30), "left")
         place = say("share.rank", place=ordinal(say, rank.place), count=rank.entrants)
         canvas.text(place, _HEADLINE, inside.top(46), "left")

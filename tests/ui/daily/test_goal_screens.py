@@ -1,0 +1,192 @@
+"""Home's goals and doors, the reward history and the postcard, where smoke does not go."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.base.units import DAY
+from game.content.features import Feature
+from game.content.flows import PopupKind
+from game.content.meta.goals import GoalKind
+from game.content.meta.market import Pitch, Stall
+from game.content.meta.welcome import Book
+from game.core.cheats import JumpToLevel
+from game.core.economy.events import Cause
+from game.core.meta.state import Receipt
+from game.core.state import DuePopup
+from game.meta.chances import Goal
+from game.meta.openings import awaited, just_opened
+from game.meta.records import Rank
+from game.persistence.postcards import keep_postcard
+from game.ui.meta.doors import Way, doors, is_new, way_to
+from game.ui.meta.home.errands import advice_on, picture_of, title_of
+from game.ui.meta.locks import FEATURES, has_daily_systems
+from game.ui.meta.rooms import Room, open_room
+from game.ui.meta.screens.history import HistoryScreen
+from game.ui.meta.screens.history.sources import Shelf, is_on_shelf, reason_for
+from game.ui.meta.screens.share import ShareScreen
+from game.ui.popups.rewards import LevelUpPopup
+from game.ui.scene import Place
+from game.ui.scenes.home import HomePage
+from game.ui.smoke.event_moves import settle_on_board
+from tests.support import content, do, fresh, switched, tuned, with_rows
+
+WELL = next(row for row in content().tables.unlocks if row.feature == Feature.WISHING_WELL)
+DAILY = [Feature.GOALS, *(feature for some in FEATURES.values() for feature in some)]
+
+
+def at_level(level, tables=None):
+    game = fresh(tables=tables)
+    do(game, JumpToLevel(level))
+    return game
+
+
+def door_to(world, room):
+    return next((door for door in doors(world) if door.room is room), None)
+
+
+@pytest.fixture
+def at_home(launch):
+    def start(level, tables=None):
+        driver = launch(tables)
+        driver.minds_events = driver.settings.announcements = False
+        driver.settings.reduced_motion = True
+        driver.session.run(JumpToLevel(level))
+        settle_on_board(driver)
+        driver.app.stage.arrive(driver.app.stage.pages[Place.HOME]())
+        driver.see(HomePage)
+        return driver
+
+    return start
+
+
+def test_every_room_has_a_door():
+    assert set(FEATURES) == set(Room)
+
+
+def test_home_gains_nothing_before_the_first_unlock_or_with_every_switch_off():
+    first = min(content().unlocks[feature] for feature in DAILY)
+    assert has_daily_systems(at_level(first).world)
+    assert not has_daily_systems(at_level(first - 1).world)
+    world = at_level(30, switched(**dict.fromkeys(DAILY, False))).world
+    assert not has_daily_systems(world)
+    assert not doors(world)
+    assert awaited(world) is None
+
+
+def test_doors_and_their_badges_do_not_need_the_goals():
+    world = at_level(30, switched(goals=False)).world
+    assert [goal.kind for goal in door_to(world, Room.SIGN_IN).waiting] == [GoalKind.SIGN_IN]
+
+
+def test_goals_lead_to_the_right_part_of_a_room():
+    assert way_to(Goal(GoalKind.SIGN_IN, Book.VALLEY)) == Way(Room.SIGN_IN, "")
+    assert way_to(Goal(GoalKind.SIGN_IN, Book.FRIENDS)) == Way(Room.FRIENDS, "teatime")
+    assert way_to(Goal(GoalKind.POINTS)) == Way(Room.MARKET, Stall.PURCHASE_POINTS)
+    assert way_to(Goal(GoalKind.CHORES, "weekly")) == Way(Room.CHORES, "weekly")
+
+
+def test_an_opening_is_news_on_its_day_and_to_one_who_was_away():
+    game = at_level(WELL.level)
+    assert (awaited(game.world), just_opened(game.world)) == (WELL, [])
+    game.state.meta.greetings.last_played = game.state.now
+    game.advance((WELL.day + 2) * DAY)
+    assert (awaited(game.world), just_opened(game.world)) == (None, [WELL])
+    game.state.meta.greetings.last_played = game.state.now
+    assert just_opened(game.world) == []
+
+
+def test_a_room_that_waits_for_its_day_says_so_and_is_announced_once(at_home, monkeypatch):
+    driver = at_home(WELL.level)
+    stage, kit, world = driver.app.stage, driver.kit, driver.game.world
+    written = []
+    monkeypatch.setattr(kit.canvas, "paragraph", lambda text, *_: written.append(text))
+    LevelUpPopup(stage, DuePopup(PopupKind.LEVEL_UP, str(WELL.level))).draw()
+    assert kit.say("feature.wishing_well.means") not in written
+    assert any(f"day {WELL.day}" in text for text in written)
+    driver.click("valley")
+    driver.click("door.well")
+    assert "Not yet" in kit.toasts.showing
+
+    driver.click("close")
+    driver.clock.now += (WELL.day - 1) * DAY
+    settle_on_board(driver)
+    stage.arrive(stage.pages[Place.HOME]())
+    driver.until(lambda: "Wishing Well" in (kit.toasts.showing or ""), "the news")
+    kit.toasts.clear()
+    driver.frame()
+    assert not kit.toasts.showing
+    assert is_new(stage, door_to(world, Room.WELL))
+    driver.click("valley")
+    driver.click("door.well")
+    assert not is_new(stage, door_to(world, Room.WELL))
+
+
+def test_nothing_overlaps_with_every_stall_at_home_and_no_goal_is_calm(at_home):
+    stalls = with_rows("stalls", lambda row: {"slot": Pitch.HOME})
+    driver = at_home(35, tuned(stalls=stalls, goals=[]))
+    shown = driver.kit.controls.shown
+    assert "today.calm" in shown
+    kinds = ("today", "shortcut", "event", "valley", "to_board", "calendar", "profile")
+    rects = [control.rect for name, control in shown.items() if name.startswith(kinds)]
+    assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
+    driver.click("shortcut.piggy_bank")
+    assert driver.top.subject == Stall.PIGGY_BANK
+
+
+def test_every_goal_and_every_cause_has_words_and_a_picture(at_home):
+    driver = at_home(20)
+    stage, kit, index = driver.app.stage, driver.kit, driver.game.content.meta
+    friend = driver.game.content.tables.friends.friends[0]
+    subjects = {
+        GoalKind.EVENT: next(iter(driver.game.state.activities.runs)),
+        GoalKind.GREETING: next(iter(index.greetings)),
+        GoalKind.BUNDLE: next(iter(index.bundles)),
+        GoalKind.COMPANION: next(iter(index.companions)),
+        GoalKind.SERVE: friend,
+        GoalKind.FRIEND: friend,
+    }
+    for goal in (Goal(kind, subjects.get(kind, "")) for kind in GoalKind):
+        assert "{" not in title_of(stage, goal) + advice_on(stage, goal)
+        assert kit.art.drawings.has(picture_of(stage, goal))
+    lost = [Receipt(0, cause, "Lost.id", (("Gem", -1), ("Coin", 5))) for cause in Cause]
+    for receipt in lost:
+        reason = reason_for(stage, receipt)
+        assert reason.words == kit.say(f"history.{receipt.cause}.means")
+        assert kit.say(f"history.{receipt.cause}")
+        assert kit.art.drawings.has(reason.picture)
+        assert sum(is_on_shelf(receipt, shelf) for shelf in Shelf) == 3
+    assert not kit.say.missed
+
+    driver.game.state.meta.receipts[:] = lost
+    open_room(stage, Room.HISTORY)
+    driver.see(HistoryScreen)
+    before = set(kit.controls.shown)
+    driver.key(pygame.K_PAGEDOWN)
+    assert set(kit.controls.shown) != before
+
+
+def test_a_postcard_never_takes_the_place_of_another_file(tmp_path):
+    paths = [keep_postcard(tmp_path / "策划 测试", "card", png) for png in (b"one", b"two")]
+    assert [path.read_bytes() for path in paths] == [b"one", b"two"]
+
+
+def test_a_postcard_that_cannot_be_written_says_so_and_can_be_tried_again(at_home):
+    driver = at_home(10)
+    stage, folder = driver.app.stage, driver.setup.folders.postcards
+    driver.game.state.profile.name = "../W:W*W?WWW"
+    folder.write_text("in the way")
+    open_room(stage, Room.SHARE)
+    screen = driver.see(ShareScreen)
+    theme = next(iter(driver.game.content.liveops.themes))
+    screen.rank = Rank("", theme, 1, 50, 900, 120)
+    driver.key(pygame.K_RETURN)
+    assert screen.failed
+    assert "path" in driver.kit.controls.shown
+    folder.unlink()
+    for _ in range(2):
+        driver.click_at(driver.kit.controls.shown["path"].rect.move(120, 0).midright)
+    assert [*folder.iterdir()] == [screen.saved]
+    assert "W" not in screen.saved.name
+    assert not driver.kit.canvas.overflows
