@@ -145,6 +145,7 @@ def _keys_for_activities(content: Content) -> Iterator[str]:
 def _keys_for_daily_systems(tables: Tables) -> Iterator[str]:
     yield from (f"chore.list.{row.id}" for row in tables.chore_lists)
     yield from (f"achievement.{row.id}" for row in tables.achievements if not row.after)
+    yield from (f"today.{row.kind}{part}" for row in tables.goals for part in ("", ".means"))
     yield from (f"supply.{row.id}" for row in tables.supplies)
     yield from (f"well.pool.{row.id}" for row in tables.wish_pools)
     yield from (f"wardrobe.set.{row.id}" for row in tables.outfit_sets)

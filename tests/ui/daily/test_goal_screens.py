@@ -47,9 +47,11 @@ def door_to(world, room):
 
 
 @pytest.fixture
-def at_home(launch):
+def at_home(launch, monkeypatch):
     def start(level, tables=None):
         driver = launch(tables)
+        # A new level has much art rendered ahead, which these tests never show.
+        monkeypatch.setattr(driver.kit.art, "prepare", lambda *_: None)
         driver.minds_events = driver.settings.announcements = False
         driver.settings.reduced_motion = True
         driver.session.run(JumpToLevel(level))
@@ -157,6 +159,19 @@ def test_every_goal_and_every_cause_has_words_and_a_picture(at_home):
         assert kit.say(f"history.{receipt.cause}")
         assert kit.art.drawings.has(reason.picture)
         assert sum(is_on_shelf(receipt, shelf) for shelf in Shelf) == 3
+    honour = next(row for row in index.achievements.values() if row.after)
+    known = {
+        (Cause.LEVEL_UP, "12"): "12",
+        (Cause.SIGN_IN, "friends.3"): "Teatime, day 3",
+        (Cause.CHORE, "weekly"): kit.say("chore.list.weekly"),
+        (Cause.WISH, "paws"): kit.say("well.pool.paws"),
+        (Cause.ACHIEVEMENT, honour.id): str(honour.amount),
+        (Cause.FRIENDSHIP, friend): kit.say(f"cast.{friend}"),
+        (Cause.FRIENDSHIP, "tips"): kit.say("perk.tips"),
+        **{(Cause.MARKET, stall): kit.say(f"market.{stall}.name") for stall in Stall},
+    }
+    for (cause, reason), words in known.items():
+        assert words in reason_for(stage, Receipt(0, cause, reason, ())).words
     assert not kit.say.missed
 
     driver.game.state.meta.receipts[:] = lost

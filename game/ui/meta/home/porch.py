@@ -73,7 +73,7 @@ def _draw_signpost(stage: Stage, rect: FRect, ways_in: list[Door]) -> None:
 
 def _draw_shortcut(stage: Stage, rect: FRect, way: Way, door: Door) -> None:
     kit, name = stage.kit, f"shortcut.{way.subject or way.room}"
-    tooltip = kit.say(f"history.stall.{way.subject}" if way.subject else f"room.{way.room}")
+    tooltip = kit.say(f"market.{way.subject}.name" if way.subject else f"room.{way.room}")
     kit.controls.add(Control(name, rect, partial(enter, stage, way), tooltip))
     kit.canvas.plate(rect, theme.GHOST_PANEL)
     picture = STALL_PICTURES.get(way.subject, door.picture)

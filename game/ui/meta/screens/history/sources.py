@@ -107,7 +107,7 @@ def _particulars(stage: Stage, cause: Cause, reason: str) -> Reason | None:
         case Cause.MAIL:
             return Reason(_sender_of(stage, reason))
         case Cause.MARKET if reason in STALL_PICTURES:
-            return Reason(say(f"history.stall.{reason}"), STALL_PICTURES[reason])
+            return Reason(say(f"market.{reason}.name"), STALL_PICTURES[reason])
     return _daily_particulars(stage, cause, reason)
 
 
@@ -118,8 +118,8 @@ def _daily_particulars(stage: Stage, cause: Cause, reason: str) -> Reason | None
             book, _, day = reason.partition(".")
             picture = "meta/teatime/icon" if book == Book.FRIENDS else ""
             return Reason(_known(stage, f"history.book.{book}", day=day), picture)
-        case Cause.ACHIEVEMENT if row := content.meta.achievements.get(reason):
-            return Reason(say(f"task.{row.deed}", count=row.amount))
+        case Cause.ACHIEVEMENT:
+            return Reason(_honour(stage, reason))
         case Cause.BUNDLE if reason in content.meta.supplies:
             return Reason(stage.name_of(reason))
         case Cause.COMPANION if reason in content.meta.companions:
@@ -135,6 +135,16 @@ def _daily_particulars(stage: Stage, cause: Cause, reason: str) -> Reason | None
         case Cause.WISH:
             return Reason(_known(stage, f"well.pool.{reason}"))
     return None
+
+
+def _honour(stage: Stage, achievement: str) -> str:
+    """Its chain's name, and what it asked for."""
+    say = stage.kit.say
+    for chain in stage.game.content.meta.achievement_chains:
+        if row := next((row for row in chain if row.id == achievement), None):
+            task = say(f"task.{row.deed}", count=row.amount)
+            return say("history.honour", name=say(f"achievement.{chain[0].id}"), task=task)
+    return ""
 
 
 def _sender_of(stage: Stage, number: str) -> str:
