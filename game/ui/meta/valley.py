@@ -27,7 +27,7 @@ _OPEN = replace(theme.CARD, top="#fffaf0", bottom="#fae6c2", radius=20)
 _BUSY = replace(theme.READY_CARD, radius=20)
 _HOVERED = replace(theme.OWN_CARD, radius=20)
 _SHUT = replace(theme.GHOST_PANEL, top="#38448cf0", bottom="#1c2460f4")
-_CALL = replace(theme.CAPTION, colour=theme.GREEN.plate.lip)
+_CALL = replace(theme.CAPTION, colour="#2f8a22")
 _SHUT_NAME = replace(theme.LABEL, colour=theme.COLD_LIGHT)
 
 

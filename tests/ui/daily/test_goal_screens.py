@@ -20,6 +20,7 @@ from game.meta.openings import awaited, just_opened
 from game.meta.records import Rank
 from game.persistence.postcards import keep_postcard
 from game.ui.meta.doors import Way, doors, is_new, way_to
+from game.ui.meta.home.cards import draw_card
 from game.ui.meta.home.errands import advice_on, picture_of, title_of
 from game.ui.meta.locks import FEATURES, has_daily_systems
 from game.ui.meta.rooms import Room, open_room
@@ -152,6 +153,9 @@ def test_every_goal_and_every_cause_has_words_and_a_picture(at_home):
     for goal in (Goal(kind, subjects.get(kind, "")) for kind in GoalKind):
         assert "{" not in title_of(stage, goal) + advice_on(stage, goal)
         assert kit.art.drawings.has(picture_of(stage, goal))
+        for size in ((100, 102), (202, 84)):
+            draw_card(stage, pygame.FRect((0, 0), size), goal, is_next=False)
+    assert not kit.canvas.overflows
     lost = [Receipt(0, cause, "Lost.id", (("Gem", -1), ("Coin", 5))) for cause in Cause]
     for receipt in lost:
         reason = reason_for(stage, receipt)
