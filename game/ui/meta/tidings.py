@@ -79,7 +79,8 @@ class Tidings:
     def draw(self) -> None:
         kit = self._kit
         has_news = self._chores or self._achievements or self._payments
-        if has_news and not self.showing and (tiding := self._take_next()):
+        must_wait = self.showing or self._stage.scenes.top.secret  # It could spoil a reveal.
+        if has_news and not must_wait and (tiding := self._take_next()):
             self._slip = tiding, kit.motion.timer(_STAY)
             kit.sound.play("milestone")
         if self._slip and self.showing:
