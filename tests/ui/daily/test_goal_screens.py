@@ -15,21 +15,26 @@ from game.core.cheats import JumpToLevel
 from game.core.economy.events import Cause
 from game.core.meta.state import Receipt
 from game.core.state import DuePopup
+from game.liveops.live import Gauge
 from game.meta.chances import Goal
 from game.meta.openings import awaited, just_opened
 from game.meta.records import Rank
 from game.persistence.postcards import keep_postcard
+from game.ui.events.screen import EventScreen
 from game.ui.meta.doors import Way, doors, is_new, way_to
 from game.ui.meta.home.cards import draw_card
-from game.ui.meta.home.errands import advice_on, picture_of, title_of
+from game.ui.meta.home.errands import advice_on, picture_of, pursue, title_of
 from game.ui.meta.locks import FEATURES, has_daily_systems
 from game.ui.meta.rooms import Room, open_room
 from game.ui.meta.screens.history import HistoryScreen
 from game.ui.meta.screens.history.sources import Shelf, is_on_shelf, reason_for
 from game.ui.meta.screens.share import ShareScreen
+from game.ui.popups.inbox import InboxPopup
 from game.ui.popups.rewards import LevelUpPopup
 from game.ui.scene import Place
+from game.ui.scenes.board.page import BoardPage
 from game.ui.scenes.home import HomePage
+from game.ui.scenes.story.page import StoryPage
 from game.ui.smoke.event_moves import settle_on_board
 from tests.support import content, do, fresh, switched, tuned, with_rows
 
@@ -126,7 +131,7 @@ def test_a_room_that_waits_for_its_day_says_so_and_is_announced_once(at_home, mo
     assert not is_new(stage, door_to(world, Room.WELL))
 
 
-def test_nothing_overlaps_with_every_stall_at_home_and_no_goal_is_calm(at_home):
+def test_a_crowded_home_has_no_overlaps_and_its_ways_lead_out(at_home):
     stalls = with_rows("stalls", lambda row: {"slot": Pitch.HOME})
     driver = at_home(35, tuned(stalls=stalls, goals=[]))
     shown = driver.kit.controls.shown
@@ -136,6 +141,16 @@ def test_nothing_overlaps_with_every_stall_at_home_and_no_goal_is_calm(at_home):
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
     driver.click("shortcut.piggy_bank")
     assert driver.top.subject == Stall.PIGGY_BANK
+
+    event = next(iter(driver.game.state.activities.runs))
+    for goal, scene in (
+        (Goal(GoalKind.EVENT, event), EventScreen),
+        (Goal(GoalKind.MAIL), InboxPopup),
+        (Goal(GoalKind.BUILD, gauge=Gauge(1, 2)), BoardPage),
+        (Goal(GoalKind.BUILD), StoryPage),
+    ):
+        pursue(driver.app.stage, goal)
+        assert isinstance(driver.top, scene)
 
 
 def test_every_goal_and_every_cause_has_words_and_a_picture(at_home):

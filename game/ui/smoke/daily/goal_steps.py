@@ -37,6 +37,7 @@ def todays_cards(driver: Driver) -> None:
     driver.see(TomorrowPopup)
     driver.photo("tomorrow")
     driver.click("close")
+    driver.minds_events = True  # The next step may be an event's prize.
     driver.click(cards[0])
     expect(not isinstance(driver.top, HomePage), "the next step to lead somewhere")
 
