@@ -34,7 +34,7 @@ def draw_card(stage: Stage, rect: FRect, goal: Goal, *, is_next: bool) -> None:
         picture = inside.left(min(76, inside.rest.height), 2)
         words = Cutter(centred(inside.rest.center, inside.rest.width - 4, 62).move(0, 3 * is_next))
         kit.canvas.text(title, theme.LABEL, words.top(24, 4))
-        foot = words.rest
+        foot = centred(words.rest.center, min(words.rest.width, 120), words.rest.height)
     else:
         foot = inside.bottom(26)
         kit.canvas.text(title, theme.SMALL_CAPTION, inside.bottom(17))

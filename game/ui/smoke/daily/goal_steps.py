@@ -66,11 +66,13 @@ def postcard(driver: Driver) -> None:
 
 def every_door(driver: Driver) -> None:
     settle_at_home(driver)
+    driver.game.state.meta.greetings.has_returned = True  # So that a boost is on offer.
+    driver.app.stage.forget()
     driver.click("valley")
     driver.see(ValleyPopup)
     driver.photo("valley")
     rooms = [door.room for door in doors(driver.game.world) if not door.lock]
-    expect({*rooms, Room.BOOSTS} == set(Room), "a door to each room; a boost may be over")
+    expect(set(rooms) == set(Room), "a door to each room")
     was_reduced, driver.settings.reduced_motion = driver.settings.reduced_motion, True
     for room in rooms:
         driver.click(f"door.{room}")
