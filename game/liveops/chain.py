@@ -3,7 +3,7 @@
 from game.content.economy import Rewards
 from game.content.liveops.offers import LinkRow
 from game.core.activities.progress import ChainProgress
-from game.liveops.live import AnyLive, Ware
+from game.liveops.live import AnyLive, Ware, total_of
 
 LINK = "cell."
 
@@ -28,6 +28,12 @@ class Chain:
     def has_free_cells(self) -> bool:
         """That are not prizes yet."""
         return self._next_paid != self.progress.taken
+
+    @property
+    def free_rewards(self) -> Rewards:
+        """All that a claim would pay now."""
+        ahead = (self.rewards_of(row) for _, row in self._free_cells(self.progress.taken))
+        return total_of((*(prize.rewards for prize in self.live.run.unclaimed), *ahead))
 
     @property
     def front(self) -> int:

@@ -7,11 +7,13 @@ from game.base.record import record
 from game.base.refusal import Refusal
 from game.content.economy import Currency, Rewards
 from game.content.meta.goals import GoalKind
+from game.content.meta.market import Stall
 from game.content.meta.welcome import Book
 from game.core.command import AnyCommand
 from game.core.orders.serving import Deliver
 from game.core.player.inbox import CollectLetter
 from game.core.story.chapters import open_points
+from game.core.unlocks import is_open
 from game.core.world import World
 from game.liveops.commands import Claim
 from game.liveops.live import Gauge, total_of
@@ -23,9 +25,11 @@ from game.meta.collecting import FinishCollection
 from game.meta.companions import Adopt, Train
 from game.meta.friends import Talk
 from game.meta.greetings import Kindle
+from game.meta.market.daily_stall import free_slots
 from game.meta.market.exchange import Trade, host_run
 from game.meta.market.monthly_card import ClaimCard
 from game.meta.market.points import ClaimPoints
+from game.meta.market.stalls import relay_run
 from game.meta.patrol import SendSled, UnloadSled
 from game.meta.sign_in import SignIn
 from game.meta.well import FreeWish, open_pools
@@ -61,8 +65,9 @@ def _core_loop(world: World) -> Iterator[Goal]:
     if not isinstance(letter := CollectLetter().check(world), Refusal):
         gifts = {item: amount for item, amount in letter.letter.rewards.items() if amount > 0}
         yield Goal(GoalKind.MAIL, rewards=gifts)
+    relay = relay_run(world)  # The market has that.
     for name, live in roster(world).lives.items():
-        if _allows(world, Claim(name)):
+        if live is not relay and _allows(world, Claim(name)):
             yield Goal(GoalKind.EVENT, name, total_of(one.rewards for one in live.run.unclaimed))
 
 
@@ -113,7 +118,7 @@ def _belongings(world: World) -> Iterator[Goal]:
 
 
 def _market(world: World) -> Iterator[Goal]:
-    """Only what is owed. No goal asks the player to buy."""
+    """Only what is owed or free. No goal asks the player to buy."""
     if _allows(world, ClaimCard()):
         yield Goal(GoalKind.MONTHLY_CARD, rewards=world.content.tables.market.card_daily)
     if not isinstance(payment := ClaimPoints().check(world), Refusal):
@@ -121,6 +126,10 @@ def _market(world: World) -> Iterator[Goal]:
     for trade in world.content.tables.trades if host_run(world) is None else ():
         if _allows(world, Trade(trade.id)):
             yield Goal(GoalKind.EXCHANGE, rewards=trade.rewards)
+    for slot in free_slots(world) if is_open(world, Stall.DAILY_STALL) else ():
+        yield Goal(GoalKind.GIFT, Stall.DAILY_STALL, slot.row.rewards)
+    if (relay := relay_run(world)) and _allows(world, Claim(relay.id)):
+        yield Goal(GoalKind.GIFT, Stall.RELAY_PACKS, relay.chain.free_rewards)
 
 
 _SOURCES: tuple[Callable[[World], Iterator[Goal]], ...]

@@ -3,6 +3,7 @@
 import pytest
 
 from game.base.units import DAY, HOUR, MINUTE
+from game.content.meta.goals import GoalKind
 from game.content.meta.market import Pitch
 from game.core.board.tapping import Tap
 from game.core.cheats import Give
@@ -11,6 +12,7 @@ from game.core.store.state import Answer
 from game.core.story.building import Build
 from game.engine.buying import BuyProduct, CreatePurchase
 from game.liveops.commands import Claim
+from game.meta.chances import Goal, all_goals
 from game.meta.market.daily_stall import BuyAtStall, RerollStall
 from game.meta.market.exchange import Trade
 from game.meta.market.monthly_card import ClaimCard
@@ -129,6 +131,29 @@ def test_the_stall_has_three_free_rerolls_a_day_which_bring_no_sold_slot_back():
     assert refusal(game, BuyAtStall(1)) == "sold_out"
     game.advance(1)
     assert market(game)["rerolls_left"] == 3 and not market(game)["goods"][0]["sold"]
+
+
+@pytest.mark.parametrize("goods", [6, 7, 9])
+def test_no_reroll_sells_a_good_again_and_no_sale_changes_the_others(goods):
+    game = valley(stall_goods=with_rows("stall_goods", lambda row: {"cost": {}})[:goods])
+    for _ in range(12):
+        for number in (2, 5, 1):
+            before = [one["id"] for one in market(game)["goods"]]
+            do(game, BuyAtStall(number))
+            assert [one["id"] for one in market(game)["goods"]] == before
+            do(game, RerollStall())
+            assert len({one["id"] for one in market(game)["goods"]}) == 6
+        next_day(game)
+
+
+def test_what_is_free_at_the_pedlars_and_in_the_relay_is_a_goal_until_it_is_taken():
+    game = valley("RelayPacks", stall_goods=content().tables.stall_goods[:1])
+    assert [one for one in all_goals(game.world) if one.kind in ("gift", "event")] == [
+        Goal(GoalKind.GIFT, "daily_stall", {"Thanks": 3}),
+        Goal(GoalKind.GIFT, "relay_packs", {"Treat": 1, "Thanks": 5}),
+    ]
+    do(game, BuyAtStall(1), Claim("RelayPacks"))
+    assert "gift" not in [one.kind for one in all_goals(game.world)]
 
 
 def test_a_good_that_has_changed_since_it_was_seen_is_not_sold():

@@ -27,6 +27,7 @@ class GoalKind(StrEnum):
     MONTHLY_CARD = auto()
     POINTS = auto()
     EXCHANGE = auto()
+    GIFT = auto()
 
 
 class GoalRow(Row):

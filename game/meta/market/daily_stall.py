@@ -21,18 +21,26 @@ class Slot(NamedTuple):
 
 
 def slots_today(world: World) -> list[Slot]:
+    """If a reroll draws a good that has been sold, a spare takes its place."""
     rows, today = world.content.meta.stall_goods, world.state.today
+    count, sold = world.content.tables.market.stall_slots, today.stall_bought
     chance = world.state.chance.keyed(crc32(f"stall/{today.day}/{today.stall_rerolls}".encode()))
     weights = {row.id: row.weight for row in rows.values()}
-    drawn = chance.distinct("stall", weights, world.content.tables.market.stall_slots)
-    return [
-        Slot(
-            number,
-            rows.get(today.stall_bought.get(number, good), rows[good]),
-            number in today.stall_bought,
-        )
-        for number, good in enumerate(drawn, 1)
-    ]
+    drawn = chance.distinct("stall", weights, count + len(sold))
+    goods = dict(enumerate(drawn[:count], 1))
+    taken = {*sold.values(), *(good for number, good in goods.items() if number not in sold)}
+    spares = (good for good in drawn if good not in taken)
+    slots = []
+    for number, good in goods.items():
+        if number in sold:
+            slots.append(Slot(number, rows.get(sold[number], rows[good]), is_sold=True))
+        elif fresh := next(spares, None) if good in sold.values() else good:
+            slots.append(Slot(number, rows[fresh], is_sold=False))
+    return slots
+
+
+def free_slots(world: World) -> list[Slot]:
+    return [slot for slot in slots_today(world) if not (slot.is_sold or slot.row.cost)]
 
 
 def stall_rerolls_left(world: World) -> int:

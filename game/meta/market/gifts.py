@@ -8,7 +8,7 @@ from game.core.command import AnyCommand
 from game.core.world import World
 from game.liveops.chain import link_key
 from game.liveops.commands import Claim
-from game.meta.market.daily_stall import BuyAtStall, slots_today
+from game.meta.market.daily_stall import BuyAtStall, free_slots
 from game.meta.market.monthly_card import ClaimCard
 from game.meta.market.points import ClaimPoints
 from game.meta.market.stalls import relay_run, stalls_up
@@ -33,5 +33,4 @@ def _free_acts(world: World, stall: Stall) -> Iterator[AnyCommand]:
         case Stall.RELAY_PACKS if relay := relay_run(world):
             yield Claim(relay.id, link_key(relay.chain.front))
         case Stall.DAILY_STALL:
-            free = (slot for slot in slots_today(world) if not any(slot.row.cost.values()))
-            yield from (BuyAtStall(slot.number, slot.row.id) for slot in free)
+            yield from (BuyAtStall(slot.number, slot.row.id) for slot in free_slots(world))

@@ -46,8 +46,8 @@ def way_to(goal: Goal) -> Way | None:
     """None for one that is in no room."""
     if goal.kind is GoalKind.SIGN_IN:
         return Way(Room.FRIENDS, "teatime") if goal.subject == Book.FRIENDS else Way(Room.SIGN_IN)
-    if goal.kind in _STALLS:
-        return Way(Room.MARKET, _STALLS[goal.kind])
+    if goal.kind in _STALLS or goal.kind is GoalKind.GIFT:
+        return Way(Room.MARKET, _STALLS.get(goal.kind, goal.subject))
     if room := _ROOMS.get(goal.kind):
         return Way(room, "" if room in _WITHOUT_SUBJECTS else goal.subject)
     return None
