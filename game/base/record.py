@@ -3,8 +3,8 @@
 `dataclass` would compile `__eq__` and `__repr__` anew for each class, which slows every start.
 """
 
-from dataclasses import dataclass, field, fields
-from typing import Any, TypeVar, dataclass_transform
+from dataclasses import MISSING, dataclass, field, fields
+from typing import Any, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
 
@@ -28,7 +28,11 @@ def _define(cls: type[T], **methods: object) -> type[T]:
     for name, method in methods.items():
         setattr(cls, name, method)
     cls.__doc__ = cls.__doc__ or cls.__name__  # Or one is made from its signature, slowly.
-    return dataclass(slots=True, eq=False, repr=False)(cls)
+    defined = dataclass(slots=True, eq=False, repr=False)(cls)
+    # A default is for this class's constructor alone. In a save, it would hide a lost field.
+    for one in fields(cast(Any, defined)):
+        one.default = one.default_factory = MISSING
+    return defined
 
 
 def _values(self: Any) -> tuple[Any, ...]:

@@ -1,8 +1,6 @@
 """A save as bytes, and back."""
 
 import json
-from collections.abc import Iterator
-from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -59,26 +57,12 @@ def from_bytes(data: bytes) -> Save:
         )
     document = migrate(document)
     try:
-        save = Save.model_validate_json(json.dumps(document))
+        return Save.model_validate_json(json.dumps(document))
     except ValidationError as error:
         raise DamagedSaveError(first_fault(error)) from None
-    if absent := next(_absent_keys(document, save.model_dump(mode="json")), None):
-        raise DamagedSaveError(f"{absent}: is missing")
-    return save
 
 
 def first_fault(error: ValidationError) -> str:
     first = error.errors()[0]
-    return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
-
-
-def _absent_keys(written: Any, understood: Any, path: str = "") -> Iterator[str]:
-    """The state's defaults are for new games. In a save they would hide a lost section."""
-    if isinstance(understood, list):
-        written, understood = dict(enumerate(written)), dict(enumerate(understood))
-    if isinstance(understood, dict):
-        for key, value in understood.items():
-            if key in written:
-                yield from _absent_keys(written[key], value, f"{path}{key}.")
-            else:
-                yield f"{path}{key}"
+    fault = "is missing" if first["type"] == "missing" else first["msg"]
+    return f"{'.'.join(map(str, first['loc']))}: {fault}"

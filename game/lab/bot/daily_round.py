@@ -54,7 +54,8 @@ def patrol(outlook: Outlook) -> Suggestions:
 
 def patrol_quickly(outlook: Outlook) -> Suggestions:
     """While it still has the energy."""
-    if outlook.state.today.quick_patrols < outlook.content.tables.patrol.quick_limit:
+    terms, made = outlook.content.tables.patrol, outlook.state.today.quick_patrols
+    if made < terms.quick_limit and outlook.energy >= terms.quick_energy:
         yield QuickPatrol()
 
 
