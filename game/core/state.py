@@ -125,5 +125,7 @@ class GameState:
 
     def move_to(self, utc: Millis) -> None:
         """As if it had been saved at that moment."""
+        midnight = self.next_midnight
         self.epoch = utc - self.now
         self.today.day = self.day
+        self.meta.move_days(midnight, self.next_midnight - midnight)

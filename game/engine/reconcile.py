@@ -9,6 +9,7 @@ from game.base.record import record
 from game.content.board import Cover
 from game.content.content import Content
 from game.content.economy import Currency
+from game.content.meta.market import Stall
 from game.core.activities.pieces import without_strays
 from game.core.board.state import MINIGAME, Board, Piece, PlacedPiece, new_piece
 from game.core.economy.events import Cause
@@ -43,7 +44,7 @@ def reconcile(content: Content, state: GameState) -> list[Notice]:
     world = World(content, state)
     follow_renamed_themes(world)
     _drop_stale_sale(world)
-    before = _ids_aside(state)
+    before = _ids_aside(world)
     _sort_pieces(world)
     _sort_gifts(world)
     _sort_orders(world)
@@ -53,7 +54,7 @@ def reconcile(content: Content, state: GameState) -> list[Notice]:
     refit_activities(world)
     refit(world)
 
-    after = _ids_aside(state)
+    after = _ids_aside(world)
     changes = {
         NoticeKind.SET_ASIDE: after - before,
         NoticeKind.RETURNED: before - after,
@@ -62,14 +63,16 @@ def reconcile(content: Content, state: GameState) -> list[Notice]:
     return [Notice(kind, ", ".join(sorted(ids))) for kind, ids in changes.items() if ids]
 
 
-def _ids_aside(state: GameState) -> set[str]:
-    aside = state.set_aside
+def _ids_aside(world: World) -> set[str]:
+    """A stall's own activity comes and goes with the stall, and that is no news."""
+    aside = world.state.set_aside
+    stalls = {row.id for row in world.content.tables.activities if row.unlock in tuple(Stall)}
     return {
         *(placed.piece.id for placed in aside.pieces),
         *(gift.id for gift in aside.gifts),
         *(f"#{order.id}" for order in aside.orders),
         *aside.points,
-        *(run.activity for run in aside.runs),
+        *(run.activity for run in aside.runs if run.activity not in stalls),
     }
 
 

@@ -11,13 +11,14 @@ from game.content.meta.market import Stall
 from game.content.meta.welcome import Book
 from game.core.command import AnyCommand
 from game.core.orders.serving import Deliver
+from game.core.orders.state import Order
 from game.core.player.inbox import CollectLetter
 from game.core.story.chapters import open_points
 from game.core.unlocks import is_open
 from game.core.world import World
 from game.liveops.commands import Claim
 from game.liveops.live import Gauge, total_of
-from game.liveops.roster import roster
+from game.liveops.roster import marks_on, roster
 from game.meta.achievements import ClaimAchievement
 from game.meta.bundles import OpenBundle, bundles_held
 from game.meta.chores import ClaimChore, chores_of, lists_in_hand
@@ -49,6 +50,11 @@ def _allows(world: World, command: AnyCommand) -> bool:
     return not isinstance(command.check(world), Refusal)
 
 
+def _face_of(world: World, order: Order) -> str:
+    themes = (live.run.edition.theme for live, mark in marks_on(world, order) if mark.hosted)
+    return next((world.content.liveops.themes[theme].host for theme in themes), order.customer)
+
+
 def _core_loop(world: World) -> Iterator[Goal]:
     state = world.state
     if points := open_points(world):
@@ -57,9 +63,8 @@ def _core_loop(world: World) -> Iterator[Goal]:
             GoalKind.BUILD, points[0].id, gauge=Gauge(coins, price) if coins < price else None
         )
     if not isinstance(serving := Deliver().check(world), Refusal):
-        yield Goal(
-            GoalKind.SERVE, serving.order.customer, {Currency.COIN.value: serving.order.coins}
-        )
+        order = serving.order
+        yield Goal(GoalKind.SERVE, _face_of(world, order), {Currency.COIN.value: order.coins})
     if state.wallet[Currency.ENERGY]:
         yield Goal(GoalKind.PLAY)
     if not isinstance(letter := CollectLetter().check(world), Refusal):

@@ -52,9 +52,16 @@ def _add_hearts(world: World, friend: str, hearts: int) -> None:
     world.emit(HeartsGained(friend, hearts))
 
 
+def _is_hosted(world: World, strategy: str) -> bool:
+    """By its strategy, as an activity forgets an order once that is served."""
+    is_a_hoards = any(row.strategy == strategy for row in world.content.tables.hoard_orders)
+    return is_a_hoards or strategy in world.content.liveops.ladders
+
+
 def thank_for_order(world: World, event: OrderServed) -> None:
     """A tip comes apart from the order's coins, so that no activity counts it."""
-    guest, hearts = event.customer, world.content.tables.friends.order_hearts
+    guest = "" if _is_hosted(world, event.strategy) else event.customer  # A host is no friend.
+    hearts = world.content.tables.friends.order_hearts
     if hearts and is_friend(world, guest) and next_level(world, guest):
         _add_hearts(world, guest, hearts)
     row = world.content.meta.friendship.get(level_with(world, guest))

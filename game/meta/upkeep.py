@@ -11,7 +11,7 @@ from game.liveops.deeds import READINGS
 from game.meta.achievements import restart_daily_counts, review_achievements
 from game.meta.chores import next_pay_off, renew_chores, review_chores
 from game.meta.greetings import note_play
-from game.meta.market.exchange import close_if_due, closing_time
+from game.meta.market.exchange import close_if_due, closing_time, follow_host
 from game.meta.memo import forget, recall
 from game.meta.tricks import practise, skills_by_deed
 
@@ -24,6 +24,7 @@ class _Watch(NamedTuple):
 
 def _set_watch(world: World) -> _Watch:
     state, marks = world.state, dict[Deed, int]()
+    follow_host(world)
     close_if_due(world)
     renew_chores(world)
     restart_daily_counts(world)

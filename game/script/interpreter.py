@@ -4,6 +4,8 @@ import re
 
 from game.base.errors import InputError, suggestion
 from game.base.refusal import Reason
+from game.content.economy import CURRENCIES, MAX_PIECES_IN_A_REWARD
+from game.core.cheats import Give
 from game.core.event import Event
 from game.payments.sandbox import Choice
 from game.payments.till import SandboxTill
@@ -46,6 +48,11 @@ class Interpreter:
             **Tuning(session).verbs,
             **self._waiting.verbs,
             **GoingBack(session, self.timeline, snapshots).verbs,
+            "give": OwnVerb(
+                "ITEM AMOUNT",
+                "cheat: a currency, supply, look, pet or piece",
+                self._give,
+            ),
             "bot": OwnVerb("N [spender]", "let the bot play N commands and wait", self.play),
             "checkout": OwnVerb("PRODUCT [WARE]", "start a purchase, left pending", self._checkout),
             "pay": OwnVerb("ANSWER", f"answer the latest checkout: {answers}", self._pay),
@@ -111,6 +118,12 @@ class Interpreter:
         found = f"refused for {self._last_refusal}" if self._last_refusal else "not refused"
         hint = "" if reason in set(Reason) else suggestion(reason, Reason)
         return verdict(f"expected a refusal for {reason}, but the line before was {found}{hint}")
+
+    def _give(self, item: str, amount: int) -> Reply:
+        is_a_balance = item in CURRENCIES or item in self.session.game.content.meta.supplies
+        if not is_a_balance and not 0 <= amount <= MAX_PIECES_IN_A_REWARD:
+            raise InputError(f"give takes from 0 to {MAX_PIECES_IN_A_REWARD} of it, not {amount}")
+        return reply_to(self.session.run(Give(item, amount)))
 
     def _checkout(self, product: str, item: str | None = None) -> Reply:
         return reply_to(SandboxTill(self.session).begin(product, item))

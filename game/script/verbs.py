@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.base.errors import InputError
 from game.base.grid import Cell
-from game.content.economy import CURRENCIES, MAX_PIECES_IN_A_REWARD
 from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move
 from game.core.board.selling import Sell, Undo
@@ -14,7 +12,7 @@ from game.core.board.skipping import Skip
 from game.core.board.state import MINIGAME
 from game.core.board.tapping import Tap
 from game.core.bonuses.bubbles import BuyBubble, PopBubble
-from game.core.cheats import Clear, Give, JumpToChapter, JumpToLevel, Put
+from game.core.cheats import Clear, JumpToChapter, JumpToLevel, Put
 from game.core.chests.choosing import Choose
 from game.core.command import AnyCommand
 from game.core.economy.buying_energy import BuyEnergy
@@ -44,12 +42,6 @@ class Verb(NamedTuple):
     usage: str
     summary: str
     command: Callable[..., AnyCommand]
-
-
-def _give(item: str, amount: int) -> Give:
-    if item not in CURRENCIES and not 0 <= amount <= MAX_PIECES_IN_A_REWARD:
-        raise InputError(f"give takes from 0 to {MAX_PIECES_IN_A_REWARD} of a piece, not {amount}")
-    return Give(item, amount)
 
 
 def _side_move(board: str, source: Cell, target: Cell) -> Move:
@@ -112,9 +104,6 @@ VERBS = {
     "collect": Verb("[N]", "take the rewards of that letter, or of the oldest", CollectLetter),
     "rate": Verb("N", "answer the rating prompt with 1 to 5 stars, or 0 for not now", Rate),
     "dismiss": Verb("[all]", "close the first waiting popup, or all of them", Dismiss),
-    "give": Verb(
-        "ITEM AMOUNT", "cheat: a currency, a look, a supply, a pet, or a piece as a gift", _give
-    ),
     "score": Verb("ACTIVITY POINTS", "cheat: its points, tickets or stars", Score),
     "put": Verb("PIECE CELL", "cheat: replace what a cell holds", Put),
     "clear": Verb("[CELL]", "cheat: empty and uncover a cell, or the whole board", Clear),

@@ -366,3 +366,7 @@ def test_the_state_names_the_players_groups(cli):
     assert state(cli)["groups"] == {}
     view = state(cli, "--overlay", "dda-test", script="switch lucky off")
     assert view["groups"] in ({"dda_1": "control"}, {"dda_1": "dda"})
+
+
+def test_give_counts_a_supply_as_it_does_a_currency(cli):
+    assert state(cli, script="give Treat 5000\ngive Treat -2")["pouch"]["Treat"] == 4998

@@ -6,7 +6,7 @@ import pytest
 
 from game.content.meta.perks import Perk
 from game.core.cheats import Give
-from game.meta.events import Tipped
+from game.meta.events import HeartsGained, Tipped
 from game.meta.favours import BuyFavour
 from game.meta.friends import GiveTreat, Talk
 from tests.liveops.support import deliver
@@ -95,3 +95,11 @@ def test_no_treat_is_wasted_on_a_friend_who_has_the_hearts_for_every_level():
     do(game, Give("Treat", len(levels) + 1), *[GiveTreat("osk")] * len(levels))
     assert refusal(game, GiveTreat("osk")) == "enough_hearts"
     do(game, *[Talk("osk")] * len(levels))
+
+
+@pytest.mark.parametrize("strategy", ["LadderOrder", content().tables.hoard_orders[0].strategy])
+def test_an_events_own_order_brings_its_hidden_guest_no_hearts_and_no_tip(strategy):
+    game = friends_with("osk", 1)
+    order = replace(order_for(game, "A3", strategy=strategy), coins=100, customer="osk")
+    game.state.orders.open[-1] = order
+    assert not of_type(deliver(game, order), (Tipped, HeartsGained))

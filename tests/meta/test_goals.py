@@ -1,10 +1,14 @@
 """Modules 01 and 23: what opens when, today's goals, the history and the rank."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.base.units import DAY, HOUR
-from game.core.cheats import Give, JumpToLevel
+from game.core.cheats import Give, JumpToLevel, Put
 from game.liveops.cheats import Score
+from game.liveops.commands import Join
+from game.meta.chances import all_goals
 from game.meta.greetings import Kindle
 from game.meta.patrol import SendSled
 from game.meta.sign_in import MakeUp, SignIn
@@ -128,3 +132,13 @@ def test_the_rank_has_the_gap_to_the_place_above_or_else_the_lead():
         1,
         cup["points"] - cup["rivals"][0]["score"],
     )
+
+
+def test_the_goal_of_an_events_own_order_names_its_host():
+    game = liveops.during("LadderOrder")
+    do(game, Join("LadderOrder"))
+    ladder = liveops.live(game, "LadderOrder")
+    game.state.orders.open = [order := replace(ladder.order, customer="nobody")]
+    do(game, *map(Put, order.pieces, ("a9", "b9")))
+    (serving,) = (one for one in all_goals(game.world) if one.kind == "serve")
+    assert serving.subject == content().liveops.themes["Snowman"].host

@@ -171,6 +171,14 @@ def test_the_relay_gives_its_free_packs_up_to_a_paid_one_and_no_further():
     assert got(do(game, Claim("RelayPacks"))) == cells[3].rewards | cells[4].rewards
 
 
+def test_the_relay_starts_afresh_every_seven_days_and_pays_what_was_left_in_it():
+    game = valley("RelayPacks")
+    do(game, Claim("RelayPacks"), BuyProduct("relay_99"))
+    game.advance(7 * DAY - 1)
+    assert got(game.advance(1)) == {"SupplyBundle": 1, "WishTicket": 1}
+    assert got(do(game, Claim("RelayPacks"))) == {"Treat": 1, "Thanks": 5}
+
+
 def at_the_cup():
     game = valley("Tournament")
     while "Tournament" not in game.state.activities.runs:

@@ -1,6 +1,7 @@
 """The daily systems: what they give and take exists, and whatever they ask for can be done."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from game.content.checks.report import Report
 from game.content.content import Content
@@ -61,6 +62,19 @@ def _check_pouch(content: Content, report: Report) -> None:
         report.require_numbered(choices, "choice")
         if all(row.rewards.keys() <= content.looks.keys() for row in choices):
             report.add(choices[-1], "rewards", "the bundle needs a choice that is not a look")
+    for choice in tables.bundle_choices:
+        if choice.bundle in _unpacked(content, choice.rewards):
+            report.add(choice, "rewards", f"leads back to {choice.bundle}, so it never runs out")
+
+
+def _unpacked(content: Content, items: Iterable[str]) -> set[str]:
+    """These, and all that the bundles among them can be opened for."""
+    found, waiting = set[str](), list(items)
+    while waiting:
+        if (item := waiting.pop()) not in found:
+            found.add(item)
+            waiting += (one for row in content.meta.bundles.get(item, ()) for one in row.rewards)
+    return found
 
 
 def _check_welcome(content: Content, report: Report) -> None:
@@ -176,6 +190,9 @@ def _check_market(content: Content, report: Report) -> None:
     for row in priced:
         payable = {*CURRENCIES, *content.meta.supplies}
         report.require(row, "cost", row.cost, payable, "currency or supply")
+    for trade in (row for row in tables.trades if not row.limit):
+        if all(trade.rewards.get(item, 0) >= price for item, price in trade.cost.items()):
+            report.add(trade, "limit", "is needed, as the trade gives back all that it costs")
     _check_products(content, report)
 
 

@@ -13,7 +13,7 @@ from game.content.tables import TABLES
 class Report:
     def __init__(self, content: Content) -> None:
         self._tables, self._pieces = content.tables, content.pieces
-        self._items = content.items
+        self._items, self._pets = content.items, content.meta.companions
         self.problems: list[Problem] = []
 
     def add(self, row: Row, field: str, message: str) -> None:
@@ -45,7 +45,8 @@ class Report:
     def require_rewards(self, row: Row, rewards: Rewards, field: str = "rewards") -> None:
         self.require(row, field, rewards, self._items, "currency or piece")
         for item, amount in rewards.items():
-            if item in self._pieces and amount > MAX_PIECES_IN_A_REWARD:
+            is_given_singly = item in self._pieces or item in self._pets
+            if is_given_singly and amount > MAX_PIECES_IN_A_REWARD:
                 self.add(row, field, f"gives over {MAX_PIECES_IN_A_REWARD} of {item}")
 
     def require_numbered(self, rows: Sequence[Row], field: str) -> None:

@@ -43,7 +43,7 @@ class GreetingRow(Row):
     """For returner: the seconds without play that earn it."""
     duration_s: Positive
     """The seconds for which it burns."""
-    haul_percent: Whole
+    haul_percent: Annotated[Whole, Le(1000)]
     """What it adds to a haul of the sled."""
     hauls: Whole
     """The hauls that it adds to."""

@@ -3,7 +3,7 @@
 from dataclasses import field
 
 from game.base.record import mutable, record
-from game.base.units import Count, Millis
+from game.base.units import DAY, Count, Millis
 from game.content.liveops.activities import Deed
 from game.content.meta.companions import Trick
 from game.content.meta.perks import Perk
@@ -142,3 +142,16 @@ class Meta:
     carried: dict[Perk, Count] = field(default_factory=dict)
     """The thousandths that each perk has earned towards its next whole coin, energy or heart."""
     market: Market = field(default_factory=Market)
+
+    def move_days(self, midnight: Millis, shift: Millis) -> None:
+        """The next midnight has moved by so much. What goes by the day stays on its own day."""
+        for book in self.books.values():
+            book.began_at += shift
+        for sheet in self.chores.values():
+            sheet.until += 0 if (sheet.until - midnight) % DAY else shift
+        if self.achievements.day_ends_at:
+            self.achievements.day_ends_at += shift
+        if self.market.card_until:
+            self.market.card_until += shift
+        if self.market.card_claimed_at is not None:
+            self.market.card_claimed_at += shift

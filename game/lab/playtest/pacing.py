@@ -11,13 +11,17 @@ from game.engine.new_game import new_game
 from game.lab.bot import Bot
 from game.lab.bot.style import Style
 from game.lab.playtest.tester import Sitting, Tester
+from game.lab.simulation.batches import Batch
 from game.lab.simulation.diary import Diary
-from game.lab.simulation.player import Job, play
+from game.lab.simulation.player import Job
+from game.lab.simulation.runner import run_batches
 
 MOST_DAYS = 7
 MOST_PERSONAS = 3
 MOST_MOVES = 80_000
 """For all the twins together."""
+_DAYS_WORTH_PROCESSES = 5
+"""The personas' days take most of a report's time, and fewer are over before a process is up."""
 _USUAL_PERSONA = "regular"
 _LATEST_START = LAST_MOMENT - 2 * MOST_DAYS * DAY
 _LONGEST_ABSENCE = 30 * DAY
@@ -60,7 +64,9 @@ def play_bots(tables: TablesBySeed, testers: Sequence[Tester]) -> Bots:
     days = min(MOST_DAYS, max(max(one.level_by_day) for one in newcomers))
     start = min(_LATEST_START, *(one.start.wall for one in newcomers))
     personas = _thrifty_personas(tables.for_seed(1))[:MOST_PERSONAS]
-    return Bots(twins, [play(tables, Job(1, days, start, row.id)) for row in personas])
+    batch = Batch(tables, [Job(1, days, start, row.id) for row in personas])
+    (diaries,) = run_batches([batch], workers=None if days >= _DAYS_WORTH_PROCESSES else 1)
+    return Bots(twins, diaries)
 
 
 def _thrifty_personas(content: Content) -> list[PersonaRow]:

@@ -2,7 +2,7 @@
 
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
-from game.base.units import SECOND, Millis
+from game.base.units import NEVER, SECOND, Millis
 from game.content.economy import Currency
 from game.content.features import Feature
 from game.content.meta.market import Stall, TradeRow
@@ -42,8 +42,21 @@ def exchange_now(world: World) -> Exchange | None:
     kept, run = world.state.meta.market.exchange, host_run(world)
     if run is None or (kept and kept.edition == run.edition.key):
         return kept
-    outlasts = world.content.tables.market.exchange_outlasts_s * SECOND
-    return Exchange(run.edition.key, None if run.ends_at is None else run.ends_at + outlasts)
+    return Exchange(run.edition.key, _outlasting(world, run.edition.ends_at))
+
+
+def _outlasting(world: World, end: Millis | None) -> Millis | None:
+    return None if end is None else end + world.content.tables.market.exchange_outlasts_s * SECOND
+
+
+def follow_host(world: World) -> None:
+    """If the host's window has been moved or stretched under it, it keeps its trades and tokens."""
+    kept, run = world.state.meta.market.exchange, host_run(world)
+    if kept is None or run is None:
+        return
+    was_not_over = (kept.closes_at or NEVER) > (_outlasting(world, world.state.now) or 0)
+    if was_not_over or kept.edition == run.edition.key:
+        kept.edition, kept.closes_at = run.edition.key, _outlasting(world, run.edition.ends_at)
 
 
 def trades_left(exchange: Exchange, row: TradeRow) -> int | None:
