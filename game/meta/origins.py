@@ -1,4 +1,4 @@
-"""Where a look comes from, as far as the tables tell."""
+"""Where a look or a pet's shard comes from, as far as the tables tell."""
 
 from collections.abc import Container, Iterable, Iterator
 from enum import StrEnum, auto
@@ -7,11 +7,13 @@ from typing import NamedTuple
 from game.base.refusal import Refusal
 from game.content.features import Feature
 from game.content.meta.chores import AchievementRow
+from game.content.meta.companions import CompanionRow
 from game.content.meta.welcome import Book
 from game.content.player import LookRow
 from game.content.tables import Tables
+from game.core.economy.costs import balance_of
 from game.core.story.route import builds_made
-from game.core.unlocks import is_on, lock_on
+from game.core.unlocks import is_on, is_open, lock_on
 from game.core.world import World
 from game.meta.errands import task_of
 
@@ -40,7 +42,9 @@ class Origin(NamedTuple):
 
 def origins_of(world: World, look: LookRow) -> list[Origin]:
     """What play alone earns comes first. What is switched off is left out."""
-    found = dict.fromkeys(_origins(world, look))
+    built = Origin(Means.BUILDS, have=builds_made(world), need=look.builds or 0)
+    found = [built] if look.builds else []
+    found += dict.fromkeys(_origins(world, look.id))
     return [one for one in found if all(is_on(world, feature) for feature in one.features)]
 
 
@@ -48,22 +52,39 @@ def lock_on_origin(world: World, origin: Origin) -> Refusal | None:
     return next(filter(None, (lock_on(world, feature) for feature in origin.features)), None)
 
 
-def _origins(world: World, look: LookRow) -> Iterator[Origin]:
+def bundles_at_hand(world: World, pet: CompanionRow) -> list[str]:
+    """Those in the pouch that could be opened for its shards."""
+    bundles = _bundles_with(world, pet) if is_open(world, Feature.CHOICE_BUNDLES) else ()
+    return [bundle for bundle in bundles if balance_of(world, bundle)]
+
+
+def shard_sources(world: World, pet: CompanionRow) -> list[str]:
+    """The open systems that pay its shards, or a bundle with them."""
+    items = pet.shard, *_bundles_with(world, pet)
+    found = (one for item in items for one in _origins(world, item))
+    paying = (one.features for one in found if one.features and one.means is not Means.BUNDLE)
+    systems = (some[0] for some in paying if all(is_open(world, feature) for feature in some))
+    return list(dict.fromkeys(systems))
+
+
+def _bundles_with(world: World, pet: CompanionRow) -> list[str]:
+    return [one.subject for one in _origins(world, pet.shard) if one.means is Means.BUNDLE]
+
+
+def _origins(world: World, item: str) -> Iterator[Origin]:
     tables, meta = world.content.tables, world.state.meta
-    if look.builds:
-        yield Origin(Means.BUILDS, have=builds_made(world), need=look.builds)
-    for feat in (row for row in tables.achievements if look.id in row.rewards):
+    for feat in (row for row in tables.achievements if item in row.rewards):
         features = _both(Feature.ACHIEVEMENTS, feat.unlock)
         yield Origin(Means.ACHIEVEMENT, features, feat.id, _count(world, feat), feat.amount)
-    for pool in (world.content.meta.pools[w.pool] for w in tables.wishes if look.id in w.items):
+    for pool in (world.content.meta.pools[w.pool] for w in tables.wishes if item in w.items):
         yield Origin(Means.WISH, _both(Feature.WISHING_WELL, pool.unlock), pool.id)
-    for choice in (row for row in tables.bundle_choices if look.id in row.rewards):
+    for choice in (row for row in tables.bundle_choices if item in row.rewards):
         held = meta.pouch.get(choice.bundle, 0)
         yield Origin(Means.BUNDLE, (Feature.CHOICE_BUNDLES,), choice.bundle, held)
     for feature, prizes in _other_prizes(tables).items():
-        if any(look.id in prize for prize in prizes):
+        if any(item in prize for prize in prizes):
             yield Origin(Means.PRIZE, (feature,)) if feature else Origin(Means.EVENT)
-    for prize in (row for row in tables.point_prizes if look.id in row.rewards):
+    for prize in (row for row in tables.point_prizes if item in row.rewards):
         points = meta.market.points
         yield Origin(Means.POINTS, (Feature.PURCHASE_POINTS,), have=points, need=prize.points)
 

@@ -8,6 +8,7 @@ from game.content.dialogue import Mood
 from game.content.economy import CURRENCIES
 from game.content.fields import Row
 from game.content.liveops.activities import ThemeRow
+from game.content.meta.perks import Perk
 from game.content.player import GARMENTS
 from game.content.story import BuildPointRow
 from game.core.story.chapters import current_chapter, points_left
@@ -165,3 +166,7 @@ def _pictures_of_daily_systems(content: Content) -> Iterator[tuple[Row, str, str
     yield from ((row, "id", garment_picture(row.id)) for row in garments)
     yield from ((row, "id", trim_picture(row.id)) for row in tables.skins)
     yield from ((row, "id", pool_picture(row.id)) for row in tables.wish_pools)
+
+
+def perk_picture(perk: Perk) -> str:
+    return f"meta/perks/{perk}"

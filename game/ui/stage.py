@@ -7,7 +7,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.base.refusal import Reason, Refusal
-from game.base.units import SECOND
+from game.base.units import SECOND, Millis
 from game.content.economy import CURRENCIES, Rewards
 from game.core.board.state import Piece
 from game.core.command import AnyCommand, Command, PlanT_co
@@ -19,9 +19,8 @@ from game.payments.till import SandboxTill
 from game.persistence.folders import UserFolders
 from game.session import Session
 from game.ui.hud import Hud
-from game.ui.kit.kit import Kit, countdown
+from game.ui.kit.kit import Kit, countdown, time_left
 from game.ui.kit.stills import show_still, take_still
-from game.ui.meta.market_news import MarketNews
 from game.ui.scene import Place, Scene, SceneStack
 
 T = TypeVar("T")
@@ -56,15 +55,12 @@ class Stage:
         self.till = SandboxTill(session)
         self.scenes = SceneStack(kit)
         self.hud = Hud(kit, session.game)
-        self.market_news = MarketNews(kit, session.missed)
-        self.onlookers: list[Callable[[Event], None]] = []
-        """They are shown every event, whichever scene is up."""
         self.quitting = False
         self.pages: dict[Place, Callable[[], Scene]] = {}
         self.seen: set[DuePopup] = set()
         """On this visit to a page, so that no popup comes twice."""
-        self.noticed: set[object] = set()
-        """The news that the player has had since this save was opened."""
+        self.rooms_entered: set[str] = set()
+        """Since this save was opened. Their doors are no longer marked as new."""
         self.acted_at = self.game.state.now
         """When the player last pressed a button or a key."""
         self.guide_is_speaking = False
@@ -73,6 +69,7 @@ class Stage:
         self.profile_to_offer: str | None = None
         self.next_profile: str | None = None
         """Set to have the window change to another save."""
+        self._onlookers: list[Callable[[Event], None]] = []
         self._answers: dict[object, Any] = {}
         self._answered_in = -1
 
@@ -90,6 +87,14 @@ class Stage:
     def go(self, place: Place) -> None:
         self.kit.sound.play("whoosh")
         self.arrive(self.pages[place]())
+
+    def back_to_board(self) -> None:
+        """From a popup, which may be open over the board already."""
+        if self.scenes.page is self.pages[Place.BOARD]():
+            while not self.scenes.top.is_page:
+                self.scenes.pop()
+        else:
+            self.go(Place.BOARD)
 
     def arrive(self, page: Scene) -> None:
         self.scenes.replace(page)
@@ -166,17 +171,25 @@ class Stage:
         }
         return self.kit.say(next((kind for kind in kinds if item in kinds[kind]), "piece.") + item)
 
+    def time_until(self, moment: Millis) -> str:
+        return time_left(self.kit.say, max(0, moment - self.game.state.now))
+
     def describe(self, rewards: Rewards) -> str:
         return "\n".join(f"{self.name_of(item)} ×{amount}" for item, amount in rewards.items())
+
+    def watch(self, onlooker: Callable[[Event], None]) -> None:
+        """It is shown what happened while the game was shut, and then every event."""
+        self._onlookers.append(onlooker)
+        for event in self.session.missed:
+            onlooker(event)
 
     def show(self, events: Iterable[Event]) -> None:
         for event in events:
             self._answers.clear()
-            self.market_news.hear(event)
             self.scenes.page.show(event)
             if not self.scenes.top.is_page:
                 self.scenes.top.show(event)
-            for show in self.onlookers:
+            for show in self._onlookers:
                 show(event)
 
     def explain(self, refusal: Refusal, above: Point | None = None) -> None:

@@ -1,6 +1,6 @@
 from game.content.meta.patrol import PatrolFindRow
 from game.core.cheats import Give
-from game.meta.shard_sources import bundles_at_hand, shard_sources
+from game.meta.origins import bundles_at_hand, shard_sources
 from tests.meta.support import valley
 from tests.support import content, do
 

@@ -9,6 +9,7 @@ from pygame.transform import smoothscale
 from pygame.typing import Point
 
 from game.content.economy import CURRENCIES, Rewards
+from game.content.liveops.activities import Deed
 from game.content.player import LookKind
 from game.core.orders.serving import gather
 from game.core.orders.state import Order
@@ -19,7 +20,7 @@ from game.ui.kit.canvas import Align
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import Kit, abbreviated
 from game.ui.kit.layout import centred, centred_row, inset
-from game.ui.kit.widgets import Icon, bar, label_row, slot
+from game.ui.kit.widgets import Icon, bar, button, label_row, slot
 from game.ui.name_card import draw_avatar, outfit
 from game.ui.pictures import piece_picture, reward_picture
 from game.ui.stage import Stage
@@ -64,6 +65,11 @@ def goal_of(number: int, reached: int, unclaimed: bool) -> Goal:
     if number <= reached:
         return Goal.TAKEN
     return Goal.NEXT if number == reached + 1 else Goal.AHEAD
+
+
+def task_in_words(kit: Kit, deed: Deed, count: int) -> str:
+    """A count of 1 stays a number, which picks the singular."""
+    return kit.say(f"task.{deed}", count=f"{count:,}" if count > 1 else count)
 
 
 def own_picture(kit: Kit, style: Style, part: str, otherwise: str) -> str:
@@ -147,6 +153,11 @@ def draw_value(kit: Kit, centre: Point, size: float, percent: int) -> None:
 def draw_pill(kit: Kit, rect: FRect, icon: str, words: str) -> None:
     kit.canvas.plate(rect, theme.PILL)
     label_row(kit, (Icon(icon), words), theme.LABEL, inset(rect, 10, 0).move(0, -1), 30)
+
+
+def play_button(stage: Stage, rect: FRect, on_click: Callable[[], None] | None = None) -> None:
+    label = Icon("icons/board"), stage.kit.say("home.play")
+    button(stage.kit, "play", rect, label, on_click or stage.back_to_board, theme.ORANGE)
 
 
 def draw_medal(kit: Kit, centre: Point, size: float, place: int) -> None:

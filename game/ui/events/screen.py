@@ -1,6 +1,5 @@
 """What every event's screen has: its scene, the time left, the host and the prizes due."""
 
-from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -18,7 +17,7 @@ from game.liveops.events import PrizesPaid
 from game.liveops.live import AnyLive, total_of
 from game.liveops.roster import roster
 from game.ui.events.how_to import HowToPopup
-from game.ui.events.parts import draw_chips, draw_pill
+from game.ui.events.parts import draw_chips, draw_pill, play_button
 from game.ui.events.style import BANNER_HEIGHT, style_of
 from game.ui.kit import theme
 from game.ui.kit.kit import time_left
@@ -28,7 +27,6 @@ from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import Icon, bar, button, header
 from game.ui.meta.market_doors import draw_exchange_door
 from game.ui.popups.scenic import ScenicPopup
-from game.ui.scene import Place
 from game.ui.stage import Stage
 
 L = TypeVar("L", bound=AnyLive)
@@ -152,11 +150,7 @@ class EventScreen(ScenicPopup, Generic[L]):
         if self.is_over or self.live.complete:
             button(kit, "done", rect, kit.say("event.close"), self.close, theme.BLUE)
         else:
-            self.draw_play(rect, self.go_to_board)
-
-    def draw_play(self, rect: FRect, on_click: Callable[[], None]) -> None:
-        label = Icon("icons/board"), self.kit.say("home.play")
-        button(self.kit, "play", rect, label, on_click, theme.ORANGE)
+            play_button(self.stage, rect)
 
     def draw_claim(self, rect: FRect) -> None:
         label = Icon("icons/gift"), self.kit.say("event.claim")
@@ -169,12 +163,6 @@ class EventScreen(ScenicPopup, Generic[L]):
     def draw_retry(self, rect: FRect) -> None:
         label = Icon("icons/refresh"), self.kit.say("event.retry")
         button(self.kit, "join", rect, label, self.join, beckons=True)
-
-    def go_to_board(self) -> None:
-        if self.stage.scenes.page is self.stage.pages[Place.BOARD]():
-            self.close()
-        else:
-            self.stage.go(Place.BOARD)
 
     def show_how_to(self) -> None:
         self.stage.scenes.push(HowToPopup(self.stage, self.live))

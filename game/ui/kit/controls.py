@@ -48,6 +48,23 @@ class Repeater:
         return True
 
 
+class ClickGuard:
+    """For a button that stays under the pointer, so that a double click counts once."""
+
+    def __init__(self, motion: Motion) -> None:
+        self._motion, self._pause = motion, motion.timer(0)
+
+    def pause(self) -> None:
+        """For when something new has come under the pointer."""
+        self._pause = self._motion.timer(theme.DOUBLE_CLICK)
+
+    def is_meant(self) -> bool:
+        """True for the first of a quick run of clicks."""
+        if is_meant := self._pause.done:
+            self.pause()
+        return is_meant
+
+
 class Controls:
     def __init__(self, motion: Motion, on_activate: Callable[[], None]) -> None:
         self.shown: dict[str, Control] = {}

@@ -1,9 +1,13 @@
 """Helpers that cut rectangles out of rectangles."""
 
+from collections.abc import Sequence
 from math import inf
+from typing import TypeVar
 
 from pygame import FRect
 from pygame.typing import Point
+
+T = TypeVar("T")
 
 
 def centred(centre: Point, width: float, height: float | None = None) -> FRect:
@@ -41,6 +45,10 @@ def grid(rect: FRect, columns: int, count: int, gap: float) -> list[FRect]:
     return [
         FRect(rect.x + x * (side + gap), rect.y + y * (side + gap), side, side) for y, x in places
     ]
+
+
+def in_rows(items: Sequence[T], columns: int) -> list[Sequence[T]]:
+    return [items[start : start + columns] for start in range(0, len(items), columns)]
 
 
 class Cutter:

@@ -1,9 +1,9 @@
 """Widgets. Each draws itself and, if it answers to input, declares a control under its name."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
 from pygame.math import clamp
@@ -14,6 +14,8 @@ from game.ui.kit.controls import Control
 from game.ui.kit.kit import Kit, abbreviated
 from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
 from game.ui.kit.theme import ButtonLook, Plate, Type
+
+T = TypeVar("T")
 
 SNOWCAP = "backdrops/snowcap"
 SNOWCAP_MASTER = 600
@@ -181,11 +183,25 @@ def reward_row(kit: Kit, rect: FRect, rewards: Sequence[Reward]) -> list[FRect]:
 
 
 def tabs(
-    kit: Kit, rect: FRect, labels: dict[str, str], chosen: str, on_choose: Callable[[str], None]
+    kit: Kit,
+    rect: FRect,
+    labels: Mapping[str, Label],
+    chosen: str,
+    on_choose: Callable[[str], None],
+    *,
+    waiting: Mapping[str, int] | None = None,
+    icon_size: float = 0,
 ) -> None:
+    """`waiting` are the counts for their badges."""
     for place, (name, label) in zip(split(rect, len(labels), 8), labels.items(), strict=True):
-        look = theme.BLUE if name == chosen else theme.CREAM
-        button(kit, f"tab.{name}", place, label, partial(on_choose, name), look)
+        look, choose = theme.BLUE if name == chosen else theme.CREAM, partial(on_choose, name)
+        button(kit, f"tab.{name}", place, label, choose, look, icon_size=icon_size)
+        if waiting and waiting[name]:
+            tab_badge(kit, place, str(waiting[name]))
+
+
+def tab_badge(kit: Kit, tab: FRect, text: str) -> None:
+    badge(kit, (tab.right - 12, tab.top + 4), text)
 
 
 def toggle(kit: Kit, name: str, row: FRect, on: bool, on_change: Callable[[bool], None]) -> None:
@@ -239,6 +255,16 @@ class Scroller:
             yield rect.top - self._offset
         kit.controls.clip = None
         self._draw_bar(rect, max(1, content_height), max(1, hidden))
+
+    @contextmanager
+    def rows(
+        self, rect: FRect, items: Sequence[T], pitch: float, gap: float
+    ) -> Iterator[list[tuple[FRect, T]]]:
+        """Yields the items that are in sight, each with its place."""
+        with self.view(rect, len(items) * pitch - gap) as top:
+            first = FRect(rect.x, top, rect.width, pitch - gap)
+            placed = ((first.move(0, index * pitch), item) for index, item in enumerate(items))
+            yield [(place, item) for place, item in placed if place.colliderect(rect)]
 
     def reveal(self, top: float, bottom: float, height: float) -> None:
         """Scrolls as little as brings this stretch of the content into a place so high."""

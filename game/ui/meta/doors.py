@@ -117,9 +117,9 @@ def doors(world: World) -> list[Door]:
 
 
 def is_new(stage: Stage, door: Door) -> bool:
-    return door.just_opened and door.room not in stage.noticed
+    return door.just_opened and door.room not in stage.rooms_entered
 
 
 def enter(stage: Stage, way: Way) -> None:
-    stage.noticed.add(way.room)
+    stage.rooms_entered.add(way.room)
     open_room(stage, *way)

@@ -4,7 +4,8 @@ from game.content.features import Feature
 from game.content.meta.market import Stall
 from game.core.unlocks import is_open
 from game.core.world import World
-from game.ui.meta.rooms import Room
+from game.ui.meta.rooms import Room, open_room
+from game.ui.stage import Stage
 
 FEATURES: dict[Room, tuple[str, ...]] = {
     Room.SIGN_IN: (Feature.SIGN_IN,),
@@ -23,6 +24,16 @@ FEATURES: dict[Room, tuple[str, ...]] = {
     Room.SHARE: (Feature.SHARE_CARD,),
 }
 """In the order of the valley's tiles."""
+
+
+def room_of(feature: str) -> Room:
+    return next(room for room, features in FEATURES.items() if feature in features)
+
+
+def open_feature(stage: Stage, feature: str, subject: str = "") -> None:
+    """In its room. A stall is itself the subject of the market."""
+    room = room_of(feature)
+    open_room(stage, room, feature if room is Room.MARKET else subject)
 
 
 def has_daily_systems(world: World) -> bool:

@@ -1,4 +1,4 @@
-"""The ways into the market from the shop, and from the event that feeds its exchange."""
+"""The ways into the market from outside it, and the pictures that stand for its stalls."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,8 +12,18 @@ from game.meta.market.gifts import gifts_waiting
 from game.ui.kit import theme
 from game.ui.kit.widgets import Icon, badge, button
 from game.ui.meta.rooms import Room, open_room
-from game.ui.pictures import reward_picture
+from game.ui.pictures import product_picture, reward_picture
 from game.ui.stage import Stage
+
+STALL_PICTURES: dict[str, str] = {
+    Stall.FIRST_PURCHASE: product_picture("first_purchase"),
+    Stall.MONTHLY_CARD: product_picture("monthly_card"),
+    Stall.PIGGY_BANK: product_picture("piggy1"),
+    Stall.RELAY_PACKS: product_picture("relay"),
+    Stall.DAILY_STALL: "meta/market/pedlar",
+    Stall.EXCHANGE: "meta/market/exchange",
+    Stall.PURCHASE_POINTS: "meta/market/points",
+}
 
 
 def draw_market_door(stage: Stage, rect: FRect, enter: Callable[[], None]) -> None:

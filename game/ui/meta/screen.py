@@ -2,10 +2,15 @@
 
 from pygame import FRect
 
+from game.base.refusal import Refusal
+from game.core.command import AnyCommand
 from game.core.event import Event
 from game.core.meta.events import Paid
+from game.core.unlocks import bar_on
 from game.ui.events.style import BANNER_HEIGHT, Livery
 from game.ui.kit.layout import Cutter, inset
+from game.ui.meta.locks import FEATURES
+from game.ui.meta.parts import draw_notice
 from game.ui.meta.rooms import Room
 from game.ui.popups.scenic import ScenicPopup
 from game.ui.stage import Stage
@@ -27,6 +32,19 @@ class RoomScreen(ScenicPopup):
     def title(self) -> str:
         return self.kit.say(f"room.{self.room}")
 
+    @property
+    def barred(self) -> Refusal | None:
+        """Why it is shut, if all that it holds is."""
+        bars = [bar_on(self.game.world, feature) for feature in FEATURES[self.room]]
+        return bars[0] if all(bars) else None
+
+    def attempt_or_close(self, command: AnyCommand) -> None:
+        """For Enter, which does the obvious thing while there is one."""
+        if self.game.allows(command):
+            self.stage.attempt(command)
+        else:
+            self.close()
+
     def show(self, event: Event) -> None:
         if isinstance(event, Paid) and event.rewards:
             self.hand_over(dict(event.rewards))
@@ -42,3 +60,10 @@ class RoomScreen(ScenicPopup):
 
     def draw_field(self, rect: FRect) -> None:
         """All below the banner."""
+
+    def draw_vacant(self, rect: FRect, key: str) -> None:
+        """Says why the room is shut, or else this text on its having nothing to show."""
+        if barred := self.barred:
+            draw_notice(self.stage, rect, "icons/lock", self.stage.reason(barred))
+        else:
+            draw_notice(self.stage, rect, self.room.picture(), self.kit.say(key))

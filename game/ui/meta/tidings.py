@@ -12,10 +12,10 @@ from game.meta.achievements import shown_achievements
 from game.meta.chores import chores_of, lists_in_hand
 from game.meta.events import Achieved, ChoresPaid
 from game.ui.events.how_to import DEED_PICTURES
+from game.ui.events.parts import task_in_words
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.motion import Tween, ease_out
-from game.ui.meta.errand_parts import task_in_words
 from game.ui.meta.rooms import Room
 from game.ui.stage import Stage
 
@@ -38,9 +38,7 @@ class Tidings:
         self._achievements: list[str] = []
         self._payments: list[Rewards] = []
         self._slip: tuple[Tiding, Tween] | None = None
-        stage.onlookers.append(self._note)
-        for event in stage.session.missed:
-            self._note(event)
+        stage.watch(self._note)
 
     @property
     def showing(self) -> Tiding | None:
@@ -69,8 +67,8 @@ class Tidings:
             done = [task.row for task in tasks if task.is_claimable and task.row.id in names]
             names.clear()
             if len(done) == 1:
-                task = task_in_words(self._kit, done[0])
-                return Tiding(DEED_PICTURES[done[0].deed], say(f"{topic}.done", count=1), task)
+                words = task_in_words(self._kit, done[0].deed, done[0].amount)
+                return Tiding(DEED_PICTURES[done[0].deed], say(f"{topic}.done", count=1), words)
             if done:
                 heading = say(f"{topic}.done", count=len(done))
                 return Tiding(room.picture(), heading, say("chore.waiting"))

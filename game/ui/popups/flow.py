@@ -9,6 +9,7 @@ from game.core.state import DuePopup
 from game.core.story.narration import SPOKEN
 from game.engine.reconcile import NoticeKind
 from game.ui.events.doors import event_popup
+from game.ui.meta.news import News
 from game.ui.popups.chapter_end import FinalePopup, NextChapterPopup
 from game.ui.popups.checkout import CheckoutPopup
 from game.ui.popups.inbox import InboxPopup
@@ -57,7 +58,7 @@ def next_due(stage: Stage) -> DuePopup | None:
 
 class PopupFlow:
     def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+        self._stage, self._news = stage, News(stage)
         self._told_of_failure = False
 
     def update(self) -> None:
@@ -69,7 +70,7 @@ class PopupFlow:
             if scene:
                 scenes.push(scene)
             else:
-                self._stage.market_news.tell()
+                self._news.tell()
 
     def _about_the_files(self) -> Scene | None:
         stage, session, say = self._stage, self._stage.session, self._stage.kit.say

@@ -6,10 +6,13 @@ from pygame import FRect
 
 from game.base.refusal import Refusal
 from game.content.economy import Currency
+from game.content.meta.pouch import Cost
 from game.core.command import AnyCommand
 from game.ui.kit import theme
+from game.ui.kit.kit import abbreviated
 from game.ui.kit.layout import inset
 from game.ui.kit.widgets import Icon, Label, button
+from game.ui.pictures import reward_picture
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.stage import Stage
 
@@ -22,9 +25,10 @@ def ask_to_pay(
     topic: str,
     *,
     advert: AnyCommand | None = None,
+    whole_cost: Cost | None = None,
     **values: object,
 ) -> None:
-    """The texts are TOPIC.title and TOPIC.question. What is free needs no asking."""
+    """The texts are TOPIC.title and TOPIC.question. What takes no gems needs no asking."""
     say, plan = stage.kit.say, stage.game.check(command)
     advert = advert if advert and stage.game.allows(advert) else None
     if isinstance(plan, Refusal):
@@ -33,10 +37,17 @@ def ask_to_pay(
         stage.attempt(command)
     else:
         title, question = say(f"{topic}.title"), say(f"{topic}.question", **values)
-        answer: Label = [say("pay"), Icon("icons/gem"), str(gems)]
+        price = price_label(stage, whole_cost) if whole_cost else [Icon("icons/gem"), str(gems)]
+        answer: Label = [say("pay"), *price]
         stage.scenes.push(
             ConfirmPopup(stage, title, picture, question, answer, theme.PURPLE, command, advert)
         )
+
+
+def price_label(stage: Stage, cost: Cost) -> list[str | Icon]:
+    content = stage.game.content
+    parts = ((Icon(reward_picture(content, i)), abbreviated(n)) for i, n in cost.items() if n)
+    return [part for pair in parts for part in pair] or [stage.kit.say("room.free")]
 
 
 def price_button(

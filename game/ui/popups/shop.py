@@ -89,7 +89,7 @@ class ShopPopup(Popup):
         draw_purse(self.stage, FRect(picture.right - 150, picture.bottom - 50, 136, 40))
         place = centred((picture.centerx, picture.bottom - 30), 360, 46)
         if self.stage.ask(stalls_up):
-            row = Cutter(centred(place.move(44, 0).center, 520, 46))
+            row = Cutter(centred(place.move(24, 0).center, 520, 46))
             draw_market_door(self.stage, row.right(220, 8), self._go_to_market)
             place = row.rest
         if self.game.content.shelf:

@@ -4,15 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.features import Feature
 from game.core.story.chapters import starts_in_story
-from game.core.unlocks import is_unlocked
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter
 from game.ui.kit.widgets import Icon, button
 from game.ui.popups.energy import EnergyPopup
 from game.ui.popups.settings import SettingsPopup
 from game.ui.popups.shop import ShopPopup
+from game.ui.popups.shortfall import sells_gems
 from game.ui.scene import Place
 from game.ui.stage import Stage
 
@@ -22,7 +21,7 @@ def open_settings(stage: Stage) -> None:
 
 
 def draw_top_bar(stage: Stage, *, with_home: bool = True) -> None:
-    has_gems = stage.game.content.shelf and is_unlocked(stage.game.world, Feature.SHOP)
+    has_gems = sells_gems(stage.game.world)
     spare = stage.hud.draw(
         lambda: stage.scenes.push(EnergyPopup(stage)),
         (lambda: stage.scenes.push(ShopPopup(stage, "gems"))) if has_gems else None,

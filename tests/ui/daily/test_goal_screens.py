@@ -23,11 +23,11 @@ from game.persistence.postcards import keep_postcard
 from game.ui.events.screen import EventScreen
 from game.ui.meta.doors import Way, doors, is_new, way_to
 from game.ui.meta.home.cards import draw_card
-from game.ui.meta.home.errands import advice_on, picture_of, pursue, title_of
+from game.ui.meta.home.goals import advice_on, picture_of, pursue, title_of
 from game.ui.meta.locks import FEATURES, has_daily_systems
 from game.ui.meta.rooms import Room, open_room
 from game.ui.meta.screens.history import HistoryScreen
-from game.ui.meta.screens.history.sources import Shelf, is_on_shelf, reason_for
+from game.ui.meta.screens.history.captions import Shelf, caption_of, is_on_shelf
 from game.ui.meta.screens.share import ShareScreen
 from game.ui.popups.inbox import InboxPopup
 from game.ui.popups.rewards import LevelUpPopup
@@ -173,7 +173,7 @@ def test_every_goal_and_every_cause_has_words_and_a_picture(at_home):
     assert not kit.canvas.overflows
     lost = [Receipt(0, cause, "Lost.id", (("Gem", -1), ("Coin", 5))) for cause in Cause]
     for receipt in lost:
-        reason = reason_for(stage, receipt)
+        reason = caption_of(stage, receipt)
         assert reason.words == kit.say(f"history.{receipt.cause}.means")
         assert kit.say(f"history.{receipt.cause}")
         assert kit.art.drawings.has(reason.picture)
@@ -190,7 +190,7 @@ def test_every_goal_and_every_cause_has_words_and_a_picture(at_home):
         **{(Cause.MARKET, stall): kit.say(f"market.{stall}.name") for stall in Stall},
     }
     for (cause, reason), words in known.items():
-        assert words in reason_for(stage, Receipt(0, cause, reason, ())).words
+        assert words in caption_of(stage, Receipt(0, cause, reason, ())).words
     assert not kit.say.missed
 
     driver.game.state.meta.receipts[:] = lost

@@ -21,7 +21,7 @@ from game.meta.market.stalls import relay_run
 from game.persistence.folders import UserFolders
 from game.ui.dev.renewal import renew_scenes
 from game.ui.events.doors import open_calendar
-from game.ui.meta.market_news import MarketNews
+from game.ui.meta.news import News
 from game.ui.meta.rooms import Room, open_room
 from game.ui.meta.screens.market import MarketScreen
 from game.ui.popups.confirm import ConfirmPopup
@@ -35,7 +35,7 @@ from tests.ui.conftest import OnTheBoard
 from tests.ui.offer_support import all_fits
 
 TERMS = content().tables.market
-OPEN_AT_ONCE = {*Stall, "tournament"}
+OPEN_AT_ONCE = {*Stall, "tournament", "shop"}
 
 
 @pytest.fixture(scope="module")
@@ -182,7 +182,8 @@ def test_a_double_click_trades_once_and_leftovers_paid_while_away_are_told_of(sh
     assert balance_of(world, token) == 7 and "shelf.on" in driver.kit.controls.shown
     driver.clock.now += world.state.meta.market.exchange.closes_at - world.state.now
     driver.top.close()
-    MarketNews(driver.kit, missed=driver.session.tick(away=True)).tell()
+    driver.session.missed = driver.session.tick(away=True)
+    News(driver.app.stage).tell()
     coins = 7 * TERMS.leftover_coins
     assert driver.kit.toasts.showing == driver.kit.say("market.toast.leftovers", count=coins)
 

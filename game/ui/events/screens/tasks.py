@@ -10,7 +10,7 @@ from game.liveops.live import GRAND_PRIZE
 from game.liveops.mechanics.tasks import Task, TaskList
 from game.liveops.stages import stage_key
 from game.ui.events.how_to import DEED_PICTURES
-from game.ui.events.parts import CARDS, Goal, draw_chips, goal_of
+from game.ui.events.parts import CARDS, Goal, draw_chips, goal_of, task_in_words
 from game.ui.events.screen import EventScreen
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, inset, stack
@@ -105,7 +105,7 @@ class TasksScreen(EventScreen[TaskList]):
         middle = Cutter(centred(inside.rest.center, inside.rest.width, min(inside.rest.height, 64)))
         track = middle.bottom(middle.rest.height * 0.32, 1)
         bar(kit, track, count / row.amount, fill=self.style.fill)
-        words = kit.say(f"task.{row.deed}", count=row.amount)
+        words = task_in_words(kit, row.deed, row.amount)
         kit.canvas.text(words, theme.LABEL, middle.rest, "left")
 
     def _draw_milestones(self, rect: FRect) -> None:

@@ -12,7 +12,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.kit import abbreviated
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import Icon, bar, label_row
-from game.ui.meta.home.errands import advice_on, picture_of, pursue, title_of
+from game.ui.meta.home.goals import advice_on, picture_of, pursue, title_of
 from game.ui.stage import Stage
 
 _NEXT_CARD = replace(theme.OWN_CARD, edge_width=3.5)

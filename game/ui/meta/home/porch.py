@@ -8,19 +8,17 @@ from game.base.units import ceil_div
 from game.content.meta.market import Pitch
 from game.meta.greetings import burning
 from game.meta.market.stalls import stalls_up
-from game.meta.openings import just_opened
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import badge, button
 from game.ui.meta.doors import Door, Way, doors, enter, is_new, way_to
-from game.ui.meta.home.errands import STALL_PICTURES
+from game.ui.meta.market_doors import STALL_PICTURES
 from game.ui.meta.rooms import Room
 from game.ui.stage import Stage
 
-SIGNPOST = "meta/goals/valley"
+_SIGNPOST = "meta/goals/valley"
 
 _SIGNPOST_WIDTH = 136
 _SMALL, _GAP = 72, 6
@@ -28,7 +26,7 @@ _IN_ONE_COLUMN = 2
 
 
 def open_valley(stage: Stage) -> None:
-    from game.ui.meta.valley import ValleyPopup
+    from game.ui.meta.home.valley import ValleyPopup
 
     stage.scenes.push(ValleyPopup(stage))
 
@@ -64,7 +62,9 @@ def _draw_signpost(stage: Stage, rect: FRect, ways_in: list[Door]) -> None:
     button(kit, "valley", rect, (), partial(open_valley, stage), theme.CREAM, tooltip=tooltip)
     inside = Cutter(inset(rect, 7).move(0, -1 if kit.controls.is_held("valley") else -3))
     kit.canvas.text(kit.say("today.valley"), theme.HEADING, inside.bottom(28))
-    kit.canvas.icon(SIGNPOST, inside.rest.center, 108, 1 + 0.06 * kit.controls.is_hovered("valley"))
+    kit.canvas.icon(
+        _SIGNPOST, inside.rest.center, 108, 1 + 0.06 * kit.controls.is_hovered("valley")
+    )
     if busy:
         badge(kit, (rect.right - 10, rect.top + 8), str(len(busy)))
     if any(is_new(stage, door) for door in ways_in):
@@ -81,16 +81,5 @@ def _draw_shortcut(stage: Stage, rect: FRect, way: Way, door: Door) -> None:
     if way in map(way_to, door.waiting):
         badge(kit, (rect.right - 8, rect.top + 8), "!")
     elif way.room is Room.BOOSTS and (lit := burning(stage.game.world)):
-        left = time_left(kit.say, lit[0].until - stage.game.state.now)
+        left = stage.time_until(lit[0].until)
         tag(kit, (rect.centerx, rect.bottom - 9), left)
-
-
-def announce_openings(stage: Stage) -> None:
-    """One at a time, and each once."""
-    kit = stage.kit
-    news = [row for row in stage.ask(just_opened) if row not in stage.noticed]
-    if news and not kit.toasts.showing:
-        stage.noticed.add(row := news[0])
-        kit.sound.play("unlock")
-        words = kit.say("today.opened", name=kit.say(f"feature.{row.feature}"))
-        kit.toasts.show(words, row.picture or SIGNPOST, kit.canvas.bounds.center)

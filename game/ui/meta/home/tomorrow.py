@@ -7,11 +7,10 @@ from game.meta.goals import Coming, Preview, tomorrow
 from game.ui.events.parts import draw_chips, draw_pill
 from game.ui.events.style import Livery, style_named
 from game.ui.kit import theme
-from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, centred, centred_row, inset
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import rays
-from game.ui.meta.home.errands import STALL_PICTURES
+from game.ui.meta.market_doors import STALL_PICTURES
 from game.ui.meta.rooms import Room
 from game.ui.popups.popup import Popup
 from game.ui.scene import Scene
@@ -60,7 +59,7 @@ class TomorrowPopup(Popup):
         with kit.canvas.clipped(body.inflate(40, 14)):
             rays(kit, sun, alpha=0.6)
         kit.canvas.icon("meta/goals/tomorrow", sun, 118)
-        wait = time_left(kit.say, state.next_midnight - state.now)
+        wait = self.stage.time_until(state.next_midnight)
         pill = Cutter(head.bottom(38, 2)).left(250)
         draw_pill(kit, pill, "icons/clock", kit.say("today.tomorrow.in", time=wait))
         kit.canvas.paragraph(kit.say("today.tomorrow.intro"), theme.LARGE_BODY, head.rest, "left")

@@ -1,1 +1,1 @@
-"""One module or package for each room."""
+"""A package for each room, beside the modules that several of them share."""

@@ -20,8 +20,7 @@ from game.core.production.events import LUCKY_STAGES, Produced
 from game.core.warehouse.events import PartBanked, Stored
 from game.meta.events import Lifted, RestHastened, Unbubbled
 from game.ui.kit.effects import CLOVERS, DROPLETS, DUST, GLINTS, SNOW, SPARKLES, Spray
-from game.ui.meta.parts import perk_picture
-from game.ui.pictures import piece_picture
+from game.ui.pictures import perk_picture, piece_picture
 from game.ui.scenes.board.animation import BoardAnimation
 from game.ui.stage import Stage
 

@@ -7,7 +7,6 @@ from pygame import FRect, Vector2
 from pygame.event import Event as InputEvent
 from pygame.typing import Point
 
-from game.base.refusal import Reason
 from game.content.flows import Flow, PopupKind
 from game.content.story import BuildPointRow
 from game.core.event import Event
@@ -24,7 +23,7 @@ from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.snowfall import draw_snowfall
 from game.ui.kit.widgets import Icon, badge, button
 from game.ui.popups.minigame import MinigamePopup
-from game.ui.popups.not_enough_coins import NotEnoughCoinsPopup
+from game.ui.popups.shortfall import attempt_or_offer
 from game.ui.scene import Place, Scene
 from game.ui.scenes.dialogue import DialogueScene
 from game.ui.scenes.story.ahead import prepare_chapter, prepare_next_chapter
@@ -140,11 +139,8 @@ class StoryPage(Scene):
         resuming = self._game.state.story.under_way == point.id and self._game.allows(
             Begin(point.id)
         )
-        refusal = None if resuming else self._stage.run(Begin(point.id))
-        if refusal and refusal.reason is Reason.NOT_ENOUGH_COINS:
-            self._stage.scenes.push(NotEnoughCoinsPopup(self._stage, refusal.lacking))
-        elif refusal:
-            self._stage.explain(refusal)
+        if not resuming:
+            attempt_or_offer(self._stage, Begin(point.id))
         self._kit.controls.clear()
 
     def _go_on_building(self) -> None:

@@ -9,11 +9,11 @@ from game.meta.records import history
 from game.meta.well import Wish, open_pools
 from game.ui.meta.doors import doors
 from game.ui.meta.home.tomorrow import TomorrowPopup
+from game.ui.meta.home.valley import ValleyPopup
 from game.ui.meta.rooms import Room
 from game.ui.meta.screens.history import HistoryScreen
 from game.ui.meta.screens.share import ShareScreen
 from game.ui.meta.screens.share.postcard import SIZE
-from game.ui.meta.valley import ValleyPopup
 from game.ui.scenes.home import HomePage
 from game.ui.smoke.daily.moves import enter_room, settle_at_home
 from game.ui.smoke.driver import Driver, expect

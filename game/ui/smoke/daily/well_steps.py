@@ -8,10 +8,10 @@ from game.core.cheats import Give
 from game.core.economy.costs import balance_of
 from game.meta.patrol import quick_patrols_left, time_out
 from game.meta.well import TEN, free_wishes_left, price_of
-from game.ui.meta.reveal import RevealingRoom
 from game.ui.meta.rooms import Room
 from game.ui.meta.screens.bundles import BundlesScreen
 from game.ui.meta.screens.patrol import PatrolScreen
+from game.ui.meta.screens.reveal import RevealingRoom
 from game.ui.meta.screens.well import WellScreen
 from game.ui.meta.screens.well.odds import OddsPopup
 from game.ui.smoke.daily.moves import enter_room, pass_time

@@ -121,7 +121,7 @@ class BoardsScreen(EventScreen[Boards]):
         floor.draw_setting()
         draw_column(self, floor.layout.goals)
         draw_portals(self.kit, self.live, floor, self.visit)
-        floor.draw(self.go_to_board)
+        floor.draw(self.stage.back_to_board)
         self._draw_top_bar()
         floor.table.view.draw_lifted(floor.layout.cells)
 
@@ -177,7 +177,7 @@ class BoardsScreen(EventScreen[Boards]):
             pygame.K_RETURN: self.accept,
             pygame.K_KP_ENTER: self.accept,
             pygame.K_a: self.claim,
-            pygame.K_b: self.go_to_board,
+            pygame.K_b: self.stage.back_to_board,
             pygame.K_p: self._open_pass,
         }
         self.floor.table.keys.anywhere |= keys

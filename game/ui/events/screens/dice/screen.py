@@ -11,6 +11,7 @@ from game.content.liveops.dice import TileKind
 from game.core.event import Event
 from game.liveops.events import Rolled
 from game.liveops.mechanics.dice import Dice
+from game.ui.events.parts import play_button
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.dice import look
 from game.ui.events.screens.dice.prizes import Prizes
@@ -121,7 +122,7 @@ class DiceScreen(EventScreen[Dice]):
 
     def draw_action(self, rect: FRect) -> None:
         if self.roller.throw:  # The last prize would turn it to Close too soon.
-            self.draw_play(rect, self.go_to_board)
+            play_button(self.stage, rect)
         else:
             super().draw_action(rect)
 

@@ -7,6 +7,7 @@ from game.content.liveops.activities import Deed
 from game.content.liveops.passes import PassTaskRow
 from game.liveops.mechanics.passes import Pass
 from game.ui.events.how_to import DEED_PICTURES
+from game.ui.events.parts import task_in_words
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.passes import look
 from game.ui.events.screens.passes.goods import times
@@ -41,7 +42,7 @@ class Chores:
         inside = Cutter(inset(rect, 10, 9).move(0, -2))
         slot(kit, inside.left(inside.rest.height, 12), DEED_PICTURES[task.deed])
         self._draw_points(inset(inside.right(104, 12), 0, 7), task)
-        words = kit.say(f"task.{task.deed}", count=task.amount)
+        words = task_in_words(kit, task.deed, task.amount)
         kit.canvas.text(words, theme.LABEL, inside.top(32), "left")
         track = inside.top(24)
         if task.deed is Deed.VISITS and task.amount == 1 and not live.awaits_a_visit:

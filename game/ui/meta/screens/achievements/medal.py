@@ -11,14 +11,14 @@ from game.liveops.live import total_of
 from game.meta.achievements import ClaimAchievement, shown_of
 from game.meta.errands import ErrandRow, Task
 from game.ui.events.how_to import DEED_PICTURES
-from game.ui.events.parts import Goal
+from game.ui.events.parts import Goal, task_in_words
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.kit import Kit, time_left
+from game.ui.kit.kit import Kit
 from game.ui.kit.layout import Cutter, centred, centred_row, inset
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, badge, button, label_row
-from game.ui.meta.errand_parts import draw_gauge, draw_prize, goal_of_task, task_in_words
+from game.ui.meta.screens.tasks import draw_gauge, draw_prize, goal_of_task
 from game.ui.stage import Stage
 
 LOWEST = 118
@@ -80,7 +80,9 @@ def draw_medal_card(stage: Stage, rect: FRect, medal: Medal, zoom: float) -> Non
     _draw_medal(kit, left.rest, medal, zoom)
     kit.canvas.text(kit.say(f"achievement.{medal.name}"), theme.LABEL, inside.top(26), "left")
     foot = Cutter(inside.bottom(40))
-    kit.canvas.paragraph(task_in_words(kit, task.row), theme.ADVICE, inside.rest, "left")
+    kit.canvas.paragraph(
+        task_in_words(kit, task.row.deed, task.row.amount), theme.ADVICE, inside.rest, "left"
+    )
     if goal is Goal.TAKEN:
         icon, key = ("crown", "finished") if medal.is_finished else ("lock", "more")
         label = Icon(f"icons/{icon}"), kit.say(f"achievement.{key}")
@@ -131,6 +133,6 @@ def _tiers_in_words(stage: Stage, medal: Medal) -> str:
     if not medal.front.errand.claimed:
         lines.append(stage.describe(total_of(one.rewards for one in medal.due or [row])))
     if medal.is_daily and not medal.front.errand.done:
-        left = time_left(say, state.next_midnight - state.now)
+        left = stage.time_until(state.next_midnight)
         lines.append(say("achievement.daily.tip", time=left))
     return "\n".join(lines)

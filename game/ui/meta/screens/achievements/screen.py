@@ -4,12 +4,10 @@ from pygame import FRect
 
 from game.base.refusal import Refusal
 from game.content.dialogue import Mood
-from game.content.features import Feature
 from game.core.event import Event
-from game.core.unlocks import bar_on
 from game.meta.achievements import ClaimAchievement
 from game.meta.events import AchievementsPaid
-from game.ui.events.parts import draw_chips, draw_pill
+from game.ui.events.parts import draw_chips, draw_pill, play_button
 from game.ui.events.style import Livery
 from game.ui.kit import theme
 from game.ui.kit.effects import SPARKLES
@@ -17,11 +15,11 @@ from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.motion import Tween, hump
 from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import Icon, Scroller
-from game.ui.meta.errand_parts import card_places
-from game.ui.meta.parts import command_button, draw_notice, play_button
+from game.ui.meta.parts import command_button
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
 from game.ui.meta.screens.achievements.medal import LOWEST, draw_medal_card, medals
+from game.ui.meta.screens.tasks import card_places
 from game.ui.pictures import portrait
 from game.ui.stage import Stage
 
@@ -39,10 +37,7 @@ class AchievementsScreen(RoomScreen):
         self._swells: dict[str, Tween] = {}
 
     def accept(self) -> None:
-        if self.game.allows(ClaimAchievement()):
-            self.stage.attempt(ClaimAchievement())
-        else:
-            self.close()
+        self.attempt_or_close(ClaimAchievement())
 
     def show(self, event: Event) -> None:
         super().show(event)
@@ -70,11 +65,8 @@ class AchievementsScreen(RoomScreen):
 
     def draw_field(self, rect: FRect) -> None:
         stage, inside, shown = self.stage, Cutter(rect), self.stage.ask(medals)
-        if barred := bar_on(self.game.world, Feature.ACHIEVEMENTS):
-            draw_notice(stage, rect, "icons/lock", stage.reason(barred))
-            return
-        if not shown:
-            draw_notice(stage, rect, self.room.picture(), self.kit.say("achievement.none"))
+        if self.barred or not shown:
+            self.draw_vacant(rect, "achievement.none")
             return
         self._draw_strip(inside.top(54, 8), is_over=all(one.is_finished for one in shown))
         with card_places(self._scroller, inside.rest, len(shown), _COLUMNS, LOWEST) as places:

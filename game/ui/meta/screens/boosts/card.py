@@ -12,12 +12,13 @@ from game.core.meta.state import Glow
 from game.core.world import World
 from game.meta.chores import ClaimChore
 from game.meta.greetings import Kindle, burning, earned_greetings
+from game.ui.events.parts import play_button
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, centred, inset, stack
 from game.ui.kit.widgets import Icon, badge, bar, button, header, label_row, rays
-from game.ui.meta.parts import command_button, play_button
+from game.ui.meta.parts import command_button
 from game.ui.meta.rooms import Room, open_room
 from game.ui.meta.screens.boosts.gifts import draw_gift, gifts_of
 from game.ui.stage import Stage

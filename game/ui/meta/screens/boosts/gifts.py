@@ -10,8 +10,8 @@ from game.core.meta.state import Glow
 from game.meta.chores import chores_of
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, inset
-from game.ui.meta.parts import perk_picture
 from game.ui.meta.rooms import Room
+from game.ui.pictures import perk_picture
 from game.ui.stage import Stage
 
 

@@ -2,16 +2,13 @@
 
 from pygame import FRect
 
-from game.content.features import Feature
 from game.core.event import Event
-from game.core.unlocks import bar_on
 from game.meta.events import GlowLit
 from game.meta.greetings import Kindle
 from game.ui.events.style import Livery
 from game.ui.kit.effects import CONFETTI, SPARKLES
 from game.ui.kit.layout import centred_row, inset
 from game.ui.kit.motion import hump
-from game.ui.meta.parts import draw_notice
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
 from game.ui.meta.screens.boosts.card import boosts, draw_boost
@@ -28,10 +25,7 @@ class BoostsScreen(RoomScreen):
         self._flare = self.kit.motion.tween(0)
 
     def accept(self) -> None:
-        if self.game.allows(Kindle()):
-            self.stage.attempt(Kindle())
-        else:
-            self.close()
+        self.attempt_or_close(Kindle())
 
     def show(self, event: Event) -> None:
         super().show(event)
@@ -46,10 +40,8 @@ class BoostsScreen(RoomScreen):
 
     def draw_field(self, rect: FRect) -> None:
         stage, shown = self.stage, self.stage.ask(boosts)
-        if barred := bar_on(self.game.world, Feature.WELCOME_BOOSTS):
-            draw_notice(stage, rect, "icons/lock", stage.reason(barred))
-        elif not shown:
-            draw_notice(stage, rect, "meta/boosts/newcomer_cold", self.kit.say("greeting.none"))
+        if self.barred or not shown:
+            self.draw_vacant(rect, "greeting.none")
         else:
             places = centred_row(inset(rect, 0, 6).move(0, 5), len(shown), 560, 16)
             for place, boost in zip(places, shown, strict=True):

@@ -1,5 +1,3 @@
-"""The pouch, and the choice bundles in it."""
-
 from game.ui.meta.screens.bundles.screen import BundlesScreen
 
 __all__ = ["BundlesScreen"]

@@ -16,7 +16,7 @@ from game.ui.kit.kit import abbreviated
 from game.ui.kit.layout import Cutter, centred, grid, inset
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Scroller, badge
-from game.ui.meta.screens.bundles.shards import draw_shard_bar
+from game.ui.meta.screens.shard_bar import draw_shard_bar
 from game.ui.pictures import reward_picture
 from game.ui.stage import Stage
 

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.base.refusal import Reason, Refusal
 from game.content.economy import Rewards
+from game.content.features import Feature
 from game.core.event import Event
 from game.core.unlocks import bar_on
 from game.meta.bundles import OpenBundle, bundles_held
@@ -17,12 +18,13 @@ from game.ui.kit.kit import abbreviated
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.motion import overshoot
 from game.ui.kit.widgets import Icon, button, rays
+from game.ui.meta.locks import open_feature, room_of
 from game.ui.meta.parts import command_button
-from game.ui.meta.rooms import Room, open_room
+from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
 from game.ui.meta.screens.bundles.pockets import Pocket, Pockets
-from game.ui.meta.screens.bundles.shards import draw_pet_progress
 from game.ui.meta.screens.bundles.uses import Use, use_of
+from game.ui.meta.screens.shard_bar import draw_pet_progress
 from game.ui.pictures import reward_picture
 from game.ui.stage import Stage
 
@@ -159,21 +161,22 @@ class BundlesScreen(RoomScreen):
 
     def _draw_use(self, panel: Cutter, supply: str, coming: int = 0) -> None:
         use = use_of(self.game.content, supply)
-        if use.room is Room.COMPANIONS:
+        if use.feature is Feature.COMPANIONS:
             draw_pet_progress(self.stage, panel.bottom(66, 4), use.subject, coming)
         self.kit.canvas.paragraph(self.kit.say(f"pouch.use.{use.kind}"), theme.BODY, panel.rest)
 
     def _draw_way(self, rect: FRect, use: Use) -> None:
         kit = self.kit
-        if use.room is None:
+        if use.feature is None:
             return
-        words = kit.say("pouch.open" if use.room is self.room else f"room.{use.room}")
+        room = room_of(use.feature)
+        words = kit.say("pouch.open" if room is self.room else f"room.{room}")
         if refusal := self._bar_on(use):
             explain, why = partial(self.stage.explain, refusal), self.stage.reason(refusal)
             button(kit, "use", rect, (Icon("icons/lock"), words), explain, theme.GREY, tooltip=why)
-        elif use.room is self.room:
+        elif room is self.room:
             button(kit, "use", rect, words, partial(self._turn, picking=True), beckons=True)
         else:
-            go = partial(open_room, self.stage, use.room, use.subject)
-            label = Icon(use.room.picture()), words, Icon("icons/arrow")
+            go = partial(open_feature, self.stage, use.feature, use.subject)
+            label = Icon(room.picture()), words, Icon("icons/arrow")
             button(kit, "use", rect, label, go, theme.BLUE)

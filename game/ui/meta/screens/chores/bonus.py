@@ -6,11 +6,11 @@ from game.base.refusal import Refusal
 from game.content.meta.chores import ChoreListRow
 from game.meta.chores import ClaimChore
 from game.meta.errands import Task
-from game.ui.events.parts import CARDS, Goal, draw_chips
+from game.ui.events.parts import CARDS, Goal, draw_chips, play_button
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.widgets import Icon, bar, header, rays
-from game.ui.meta.parts import command_button, play_button
+from game.ui.meta.parts import command_button
 from game.ui.stage import Stage
 
 _REMARKS = {Goal.NEXT: "chore.how", Goal.READY: "chore.bonus.ready", Goal.TAKEN: "chore.all_done"}

@@ -8,12 +8,12 @@ from game.base.refusal import Reason, Refusal
 from game.meta.chores import ClaimChore, RerollChore, rerolls_left
 from game.meta.errands import Task
 from game.ui.events.how_to import DEED_PICTURES
-from game.ui.events.parts import CARDS, Goal
+from game.ui.events.parts import CARDS, Goal, task_in_words
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import Icon, button, label_row, slot
-from game.ui.meta.errand_parts import draw_gauge, draw_prize, goal_of_task, task_in_words
 from game.ui.meta.parts import command_button
+from game.ui.meta.screens.tasks import draw_gauge, draw_prize, goal_of_task
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.stage import Stage
 
@@ -54,7 +54,7 @@ def _draw_subject(stage: Stage, rect: FRect, prize: str, task: Task, *, roomy: b
     kit.canvas.plate(place, theme.GOOD_WELL if task.is_claimable else theme.WELL)
     draw_prize(stage, prize, inset(place, 3), task)
     style = theme.LABEL if roomy else theme.CAPTION
-    kit.canvas.paragraph(task_in_words(kit, task.row), style, inside.rest)
+    kit.canvas.paragraph(task_in_words(kit, task.row.deed, task.row.amount), style, inside.rest)
 
 
 def _draw_progress(stage: Stage, rect: FRect, reroll: RerollChore, task: Task) -> None:

@@ -2,26 +2,23 @@
 
 from pygame import FRect
 
-from game.content.features import Feature
 from game.content.meta.chores import ChoreListRow
 from game.core.event import Event
-from game.core.unlocks import bar_on
 from game.core.world import World
 from game.meta.chores import ClaimChore, bonus_due, chores_of, lists_in_hand, rerolls_left
 from game.meta.events import ChoreRerolled, ChoresPaid
 from game.ui.events.parts import draw_pill
 from game.ui.events.style import Livery
 from game.ui.kit.controls import Control
-from game.ui.kit.kit import time_left
-from game.ui.kit.layout import Cutter, inset, split
+from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.motion import Tween, overshoot
-from game.ui.kit.widgets import Scroller, badge, tabs
-from game.ui.meta.errand_parts import card_places
+from game.ui.kit.widgets import Scroller, tabs
 from game.ui.meta.parts import draw_notice
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
 from game.ui.meta.screens.chores.bonus import draw_bonus
 from game.ui.meta.screens.chores.note import LOWEST, draw_note
+from game.ui.meta.screens.tasks import card_places
 from game.ui.stage import Stage
 
 _MOST_TABS = 5
@@ -69,7 +66,7 @@ class ChoresScreen(RoomScreen):
         if (row := self.chosen) is None:
             return
         kit, foot, state = self.kit, Cutter(rect), self.game.state
-        left = time_left(kit.say, max(0, state.meta.chores[row.id].until - state.now))
+        left = self.stage.time_until(state.meta.chores[row.id].until)
         words = kit.say("chore.renews" if row.days else "chore.ends", time=left)
         clock, swaps = foot.left(216), foot.right(216)
         draw_pill(kit, clock, "icons/clock", words)
@@ -82,9 +79,7 @@ class ChoresScreen(RoomScreen):
     def draw_field(self, rect: FRect) -> None:
         stage, kit, inside = self.stage, self.kit, Cutter(inset(rect, 0, 2).move(0, 2))
         if (row := self.chosen) is None:
-            barred = bar_on(self.game.world, Feature.CHORES)
-            words = stage.reason(barred) if barred else kit.say("chore.none")
-            draw_notice(stage, rect, "icons/lock" if barred else self.room.picture(), words)
+            self.draw_vacant(rect, "chore.none")
             return
         tasks = stage.recall((chores_of, row.id), lambda: chores_of(self.game.world, row.id))
         panel = inside.right(220, 18)
@@ -105,12 +100,9 @@ class ChoresScreen(RoomScreen):
         """Of very many, it shows the chosen one and its neighbours, which lead on to the rest."""
         kit, due = self.kit, self.stage.ask(_prizes_due)
         first = max(0, min(list(due).index(chosen) - _MOST_TABS // 2, len(due) - _MOST_TABS))
-        names = list(due)[first:][:_MOST_TABS]
-        tabs(kit, rect, {name: kit.say(f"chore.list.{name}") for name in names}, chosen, self._turn)
-        for place, name in zip(split(rect, len(names), 8), names, strict=True):
-            if due[name]:
-                badge(kit, (place.right - 12, place.top + 5), str(due[name]))
+        labels = {name: kit.say(f"chore.list.{name}") for name in list(due)[first:][:_MOST_TABS]}
+        tabs(kit, rect, labels, chosen, self._turn_to, waiting=due)
 
-    def _turn(self, name: str) -> None:
+    def _turn_to(self, name: str) -> None:
         self.subject, self._scroller = name, Scroller(self.kit, "notes")
         self.kit.sound.play("page")

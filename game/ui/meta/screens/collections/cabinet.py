@@ -11,9 +11,10 @@ from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.widgets import Icon, button, label_row
-from game.ui.meta.parts import perk_in_words, perk_picture
+from game.ui.meta.parts import perk_in_words
 from game.ui.meta.rooms import Room
 from game.ui.meta.screens.collections.exhibits import draw_exhibits
+from game.ui.pictures import perk_picture
 from game.ui.stage import Stage
 
 CABINET_SIZE = (372, 212)

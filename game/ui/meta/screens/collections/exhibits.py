@@ -15,7 +15,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.layout import centred_row
 from game.ui.kit.ornaments import picture_or_silhouette, tag
 from game.ui.kit.widgets import Icon
-from game.ui.meta.rooms import Room, open_room
+from game.ui.meta.locks import open_feature
 from game.ui.pictures import friend_picture, reward_picture
 from game.ui.popups.chain import ChainPopup
 from game.ui.stage import Stage
@@ -35,17 +35,21 @@ class _Exhibit(NamedTuple):
 def _exhibit(stage: Stage, need: Need) -> _Exhibit:
     content, part = stage.game.content, need.id
 
-    def door(feature: Feature, room: Room) -> Callable[[], None] | None:
-        return partial(open_room, stage, room, part) if is_open(stage.game.world, feature) else None
+    def door(feature: Feature) -> Callable[[], None] | None:
+        return (
+            partial(open_feature, stage, feature, part)
+            if is_open(stage.game.world, feature)
+            else None
+        )
 
     if part in content.tables.friends.friends:
         name, picture = stage.kit.say(f"cast.{part}"), friend_picture(part, need.have)
-        return _Exhibit("friend", name, picture, door(Feature.FRIENDSHIP, Room.FRIENDS))
+        return _Exhibit("friend", name, picture, door(Feature.FRIENDSHIP))
     name, picture = stage.name_of(part), reward_picture(content, part)
     if part in content.meta.companions:
-        return _Exhibit("pet", name, picture, door(Feature.COMPANIONS, Room.COMPANIONS))
+        return _Exhibit("pet", name, picture, door(Feature.COMPANIONS))
     if look := content.looks.get(part):
-        visit = None if look.kind in PROFILE_KINDS else door(Feature.WARDROBE, Room.WARDROBE)
+        visit = None if look.kind in PROFILE_KINDS else door(Feature.WARDROBE)
         return _Exhibit("look", name, picture, visit)
     return _Exhibit("piece", name, picture, lambda: stage.scenes.push(ChainPopup(stage, part)))
 

@@ -5,10 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.base.units import ceil_div
-from game.content.features import Feature
 from game.content.meta.perks import CollectionRow
 from game.core.event import Event
-from game.core.unlocks import bar_on
 from game.meta.collecting import FinishCollection
 from game.meta.events import CollectionFinished
 from game.ui.events.parts import draw_pill
@@ -16,11 +14,12 @@ from game.ui.events.style import Livery
 from game.ui.kit.effects import SPARKLES
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.widgets import Scroller, badge, button
-from game.ui.meta.parts import draw_how, draw_notice, perk_picture
+from game.ui.meta.parts import draw_how
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
 from game.ui.meta.screens.collections.cabinet import CABINET_SIZE, draw_cabinet, is_whole
 from game.ui.meta.screens.collections.summary import draw_summary
+from game.ui.pictures import perk_picture
 from game.ui.stage import Stage
 
 _COLUMNS = 2
@@ -64,7 +63,7 @@ class CollectionsScreen(RoomScreen):
             place = strip.right(170).inflate(0, 4)
             button(self.kit, "claim", place, self.kit.say("room.claim_all"), self.accept)
             badge(self.kit, (place.right - 6, place.top + 2), str(len(whole)))
-        draw_how(self.kit, strip.left(350), "collection.how")
+        draw_how(self.kit, strip.left(350).inflate(0, 8), self.kit.say("collection.how"))
 
     def draw_field(self, rect: FRect) -> None:
         field = Cutter(rect)
@@ -86,9 +85,8 @@ class CollectionsScreen(RoomScreen):
 
     def _draw_cabinets(self, rect: FRect) -> None:
         rows, (width, height) = self._rows, CABINET_SIZE
-        if (barred := bar_on(self.game.world, Feature.COLLECTIONS)) or not rows:
-            words = self.stage.reason(barred) if barred else self.kit.say("collection.none")
-            draw_notice(self.stage, rect, "icons/lock" if barred else self.room.picture(), words)
+        if self.barred or not rows:
+            self.draw_vacant(rect, "collection.none")
             return
         with self._scroller.view(rect, ceil_div(len(rows), _COLUMNS) * _PITCH) as top:
             for index, row in enumerate(rows):

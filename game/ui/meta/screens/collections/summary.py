@@ -13,16 +13,13 @@ from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, inset, split, stack
 from game.ui.kit.widgets import header
-from game.ui.meta.parts import percentage, perk_in_words, perk_picture
-from game.ui.meta.rooms import Room
+from game.ui.meta.locks import room_of
+from game.ui.meta.parts import percentage, perk_in_words
+from game.ui.pictures import perk_picture
 from game.ui.stage import Stage
 
 _FINE = replace(theme.NOTE, size=13)
-_ROOMS = {
-    Feature.COLLECTIONS: Room.COLLECTIONS,
-    Feature.WARDROBE: Room.WARDROBE,
-    Feature.FRIENDSHIP: Room.FRIENDS,
-}
+_MOST_ORIGINS = 3
 
 
 def _shares(world: World) -> dict[Perk, Counter[Feature]]:
@@ -44,7 +41,7 @@ def draw_summary(stage: Stage, rect: FRect) -> None:
 
 def _draw_perk(stage: Stage, rect: FRect, perk: Perk, shares: Counter[Feature]) -> None:
     kit, canvas, total = stage.kit, stage.kit.canvas, shares.total()
-    lines = [f"{kit.say(f'room.{_ROOMS[one]}')} +{percentage(shares[one])}" for one in shares]
+    lines = [f"{kit.say(f'room.{room_of(one)}')} +{percentage(shares[one])}" for one in shares]
     tooltip = "\n".join([perk_in_words(stage, perk, total), *lines])
     kit.controls.add(Control(f"perk.{perk}", rect, tooltip=tooltip if total else ""))
     canvas.plate(rect, theme.MARKED_WELL if total else theme.WELL)
@@ -61,7 +58,7 @@ def _draw_perk(stage: Stage, rect: FRect, perk: Perk, shares: Counter[Feature]) 
 
 def _draw_origins(stage: Stage, rect: FRect, shares: Counter[Feature]) -> None:
     canvas = stage.kit.canvas
-    for place, (feature, share) in zip(split(rect, len(_ROOMS), 2), shares.items(), strict=False):
+    for place, (feature, share) in zip(split(rect, _MOST_ORIGINS, 2), shares.items(), strict=False):
         chip = Cutter(place)
-        canvas.icon(_ROOMS[feature].picture(), chip.left(24, 2).center, 24)
+        canvas.icon(room_of(feature).picture(), chip.left(24, 2).center, 24)
         canvas.text(percentage(share), theme.SMALL_CAPTION, chip.rest, "left")

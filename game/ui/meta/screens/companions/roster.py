@@ -7,17 +7,15 @@ from functools import partial
 from pygame import FRect
 
 from game.base.refusal import Refusal
-from game.base.units import ceil_div
 from game.content.meta.companions import CompanionRow
-from game.core.economy.costs import balance_of
 from game.meta.companions import Adopt, Train, level_of, next_price
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.kit import abbreviated
-from game.ui.kit.layout import Cutter, inset, split
+from game.ui.kit.layout import Cutter, in_rows, inset, split
 from game.ui.kit.ornaments import tag
-from game.ui.kit.widgets import Scroller, badge, bar
+from game.ui.kit.widgets import Scroller, badge
 from game.ui.meta.rooms import Room
+from game.ui.meta.screens.shard_bar import draw_shard_bar
 from game.ui.pictures import pet_picture, reward_picture
 from game.ui.stage import Stage
 
@@ -38,17 +36,9 @@ def can_grow(stage: Stage, pet: str) -> bool:
 def draw_shards(stage: Stage, rect: FRect, pet: CompanionRow, icon_size: float) -> None:
     """Those in the pouch, against the price of the next step."""
     kit, world = stage.kit, stage.game.world
-    have, price = balance_of(world, pet.shard), next_price(world, pet)
-    if price is None:
-        share, words = 1.0, kit.say("pet.top")
-    elif need := price[pet.shard]:
-        share, words = have / need, f"{abbreviated(have)}/{need}"
-    else:
-        share, words = 1, kit.say("room.free")
-    track = Cutter(rect)
+    price, track = next_price(world, pet), Cutter(rect)
     track.left(icon_size * 0.6)
-    fill = theme.GREEN_FILL if price and share >= 1 else theme.GOLD_FILL
-    bar(kit, track.rest, share, words, fill)
+    draw_shard_bar(stage, track.rest, pet.id)
     picture = reward_picture(world.content, pet.shard) if price else "icons/crown"
     kit.canvas.icon(picture, (rect.x + icon_size * 0.4, rect.centery - 1), icon_size)
 
@@ -64,11 +54,9 @@ class Roster:
         if self._revealed != chosen.id:
             self._revealed, y = chosen.id, pets.index(chosen) // _COLUMNS * _PITCH
             self._scroller.reveal(y, y + _PITCH - _GAP, rect.height)
-        with self._scroller.view(rect, ceil_div(len(pets), _COLUMNS) * _PITCH - _GAP) as top:
-            for index, pet in enumerate(pets):
-                line = FRect(rect.x, top + index // _COLUMNS * _PITCH, rect.width, _PITCH - _GAP)
-                if line.colliderect(rect):
-                    place = split(line, _COLUMNS, _GAP)[index % _COLUMNS]
+        with self._scroller.rows(rect, in_rows(pets, _COLUMNS), _PITCH, _GAP) as lines:
+            for line, some in lines:
+                for place, pet in zip(split(line, _COLUMNS, _GAP), some, strict=False):
                     self._draw_card(place, pet, is_chosen=pet is chosen)
 
     def _draw_card(self, rect: FRect, pet: CompanionRow, *, is_chosen: bool) -> None:

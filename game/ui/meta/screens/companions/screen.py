@@ -6,29 +6,28 @@ from pygame import FRect
 
 from game.base.refusal import Reason, Refusal
 from game.content.economy import Currency
-from game.content.features import Feature
 from game.content.meta.companions import CompanionRow
 from game.core.event import Event
 from game.core.meta.events import CompanionJoined
-from game.core.unlocks import bar_on
 from game.meta.companions import Adopt, TakeAlong, level_of, next_price
 from game.meta.events import CompanionChosen, CompanionTrained
 from game.ui.events.style import Livery
 from game.ui.kit import theme
+from game.ui.kit.controls import ClickGuard
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import Icon, Scroller, button, label_row
-from game.ui.meta.parts import draw_balance, draw_how, draw_notice, price_label
+from game.ui.meta.parts import draw_balance, draw_how
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
 from game.ui.meta.screens.companions.roster import Roster, can_grow, draw_shards, next_step
 from game.ui.meta.screens.companions.skills import SKILL_HEIGHT, draw_figure, draw_skill
 from game.ui.meta.screens.companions.sources import draw_sources
 from game.ui.meta.screens.companions.spotlight import Spotlight
-from game.ui.popups.not_enough_coins import NotEnoughCoinsPopup
+from game.ui.popups.paying import price_label
+from game.ui.popups.shortfall import turn_away
 from game.ui.stage import Stage
 
 _GAP = 8
-_DOUBLE_CLICK = 0.5
 _NUDGE_SECONDS = 2.7
 
 
@@ -40,7 +39,7 @@ class CompanionsScreen(RoomScreen):
         super().__init__(stage, subject)
         self._roster, self._spotlight = Roster(stage, self._choose), Spotlight(stage, self.livery)
         self._skills = Scroller(self.kit, "skills")
-        self._settling = self._nudge = self.kit.motion.timer(0)
+        self._guard, self._nudge = ClickGuard(self.kit.motion), self.kit.motion.timer(0)
 
     @property
     def pet(self) -> CompanionRow | None:
@@ -53,19 +52,18 @@ class CompanionsScreen(RoomScreen):
         return pets.get(self.subject)
 
     def accept(self) -> None:
-        if not self._settling.done:
-            return
         adoption = self.game.check(Adopt(self.subject))
         if not isinstance(adoption, Refusal) and not any(adoption.cost.values()):
             self._raise(self.subject)
-        elif self.stage.run(TakeAlong(self.subject)):
+        elif self._guard.is_meant() and self.stage.run(TakeAlong(self.subject)):
             self.close()
 
     def show(self, event: Event) -> None:
         super().show(event)
         if not isinstance(event, CompanionJoined | CompanionTrained | CompanionChosen):
             return
-        self.subject, self._settling = event.companion, self.kit.motion.timer(_DOUBLE_CLICK)
+        self.subject = event.companion
+        self._guard.pause()
         say = partial(self.kit.say, name=self.stage.name_of(event.companion))
         if isinstance(event, CompanionJoined):
             self._spotlight.celebrate(say("pet.joined"), "bond", is_great=True)
@@ -83,13 +81,11 @@ class CompanionsScreen(RoomScreen):
     def draw_foot(self, rect: FRect) -> None:
         strip = Cutter(inset(rect, 6, 0))
         draw_balance(self.stage, strip.right(140), Currency.COIN)
-        draw_how(self.kit, strip.left(270), "pet.how")
+        draw_how(self.kit, strip.left(270).inflate(0, 8), self.kit.say("pet.how"))
 
     def draw_field(self, rect: FRect) -> None:
-        pet, barred = self.pet, bar_on(self.game.world, Feature.COMPANIONS)
-        if barred or pet is None:
-            words = self.stage.reason(barred) if barred else self.kit.say("pet.none")
-            draw_notice(self.stage, rect, "icons/lock" if barred else self.room.picture(), words)
+        if self.barred or (pet := self.pet) is None:
+            self.draw_vacant(rect, "pet.none")
             return
         field = Cutter(rect)
         field.top(6)
@@ -108,19 +104,15 @@ class CompanionsScreen(RoomScreen):
         self._spotlight.clear()
 
     def _raise(self, pet: str) -> None:
-        if not self._settling.done or not (refusal := self.stage.run(next_step(self.stage, pet))):
-            return
-        if refusal.reason is Reason.NOT_ENOUGH_COINS:
-            self.stage.scenes.push(NotEnoughCoinsPopup(self.stage, refusal.lacking))
-        else:
-            self.stage.explain(refusal)
-            self._nudge = self.kit.motion.timer(_NUDGE_SECONDS)
+        if self._guard.is_meant() and (refusal := self.stage.run(next_step(self.stage, pet))):
+            turn_away(self.stage, refusal)
+            if refusal.reason is not Reason.NOT_ENOUGH_COINS:
+                self._nudge = self.kit.motion.timer(_NUDGE_SECONDS)
 
     def _draw_skills(self, rect: FRect, pet: str) -> None:
-        rows, pitch = self.game.content.meta.skills[pet], SKILL_HEIGHT + _GAP
-        with self._skills.view(rect, len(rows) * pitch - _GAP) as top:
-            for index, row in enumerate(sorted(rows, key=lambda row: row.from_level)):
-                place = FRect(rect.x, top + index * pitch, rect.width, SKILL_HEIGHT)
+        rows = sorted(self.game.content.meta.skills[pet], key=lambda row: row.from_level)
+        with self._skills.rows(rect, rows, SKILL_HEIGHT + _GAP, _GAP) as shown:
+            for place, row in shown:
                 draw_skill(self.stage, place, row)
 
     def _draw_whereabouts(self, rect: FRect, pet: str) -> None:

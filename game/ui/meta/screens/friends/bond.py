@@ -9,7 +9,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.effects import CONFETTI, HEARTS
 from game.ui.kit.layout import Cutter, centred, inset, stack
 from game.ui.kit.widgets import button, rays
-from game.ui.meta.screens.friends.dress import ALCOVE, LIVERY, NAME, draw_large
+from game.ui.meta.screens.friends.style import ALCOVE, LIVERY, NAME, draw_large
 from game.ui.pictures import friend_picture
 from game.ui.popups.popup import Popup
 from game.ui.popups.queued import draw_rewards, fly_rewards

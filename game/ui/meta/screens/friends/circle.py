@@ -10,8 +10,8 @@ from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.widgets import Scroller, bar
-from game.ui.meta.screens.friends.dress import ALCOVE, CHOSEN, HEART_FILL, LIVERY
 from game.ui.meta.screens.friends.levels import draw_levels
+from game.ui.meta.screens.friends.style import ALCOVE, CHOSEN, HEART_FILL, LIVERY
 from game.ui.meta.screens.friends.visit import Visit, closeness
 from game.ui.pictures import friend_picture
 from game.ui.scenes.board.friend_marks import TALK, draw_level_heart, standing, wants_to_talk
@@ -48,11 +48,9 @@ class Circle:
         if self._visit is None or self._visit.friend != chosen:
             self._visit, top = Visit(self._stage, chosen), friends.index(chosen) * pitch
             self._list.reveal(top, top + pitch - _GAP, column.height)
-        with self._list.view(column, len(friends) * pitch - _GAP) as top:
-            for index, friend in enumerate(friends):
-                place = FRect(column.x, top + index * pitch, column.width, pitch - _GAP)
-                if place.colliderect(column):
-                    self._draw_friend(place, friend, friend == chosen)
+        with self._list.rows(column, friends, pitch, _GAP) as shown:
+            for place, friend in shown:
+                self._draw_friend(place, friend, friend == chosen)
         levels = inside.right(392, 14)
         self._visit.draw(inside.rest)
         draw_levels(self._stage, levels, chosen, self._levels)

@@ -8,6 +8,7 @@ from game.content.meta.perks import Perk
 from game.meta.events import FavourBought
 from game.meta.favours import BuyFavour, favour_price, favours_today
 from game.meta.perks import favour_size
+from game.ui.events.parts import draw_pill
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.effects import SPARKLES
@@ -15,15 +16,10 @@ from game.ui.kit.layout import Cutter, centred, centred_row, inset, split, stack
 from game.ui.kit.motion import Tween, hump
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, header, label_row, rays
-from game.ui.meta.parts import (
-    command_button,
-    draw_countdown,
-    percentage,
-    perk_in_words,
-    perk_picture,
-    price_label,
-)
-from game.ui.meta.screens.friends.dress import ALCOVE, GAIN, LIVERY, NAME, SO_FAR
+from game.ui.meta.parts import command_button, percentage, perk_in_words
+from game.ui.meta.screens.friends.style import ALCOVE, GAIN, LIVERY, NAME, SO_FAR
+from game.ui.pictures import perk_picture
+from game.ui.popups.paying import price_label
 from game.ui.stage import Stage
 
 _DONE = {
@@ -109,7 +105,8 @@ class Favours:
         header(kit, rect, kit.say("friend.favour.yours"))
         inside, rows = Cutter(inset(rect, 12).move(0, -2)), stage.game.content.meta.favours
         inside.top(14)
-        draw_countdown(stage, inset(inside.bottom(38), 24, 0), stage.game.state.next_midnight)
+        wait = stage.time_until(stage.game.state.next_midnight)
+        draw_pill(kit, inset(inside.bottom(38), 24, 0), "icons/clock", wait)
         kit.canvas.text(kit.say("friend.favour.next"), theme.SMALL_LABEL, inside.bottom(26, 2))
         for place, row in zip(stack(inside.rest, len(rows), 4, 56), rows.values(), strict=True):
             self._draw_entry(place, row)

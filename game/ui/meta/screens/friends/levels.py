@@ -12,7 +12,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import Icon, Scroller, button, label_row
 from game.ui.meta.screens.friends.bond import draw_perks
-from game.ui.meta.screens.friends.dress import ALCOVE
+from game.ui.meta.screens.friends.style import ALCOVE
 from game.ui.meta.screens.friends.talk import play_talk
 from game.ui.pictures import friend_picture
 from game.ui.scenes.board.friend_marks import HEART, draw_level_heart, wants_to_talk
@@ -27,12 +27,10 @@ _PLATES = {**CARDS, Goal.TAKEN: theme.CARD, Goal.AHEAD: theme.SPENT_CARD}
 def draw_levels(stage: Stage, rect: FRect, friend: str, scroller: Scroller) -> None:
     rows, pitch = stage.game.content.meta.friendship, (rect.height + _GAP) / _IN_VIEW
     reached, eager = level_with(stage.game.world, friend), wants_to_talk(stage, friend)
-    with scroller.view(rect, len(rows) * pitch - _GAP) as top:
-        for level, row in rows.items():
-            place = FRect(rect.x, top + (level - 1) * pitch, rect.width, pitch - _GAP)
-            if place.colliderect(rect):
-                goal = goal_of(level, reached, eager and level == reached + 1)
-                _draw_level(stage, place, friend, row, goal)
+    with scroller.rows(rect, list(rows.values()), pitch, _GAP) as shown:
+        for place, row in shown:
+            goal = goal_of(row.level, reached, eager and row.level == reached + 1)
+            _draw_level(stage, place, friend, row, goal)
 
 
 def _draw_level(stage: Stage, rect: FRect, friend: str, row: FriendshipRow, goal: Goal) -> None:

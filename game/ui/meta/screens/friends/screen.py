@@ -4,23 +4,19 @@ from enum import StrEnum, auto
 
 from pygame import FRect
 
-from game.content.features import Feature
 from game.content.meta.welcome import Book
 from game.core.event import Event
-from game.core.unlocks import bar_on
 from game.meta.events import FavourBought, FriendshipGrew, HeartsGained
-from game.ui.kit import theme
-from game.ui.kit.layout import Cutter, centred, inset, split
-from game.ui.kit.ornaments import speech
-from game.ui.kit.widgets import Icon, badge, label_row, tabs
-from game.ui.meta.parts import draw_balance
+from game.ui.kit.layout import Cutter, centred, inset
+from game.ui.kit.widgets import tabs
+from game.ui.meta.parts import draw_advice, draw_balance
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
 from game.ui.meta.screens.friends.circle import Circle
-from game.ui.meta.screens.friends.dress import LIVERY
 from game.ui.meta.screens.friends.favours import Favours
+from game.ui.meta.screens.friends.style import LIVERY
 from game.ui.meta.screens.friends.talk import hold_talk
-from game.ui.meta.sign_in_week import SignInWeek
+from game.ui.meta.screens.sign_in.week import SignInWeek
 from game.ui.scenes.board.friend_marks import wants_to_talk
 from game.ui.stage import Stage
 
@@ -68,24 +64,23 @@ class FriendsScreen(RoomScreen):
         draw_balance(self.stage, ends.right(130), settings.thanks)
         strip = centred(rect.center, 570, 46)
         labels = {str(tab): self.kit.say(f"friend.tab.{tab}") for tab in Tab}
-        tabs(self.kit, strip, labels, self.tab, self._turn_to)
-        talks = sum(wants_to_talk(self.stage, friend) for friend in settings.friends)
-        waiting = talks, int(self._teatime.is_due), self._favours.affordable
-        for place, count in zip(split(strip, len(Tab), 8), waiting, strict=True):
-            if count:
-                badge(self.kit, (place.right - 12, place.top + 2), str(count))
+        waiting: dict[str, int] = {
+            Tab.FRIENDS: sum(wants_to_talk(self.stage, friend) for friend in settings.friends),
+            Tab.TEATIME: int(self._teatime.is_due),
+            Tab.FAVOURS: self._favours.affordable,
+        }
+        tabs(self.kit, strip, labels, self.tab, self._turn_to, waiting=waiting)
 
     def draw_field(self, rect: FRect) -> None:
-        if barred := bar_on(self.game.world, Feature.FRIENDSHIP):
-            self._draw_notice(rect, self.stage.reason(barred))
+        friend = self.circle.chosen
+        if self.barred or (self.tab is Tab.FRIENDS and not friend):
+            self.draw_vacant(rect, "friend.nobody")
         elif self.tab is Tab.TEATIME:
             self._teatime.draw(inset(rect, 0, 3).move(0, 3))
         elif self.tab is Tab.FAVOURS:
             self._favours.draw(self._above_advice(rect))
-        elif friend := self.circle.chosen:
+        elif friend:
             self.circle.draw(self._above_advice(rect), friend)
-        else:
-            self._draw_notice(rect, self.kit.say("friend.nobody"))
 
     def _turn_to(self, tab: str) -> None:
         self.tab = Tab(tab)
@@ -96,12 +91,5 @@ class FriendsScreen(RoomScreen):
         inside = Cutter(rect)
         inside.top(6)
         strip = inset(inside.bottom(26, 8), 90, 0).move(0, 4)
-        self.kit.canvas.plate(strip, theme.LETTER_PAPER)
-        label = Icon("icons/info"), self.kit.say(f"friend.how.{self.tab}")
-        label_row(self.kit, label, theme.ADVICE, inset(strip, 10, 0), 20)
+        draw_advice(self.kit, strip, self.kit.say(f"friend.how.{self.tab}"))
         return inside.rest
-
-    def _draw_notice(self, rect: FRect, words: str) -> None:
-        card = centred(rect.center, 520, 150)
-        self.kit.canvas.plate(card, LIVERY.panel)
-        speech(self.kit, inset(card, 20), self.room.picture(), words)

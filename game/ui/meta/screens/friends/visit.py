@@ -16,7 +16,7 @@ from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, bar, label_row, rays
 from game.ui.meta.parts import command_button
 from game.ui.meta.rooms import Room
-from game.ui.meta.screens.friends.dress import (
+from game.ui.meta.screens.friends.style import (
     ALCOVE,
     BUBBLE,
     HEART_FILL,

@@ -20,7 +20,7 @@ from game.ui.kit.kit import abbreviated
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import Icon, Scroller, button, label_row, slot
 from game.ui.meta.rooms import Room
-from game.ui.meta.screens.history.sources import Shelf, is_on_shelf, reason_for
+from game.ui.meta.screens.history.captions import Shelf, caption_of, is_on_shelf
 from game.ui.pictures import reward_picture
 from game.ui.popups.popup import Popup
 from game.ui.scene import Scene
@@ -132,18 +132,18 @@ class HistoryScreen(Popup):
         canvas.plate(centred(line.rest.move(0, 2).center, line.rest.width, 4), theme.EMPTY_WELL)
 
     def _draw_entry(self, rect: FRect, receipt: Receipt, name: str) -> None:
-        kit, reason = self.kit, reason_for(self.stage, receipt)
+        kit, caption = self.kit, caption_of(self.stage, receipt)
         kit.canvas.plate(rect, theme.LETTER_PAPER)
         inside = Cutter(inset(rect, 10, 7))
         kit.canvas.text(f"{self._moment(receipt):%H:%M}", theme.SMALL_LABEL, inside.left(46, 8))
-        slot(kit, inside.left(54, 12), reason.picture, theme.PORTRAIT_WELL)
+        slot(kit, inside.left(54, 12), caption.picture, theme.PORTRAIT_WELL)
         if gains := {item: amount for item, amount in receipt.items if amount > 0}:
             chips = inset(inside.right(min(_MOST_CHIPS, len(gains)) * 52, 8), 0, 2)
             draw_chips(self.stage, name, chips, gains)
         if costs := {item: -amount for item, amount in receipt.items if amount < 0}:
             self._draw_costs(inside.right(16 + 76 * len(costs), 8), costs, f"{name}.paid")
         kit.canvas.text(kit.say(f"history.{receipt.cause}"), theme.LABEL, inside.top(28), "left")
-        words = kit.canvas.elided(reason.words, theme.NOTE, inside.rest.width * 1.2)
+        words = kit.canvas.elided(caption.words, theme.NOTE, inside.rest.width * 1.2)
         kit.canvas.text(words, theme.NOTE, inside.rest, "left")
 
     def _draw_costs(self, rect: FRect, costs: dict[str, int], name: str) -> None:

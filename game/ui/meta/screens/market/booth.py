@@ -15,13 +15,13 @@ from game.core.event import Event
 from game.meta.market.gifts import gifts_waiting
 from game.meta.market.stalls import market_wares
 from game.ui.kit import theme
-from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import Icon, button
+from game.ui.meta.market_doors import STALL_PICTURES
 from game.ui.meta.screens.market.cards import Gauge
 from game.ui.meta.screens.market.till import Till
-from game.ui.pictures import portrait
+from game.ui.pictures import portrait, product_picture
 from game.ui.popups.checkout import price_of
 from game.ui.stage import Stage
 
@@ -72,8 +72,8 @@ class Booth:
         return _KEEPERS[self.stall]
 
     @property
-    @abstractmethod
-    def picture(self) -> str: ...
+    def picture(self) -> str:
+        return STALL_PICTURES[self.stall]
 
     @property
     def scene(self) -> str | None:
@@ -105,8 +105,8 @@ class Booth:
     def say(self, key: str, **values: object) -> str:
         return self.kit.say(f"market.{self.stall}.{key}", **values)
 
-    def time_until(self, moment: Millis) -> str:
-        return time_left(self.kit.say, max(0, moment - self.stage.game.state.now))
+    def picture_of_product(self, product: str) -> str:
+        return product_picture(self.stage.game.content.catalogue[product].look)
 
     def draw_keeper(self, rect: FRect, words: str, is_glad: bool = False) -> None:
         face = portrait(self.keeper, Mood.HAPPY if is_glad else Mood.NEUTRAL)

@@ -16,8 +16,8 @@ from game.ui.kit.controls import Control
 from game.ui.kit.kit import Kit, abbreviated
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.widgets import Icon, bar, button, label_row, rays
-from game.ui.meta.parts import price_label
 from game.ui.pictures import reward_picture
+from game.ui.popups.paying import price_label
 from game.ui.stage import Stage
 
 _AWNINGS = ("red", "green", "orange", "blue")

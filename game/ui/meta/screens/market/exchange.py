@@ -11,21 +11,17 @@ from game.ui.events.style import style_named
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.widgets import Icon, label_row
-from game.ui.meta.parts import price_label
 from game.ui.meta.screens.market import cards
 from game.ui.meta.screens.market.booth import Poster
 from game.ui.meta.screens.market.shelf import ShelvedBooth
 from game.ui.pictures import reward_picture
+from game.ui.popups.paying import price_label
 
 _FACT_WIDTH = 164
 
 
 class Exchange(ShelvedBooth):
     stall = Stall.EXCHANGE
-
-    @property
-    def picture(self) -> str:
-        return "meta/market/exchange"
 
     @property
     def takes(self) -> list[str]:
@@ -78,7 +74,7 @@ class Exchange(ShelvedBooth):
             key, icon, moment = time
             if moment is not None:
                 well = theme.MARKED_WELL if time is times[-1] else theme.WELL
-                place, wait = strip.right(_FACT_WIDTH, 8), self.time_until(moment)
+                place, wait = strip.right(_FACT_WIDTH, 8), self.stage.time_until(moment)
                 cards.draw_figure(kit, place, self.say(key), icon, wait, well)
 
     def _draw_trade(self, rect: FRect, trade: tuple[int, TradeRow]) -> None:

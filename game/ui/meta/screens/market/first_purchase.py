@@ -9,7 +9,7 @@ from game.ui.kit.layout import Cutter, centred
 from game.ui.meta.screens.market.booth import Poster
 from game.ui.meta.screens.market.cards import draw_mark
 from game.ui.meta.screens.market.showcase import Showcase
-from game.ui.pictures import pet_picture, product_picture
+from game.ui.pictures import pet_picture
 from game.ui.popups.checkout_contents import pet_among, pets_welcome
 from game.ui.popups.queued import draw_rewards
 
@@ -21,7 +21,7 @@ class FirstPurchase(Showcase):
 
     @property
     def picture(self) -> str:
-        return product_picture(self.stage.game.content.catalogue[self.terms.first_product].look)
+        return self.picture_of_product(self.terms.first_product)
 
     @property
     def _pet(self) -> str | None:

@@ -63,5 +63,5 @@ class Front:
         tint = theme.RESTING if poster.is_resting else None
         kit.canvas.icon(poster.mascot or booth.picture, centre, size, zoom, tint=tint)
         if poster.until is not None:
-            wait = Icon("icons/clock"), booth.time_until(poster.until)
+            wait = Icon("icons/clock"), self._stage.time_until(poster.until)
             tag(kit, (rect.centerx, rect.bottom - 9), wait, theme.TIP)

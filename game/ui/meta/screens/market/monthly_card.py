@@ -11,7 +11,6 @@ from game.ui.kit.layout import Cutter, centred, split
 from game.ui.meta.screens.market.booth import Poster
 from game.ui.meta.screens.market.cards import Gauge, draw_fact, draw_figure, draw_gauge, draw_mark
 from game.ui.meta.screens.market.showcase import Showcase
-from game.ui.pictures import product_picture
 
 
 class MonthlyCard(Showcase):
@@ -19,7 +18,7 @@ class MonthlyCard(Showcase):
 
     @property
     def picture(self) -> str:
-        return product_picture(self.stage.game.content.catalogue[self.terms.card_product].look)
+        return self.picture_of_product(self.terms.card_product)
 
     @property
     def _days_left(self) -> int:
@@ -54,7 +53,7 @@ class MonthlyCard(Showcase):
         if gift:
             self.draw_claim("claim", today, gift)
         elif left > 1:
-            wait = self.time_until(self.stage.game.state.next_midnight)
+            wait = self.stage.time_until(self.stage.game.state.next_midnight)
             draw_figure(self.kit, today, self.say("next"), "icons/clock", wait)
         else:
             draw_mark(self.kit, today, "icons/tick", self.kit.say("shop.claimed"))

@@ -17,9 +17,9 @@ from game.meta.market.daily_stall import (
 )
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
-from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon
 from game.ui.meta.parts import command_button
+from game.ui.meta.screens.allowance import draw_allowance
 from game.ui.meta.screens.market import cards
 from game.ui.meta.screens.market.booth import Poster
 from game.ui.meta.screens.market.shelf import ShelvedBooth
@@ -27,10 +27,6 @@ from game.ui.meta.screens.market.shelf import ShelvedBooth
 
 class Pedlar(ShelvedBooth):
     stall = Stall.DAILY_STALL
-
-    @property
-    def picture(self) -> str:
-        return "meta/market/pedlar"
 
     @property
     def takes(self) -> list[str]:
@@ -53,7 +49,7 @@ class Pedlar(ShelvedBooth):
 
     def draw_page(self, rect: FRect) -> None:
         stage, page = self.stage, Cutter(rect)
-        strip, wait = self.draw_strip(page), self.time_until(stage.game.state.next_midnight)
+        strip, wait = self.draw_strip(page), self.stage.time_until(stage.game.state.next_midnight)
         if self.terms.stall_rerolls:
             self._draw_reroll(inset(strip.right(200, 10), 2, 5))
         cards.draw_figure(self.kit, strip.right(180, 12), self.say("new"), "icons/clock", wait)
@@ -65,9 +61,7 @@ class Pedlar(ShelvedBooth):
         label, reroll = (Icon("icons/refresh"), self.say("reroll")), RerollStall()
         act = partial(self.till.claim, reroll)
         command_button(self.stage, "reroll", rect, label, reroll, theme.BLUE, on_click=act)
-        left = self.stage.ask(stall_rerolls_left)
-        words = self.say("rerolls", count=left)
-        tag(self.kit, rect.move(0, -2).midtop, words, theme.BOOST_TAG if left else theme.LEVEL_TAG)
+        draw_allowance(self.stage, rect, self.stage.ask(stall_rerolls_left))
 
     def _draw_slot(self, rect: FRect, slot: Slot) -> None:
         stage, kit, (number, row, is_sold) = self.stage, self.kit, slot

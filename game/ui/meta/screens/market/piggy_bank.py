@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.content.meta.market import PiggyBankRow, Stall
+from game.content.meta.market import Stall
 from game.meta.market.piggy_bank import Piggy, piggy
 from game.ui.events.screens.offers.look import PRICE
 from game.ui.kit import theme
@@ -12,7 +12,6 @@ from game.ui.kit.widgets import Icon, label_row
 from game.ui.meta.screens.market.booth import Poster
 from game.ui.meta.screens.market.cards import Gauge, draw_fact, draw_figure, draw_gauge, draw_mark
 from game.ui.meta.screens.market.showcase import Showcase
-from game.ui.pictures import product_picture
 from game.ui.popups.checkout import dollars, product_name
 
 _TIERS_SHOWN = 3
@@ -36,7 +35,7 @@ class PiggyBank(Showcase):
 
     @property
     def picture(self) -> str:
-        return self._picture_of(self._bank.row)
+        return self.picture_of_product(self._bank.row.product)
 
     def poster(self) -> Poster:
         bank = self._bank
@@ -71,7 +70,7 @@ class PiggyBank(Showcase):
             draw_mark(kit, price, "icons/lock", dollars(cents))
         if until := bank.on_sale_until or bank.rests_until:
             caption = self.say(f"{phase}.time")
-            draw_figure(kit, counter.rest, caption, "icons/hourglass", self.time_until(until))
+            draw_figure(kit, counter.rest, caption, "icons/hourglass", self.stage.time_until(until))
         else:
             draw_figure(
                 kit, counter.rest, self.say("to_go"), "icons/gem", str(row.full - bank.gems)
@@ -89,9 +88,6 @@ class PiggyBank(Showcase):
                 kit.canvas.plate(place, theme.MARKED_WELL)
             inside = Cutter(place)
             label_row(kit, (Icon("icons/gem"), str(row.full)), theme.CAPTION, inside.bottom(30))
-            kit.canvas.icon(self._picture_of(row), inside.rest.move(0, 3).center, 68)
+            kit.canvas.icon(self.picture_of_product(row.product), inside.rest.move(0, 3).center, 68)
             if row.tier < own.tier:
                 kit.canvas.icon("icons/tick", place.move(-14, 16).topright, 26)
-
-    def _picture_of(self, row: PiggyBankRow) -> str:
-        return product_picture(self.stage.game.content.catalogue[row.product].look)

@@ -25,10 +25,6 @@ class Points(ShelvedBooth):
     in_a_row = 7
 
     @property
-    def picture(self) -> str:
-        return "meta/market/points"
-
-    @property
     def _rows(self) -> list[PointPrizeRow]:
         return self.stage.game.content.meta.point_prizes
 

@@ -11,7 +11,6 @@ from game.ui.kit.layout import Cutter, inset
 from game.ui.meta.screens.market.booth import Booth, Poster
 from game.ui.meta.screens.market.cards import Gauge, draw_figure, draw_gauge
 from game.ui.meta.screens.market.till import Till
-from game.ui.pictures import product_picture
 from game.ui.stage import Stage
 
 
@@ -40,7 +39,7 @@ class Relay(Booth):
     def picture(self) -> str:
         products = (row.product for row in self._live.chain.rows if row.product)
         if product := next(products, None):
-            return product_picture(self.stage.game.content.catalogue[product].look)
+            return self.picture_of_product(product)
         return style_of(self._live).icon
 
     @property
@@ -65,7 +64,7 @@ class Relay(Booth):
         page, live = Cutter(rect), self._live
         strip, is_done = self.draw_strip(page), live.chain.at(live.chain.front) is None
         if (ends_at := live.run.ends_at) is not None:
-            caption, wait = self.kit.say("offer.ends_in"), self.time_until(ends_at)
+            caption, wait = self.kit.say("offer.ends_in"), self.stage.time_until(ends_at)
             draw_figure(self.kit, strip.right(180, 16), caption, "icons/clock", wait)
         if gauge := self._gauge:
             draw_gauge(self.kit, inset(strip.right(200, 16), 0, 18), gauge)

@@ -11,10 +11,9 @@ from game.liveops.events import PrizesPaid
 from game.meta.market.stalls import stalls_up
 from game.ui.events.style import Livery
 from game.ui.kit import theme
-from game.ui.kit.layout import Cutter, centred, inset
-from game.ui.kit.ornaments import speech
-from game.ui.kit.widgets import Icon, badge, button
-from game.ui.meta.parts import draw_balance
+from game.ui.kit.layout import Cutter, centred
+from game.ui.kit.widgets import Icon, button, tab_badge
+from game.ui.meta.parts import draw_balance, draw_notice
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
 from game.ui.meta.screens.market.booth import Booth
@@ -91,7 +90,7 @@ class MarketScreen(RoomScreen):
     def draw_field(self, rect: FRect) -> None:
         inside, booth, (front, back) = Cutter(rect), self.booth, self._standing()
         if not (front or back):
-            self._draw_shut(centred(rect.center, 620, 150))
+            draw_notice(self.stage, rect, self.room.picture(), self.kit.say("market.shut"))
             return
         self._draw_tabs(inside.top(46, 12).move(0, 2), front, back)
         if booth is None or booth.sells_products:
@@ -136,8 +135,4 @@ class MarketScreen(RoomScreen):
             tip = "" if is_named else name
             button(kit, f"tab.{page}", place, label, turn, look, tooltip=tip, icon_size=34)
             if has_gift and not is_chosen:
-                badge(kit, place.move(-8, 4).topright, "!")
-
-    def _draw_shut(self, rect: FRect) -> None:
-        self.kit.canvas.plate(rect, theme.CARD)
-        speech(self.kit, inset(rect, 22, 18), self.room.picture(), self.kit.say("market.shut"))
+                tab_badge(kit, place, "!")

@@ -1,5 +1,3 @@
-"""The sled's patrol."""
-
 from game.ui.meta.screens.patrol.screen import PatrolScreen
 
 __all__ = ["PatrolScreen"]

@@ -14,10 +14,10 @@ from game.ui.kit.motion import ease_out, hump, overshoot
 from game.ui.kit.ornaments import tag
 from game.ui.kit.timetable import Beat, Timetable
 from game.ui.kit.widgets import Icon, label_row, rays
-from game.ui.meta.parts import perk_picture
-from game.ui.meta.reveal import Cue, Reveal
 from game.ui.meta.screens.patrol.route import BOOST, multiplier, span
 from game.ui.meta.screens.patrol.team import TRACK, draw_team
+from game.ui.meta.screens.reveal import Cue, Reveal
+from game.ui.pictures import perk_picture
 from game.ui.popups.queued import draw_rewards
 from game.ui.stage import Stage
 

@@ -18,9 +18,9 @@ from game.ui.kit.controls import Control
 from game.ui.kit.kit import Kit, percent
 from game.ui.kit.layout import Cutter, centred_row, inset, split
 from game.ui.kit.widgets import Icon, Scroller, label_row
-from game.ui.meta.parts import percentage, perk_in_words, perk_picture
+from game.ui.meta.parts import percentage, perk_in_words
 from game.ui.meta.rooms import Room
-from game.ui.pictures import reward_picture
+from game.ui.pictures import perk_picture, reward_picture
 from game.ui.stage import Stage
 
 BOOST = Room.BOOSTS.picture(Greeting.NEWCOMER)

@@ -28,15 +28,14 @@ from game.ui.kit import theme
 from game.ui.kit.effects import DUST, SNOW
 from game.ui.kit.kit import countdown
 from game.ui.kit.layout import Cutter, centred, inset, split
-from game.ui.kit.widgets import Icon, bar, button, header, label_row
-from game.ui.meta.allowance import advert_button, draw_allowance, has_advert
-from game.ui.meta.parts import command_button, draw_balance
-from game.ui.meta.reveal import RevealingRoom
+from game.ui.kit.widgets import Icon, bar, header, label_row
+from game.ui.meta.parts import command_button, draw_balance, draw_how
 from game.ui.meta.rooms import Room
+from game.ui.meta.screens.allowance import advert_button, draw_allowance, has_advert
 from game.ui.meta.screens.patrol.homecoming import Homecoming
 from game.ui.meta.screens.patrol.route import RouteBoard, span
 from game.ui.meta.screens.patrol.team import LOADS, Trail
-from game.ui.popups.energy import EnergyPopup
+from game.ui.meta.screens.reveal import RevealingRoom
 from game.ui.stage import Stage
 
 
@@ -83,9 +82,8 @@ class PatrolScreen(RevealingRoom):
         sky = Cutter(Cutter(inset(scene, 18, 36)).top(94))
         self._board.draw_luck(sky.right(290))
         note = Cutter(sky.left(400)).top(72)
-        kit.canvas.plate(note, theme.GHOST_PANEL)
         times = {"round": span(kit, settings.cycle_s), "most": span(kit, settings.most_s)}
-        kit.canvas.paragraph(kit.say("patrol.how", **times), theme.ON_DARK, inset(note, 14, 4))
+        draw_how(kit, note, kit.say("patrol.how", **times), is_dark=True)
         self._board.draw_bonuses(FRect(note.x, note.bottom + 8, note.width, 38))
         row = Cutter(Cutter(inset(scene, 18, 14)).bottom(256))
         self._board.draw_rates(self._panel(row.left(330, 12), "patrol.route"))
@@ -138,16 +136,9 @@ class PatrolScreen(RevealingRoom):
         haul = stage.recall("patrol.quick", partial(haul_of, world, settings.quick_s))
         draw_chips(stage, "dash", inset(inside.rest, 6, 6), haul)
         label = kit.say("patrol.go"), Icon("icons/energy"), str(settings.quick_energy)
-        plan = stage.preview(QuickPatrol())
-        if isinstance(plan, Refusal) and plan.reason is Reason.NO_ENERGY:
-            button(kit, "quick", quick, label, self._offer_energy, theme.GREY)
-        else:
-            command_button(stage, "quick", quick, label, QuickPatrol(), theme.ORANGE)
+        command_button(stage, "quick", quick, label, QuickPatrol(), theme.ORANGE)
         if settings.quick_limit:
             draw_allowance(stage, quick, quick_patrols_left(world))
         for place in others:
             free, picture = kit.say("room.free"), self.room.picture()
             advert_button(stage, place, free, WatchForPatrol(), Placement.PATROL, picture)
-
-    def _offer_energy(self) -> None:
-        self.stage.scenes.push(EnergyPopup(self.stage))

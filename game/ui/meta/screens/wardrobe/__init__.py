@@ -1,5 +1,3 @@
-"""The wardrobe: outfits, board skins and titles."""
-
 from game.ui.meta.screens.wardrobe.screen import WardrobeScreen
 
 __all__ = ["WardrobeScreen"]

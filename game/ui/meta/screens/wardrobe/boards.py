@@ -11,9 +11,9 @@ from game.core.orders.demand import spoken_for
 from game.core.world import World
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Cutter, inset, split
+from game.ui.kit.layout import Cutter, in_rows, inset, split
 from game.ui.kit.widgets import SNOWCAP_MASTER
-from game.ui.meta.screens.wardrobe.rack import Rack, Shelf, in_rows
+from game.ui.meta.screens.wardrobe.rack import Rack, Shelf
 from game.ui.pictures import FROST, piece_picture, snow_picture
 from game.ui.scenes.board.layout import FRAME, CellMap
 from game.ui.scenes.board.skin import Skin, paint_board, skin_of, trim_rect

@@ -9,13 +9,12 @@ from game.core.player.looks import Wear
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.widgets import Icon, Scroller, label_row
-from game.ui.meta.parts import command_button, perk_in_words, perk_picture
+from game.ui.meta.parts import command_button, perk_in_words
 from game.ui.meta.screens.wardrobe.fitting import Fitting
 from game.ui.meta.screens.wardrobe.signposts import draw_signpost, how_to_get, origins
-from game.ui.pictures import look_picture
+from game.ui.pictures import look_picture, perk_picture
 
-_SIGN_HEIGHT = 68
-_SIGN_PITCH = _SIGN_HEIGHT + 5
+_SIGN_PITCH, _SIGN_GAP = 73, 5
 _SIGNS_IN_VIEW = 3
 _LARGEST_PICTURE = 168
 
@@ -71,9 +70,8 @@ class Details:
         if not ways:
             kit.canvas.paragraph(how_to_get(self._stage, look), theme.BODY, inside.bottom(54))
             return
-        rect = inside.bottom(min(len(ways), _SIGNS_IN_VIEW) * _SIGN_PITCH - 5, 2)
+        rect = inside.bottom(min(len(ways), _SIGNS_IN_VIEW) * _SIGN_PITCH - _SIGN_GAP, 2)
         kit.canvas.text(kit.say("wardrobe.from"), theme.CAPTION, inside.bottom(22))
-        with self._scroller.view(rect, len(ways) * _SIGN_PITCH - 5) as top:
-            for index, origin in enumerate(ways):
-                place = FRect(rect.x, top + index * _SIGN_PITCH, rect.width, _SIGN_HEIGHT)
+        with self._scroller.rows(rect, list(enumerate(ways)), _SIGN_PITCH, _SIGN_GAP) as shown:
+            for place, (index, origin) in shown:
                 draw_signpost(self._stage, f"origin.{index}", place, origin)

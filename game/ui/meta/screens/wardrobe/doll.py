@@ -11,9 +11,9 @@ from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import centred, inset, split, stack
 from game.ui.kit.widgets import Icon, header, label_row
-from game.ui.meta.parts import percentage, perk_in_words, perk_picture
+from game.ui.meta.parts import percentage, perk_in_words
 from game.ui.meta.screens.wardrobe.fitting import Fitting
-from game.ui.pictures import garment_picture
+from game.ui.pictures import garment_picture, perk_picture
 
 _ALCOVE = "meta/wardrobe/alcove"
 _DOLL = garment_picture("doll")

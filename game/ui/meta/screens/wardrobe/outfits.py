@@ -11,13 +11,13 @@ from game.content.story_index import grouped
 from game.meta.perks import bonus_steps, set_bonus
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.layout import Cutter, centred, inset, split
+from game.ui.kit.layout import Cutter, centred, in_rows, inset, split
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, button, label_row
-from game.ui.meta.parts import percentage, perk_in_words, perk_picture
+from game.ui.meta.parts import percentage, perk_in_words
 from game.ui.meta.screens.wardrobe.doll import draw_doll, draw_total
-from game.ui.meta.screens.wardrobe.rack import Rack, Shelf, in_rows
-from game.ui.pictures import look_picture
+from game.ui.meta.screens.wardrobe.rack import Rack, Shelf
+from game.ui.pictures import look_picture, perk_picture
 
 _HEAD_TO_HAND = (LookKind.HAT, LookKind.SCARF, LookKind.COAT, LookKind.CHARM)
 _WELLS = theme.GOOD_WELL, theme.WELL, theme.SHUT_WELL

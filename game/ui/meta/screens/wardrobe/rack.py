@@ -55,11 +55,9 @@ class Rack(ABC):
             self._revealed = picked.id
             row = next(n for n, shelf in enumerate(shelves) if picked in shelf)
             self._scroller.reveal(row * pitch, (row + 1) * pitch - _GAP, rect.height)
-        with self._scroller.view(rect, len(shelves) * pitch - _GAP) as top:
-            for row, shelf in enumerate(shelves):
-                place = FRect(rect.x, top + row * pitch, rect.width, pitch - _GAP)
-                if place.colliderect(rect):
-                    self.draw_shelf(place, shelf)
+        with self._scroller.rows(rect, shelves, pitch, _GAP) as shown:
+            for place, shelf in shown:
+                self.draw_shelf(place, shelf)
 
     def draw_cards(
         self, rect: FRect, shelf: Shelf, columns: int, face: Callable[[FRect, LookRow], None]
@@ -86,7 +84,3 @@ class Rack(ABC):
         if worn or not owned:
             mark = "icons/tick" if worn else "icons/lock"
             kit.canvas.icon(mark, (rect.right - 12, rect.top + 13), 24)
-
-
-def in_rows(looks: Shelf, columns: int) -> list[Shelf]:
-    return [looks[start : start + columns] for start in range(0, len(looks), columns)]

@@ -4,15 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.features import Feature
 from game.core.event import Event
 from game.core.player.looks import LookWorn
-from game.core.unlocks import bar_on
 from game.ui.events.style import Livery
 from game.ui.kit import theme
 from game.ui.kit.effects import SPARKLES
-from game.ui.kit.layout import Cutter, inset, split
-from game.ui.kit.widgets import Icon, button
+from game.ui.kit.layout import Cutter
+from game.ui.kit.widgets import Icon, Label, button, tabs
+from game.ui.meta.parts import draw_advice
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
 from game.ui.meta.screens.wardrobe.boards import BoardRack
@@ -75,25 +74,22 @@ class WardrobeScreen(RoomScreen):
         return FRect(self.scene_rect.move(20, 118).topleft, _SHOWCASE)
 
     def _draw_tabs(self, rect: FRect) -> None:
-        for place, rack in zip(split(rect, len(self._racks), 6), self._racks, strict=True):
-            picture = look_picture(self.fitting.shown(rack.kinds[0]).id)
-            label = Icon(picture), self.kit.say(f"wardrobe.{rack.name}")
-            look = theme.BLUE if rack is self.rack else theme.CREAM
-            turn = partial(self._turn_to, rack)
-            button(self.kit, f"tab.{rack.name}", place, label, turn, look, icon_size=32)
+        labels = {rack.name: self._label_of(rack) for rack in self._racks}
+        tabs(self.kit, rect, labels, self.rack.name, self._turn_to, icon_size=32)
 
-    def _turn_to(self, rack: Rack) -> None:
+    def _label_of(self, rack: Rack) -> Label:
+        picture = look_picture(self.fitting.shown(rack.kinds[0]).id)
+        return Icon(picture), self.kit.say(f"wardrobe.{rack.name}")
+
+    def _turn_to(self, name: str) -> None:
         self.kit.sound.play("page")
-        self.rack = rack
+        self.rack = next(rack for rack in self._racks if rack.name == name)
 
     def _draw_advice(self, rect: FRect) -> None:
-        barred = bar_on(self.game.world, Feature.WARDROBE)
-        how = self.kit.say(f"wardrobe.{self.rack.name}.how")
-        self.kit.canvas.plate(rect, theme.NOTICE if barred else self.livery.band)
-        style = theme.CAPTION if barred else self.livery.on_band
-        self.kit.canvas.text(
-            self.stage.reason(barred) if barred else how, style, inset(rect, 10, 0)
-        )
+        if barred := self.barred:
+            draw_advice(self.kit, rect, self.stage.reason(barred), "icons/lock")
+        else:
+            draw_advice(self.kit, rect, self.kit.say(f"wardrobe.{self.rack.name}.how"))
 
     def _draw_undo(self) -> None:
         if self.fitting.is_trying(self.rack.kinds):

@@ -6,28 +6,18 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.features import Feature
-from game.content.meta.market import Stall
 from game.content.player import LookRow
 from game.meta.origins import Means, Origin, lock_on_origin, origins_of
+from game.ui.events.parts import task_in_words
 from game.ui.kit import theme
 from game.ui.kit.kit import Kit
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.widgets import bar, button
-from game.ui.meta.rooms import Room, open_room
+from game.ui.meta.locks import open_feature, room_of
+from game.ui.meta.rooms import Room
 from game.ui.pictures import reward_picture
 from game.ui.stage import Stage
 
-_ROOMS: dict[str, Room] = {
-    Feature.ACHIEVEMENTS: Room.ACHIEVEMENTS,
-    Feature.WISHING_WELL: Room.WELL,
-    Feature.CHOICE_BUNDLES: Room.BUNDLES,
-    Feature.SIGN_IN: Room.SIGN_IN,
-    Feature.CHORES: Room.CHORES,
-    Feature.PATROL: Room.PATROL,
-    Feature.FRIENDSHIP: Room.FRIENDS,
-    **dict.fromkeys(Stall, Room.MARKET),
-}
 _ROOMLESS = {Means.BUILDS: "icons/hammer", Means.EVENT: "icons/calendar"}
 _WORDS = replace(theme.ADVICE, size=14)
 _COUNT = replace(theme.ON_BAR, size=13)
@@ -63,7 +53,7 @@ def draw_progress(kit: Kit, rect: FRect, origin: Origin) -> None:
 
 
 def _room(origin: Origin) -> Room | None:
-    return _ROOMS[origin.features[0]] if origin.features else None
+    return room_of(origin.features[0]) if origin.features else None
 
 
 def _picture(stage: Stage, origin: Origin) -> str:
@@ -73,14 +63,11 @@ def _picture(stage: Stage, origin: Origin) -> str:
 
 
 def _way_there(stage: Stage, origin: Origin) -> Callable[[], None] | None:
-    room = _room(origin)
-    if room is None or (origin.means is Means.BUNDLE and not origin.have):
+    if not origin.features or (origin.means is Means.BUNDLE and not origin.have):
         return None
     if lock := lock_on_origin(stage.game.world, origin):
         return partial(stage.explain, lock)
-    return partial(
-        open_room, stage, room, origin.features[0] if room is Room.MARKET else origin.subject
-    )
+    return partial(open_feature, stage, origin.features[0], origin.subject)
 
 
 def _in_words(stage: Stage, origin: Origin) -> str:
@@ -88,7 +75,7 @@ def _in_words(stage: Stage, origin: Origin) -> str:
     match origin.means:
         case Means.ACHIEVEMENT:
             deed = stage.game.content.meta.achievements[origin.subject].deed
-            return say(f"task.{deed}", count=origin.need)
+            return task_in_words(stage.kit, deed, origin.need)
         case Means.BUNDLE:
             return say(key, bundle=stage.name_of(origin.subject))
         case Means.PRIZE:

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.content.player import LookKind, LookRow
 from game.ui.kit import theme
-from game.ui.kit.layout import Cutter, centred, inset
+from game.ui.kit.layout import Cutter, centred, in_rows, inset
 from game.ui.meta.screens.wardrobe.doll import draw_doll
-from game.ui.meta.screens.wardrobe.rack import Rack, Shelf, in_rows
+from game.ui.meta.screens.wardrobe.rack import Rack, Shelf
 from game.ui.meta.screens.wardrobe.signposts import draw_progress, how_to_get, origins
 from game.ui.name_card import draw_name_card, draw_title
 from game.ui.pictures import look_picture

@@ -1,5 +1,3 @@
-"""The wishing well."""
-
 from game.ui.meta.screens.well.screen import WellScreen
 
 __all__ = ["WellScreen"]

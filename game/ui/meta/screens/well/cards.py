@@ -14,7 +14,7 @@ from game.ui.kit.motion import overshoot
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, rays
 from game.ui.meta.rooms import Room
-from game.ui.meta.screens.well import look
+from game.ui.meta.screens.well import style
 from game.ui.pictures import pet_picture, reward_picture
 from game.ui.stage import Stage
 
@@ -55,7 +55,7 @@ def draw_face(stage: Stage, rect: FRect, prize: WishPrize, verdict: float) -> No
     if others:
         draw_chips(stage, f"instead.{prize.item}", line.inflate(-60, 0).move(-30, 0), dict(others))
     label = centred((rect.centerx, rect.y + rect.height * 0.845), rect.width * 0.8, rect.height / 5)
-    kit.canvas.paragraph(stage.name_of(item), theme.HEADING if is_large else look.CARD_NAME, label)
+    kit.canvas.paragraph(stage.name_of(item), theme.HEADING if is_large else style.CARD_NAME, label)
     if prize.instead and verdict:
         tag(kit, rect.midtop, (Icon("icons/refresh"), kit.say("well.duplicate")), theme.PRICE_TAG)
     elif prize.is_new and verdict:
@@ -65,15 +65,15 @@ def draw_face(stage: Stage, rect: FRect, prize: WishPrize, verdict: float) -> No
 def _draw_new(kit: Kit, centre: Point, progress: float) -> None:
     rect = centred(centre, 76, 32)
     with kit.canvas.group(rect.inflate(8, 8), overshoot(progress) if progress < 1 else 1):
-        kit.canvas.plate(rect, look.NEW_TAG)
-        kit.canvas.text(kit.say("well.new"), look.NEW, inset(rect, 5, 0))
+        kit.canvas.plate(rect, style.NEW_TAG)
+        kit.canvas.text(kit.say("well.new"), style.NEW, inset(rect, 5, 0))
 
 
 def draw_fanfare(stage: Stage, scene: FRect, prize: WishPrize, progress: float) -> None:
     kit, content, item = stage.kit, stage.game.content, prize.item
     presence, entrance = min(1, 10 * progress, 10 * (1 - progress)), min(1, 5 * progress)
     centre = scene.centerx, scene.y + 320
-    kit.canvas.plate(scene, look.VEIL, presence)
+    kit.canvas.plate(scene, style.VEIL, presence)
     rays(kit, centre, 620, presence)
     is_pet = item in content.meta.companions
     picture = pet_picture(item, "happy") if is_pet else reward_picture(content, item)
@@ -82,7 +82,7 @@ def draw_fanfare(stage: Stage, scene: FRect, prize: WishPrize, progress: float) 
     kit.canvas.text(
         heading, theme.HERO, centred((centre[0], scene.y + 108), 900, 80), alpha=presence
     )
-    livery, name = look.LUSTRES[prize.rarity].livery, stage.name_of(item)
+    livery, name = style.LUSTRES[prize.rarity].livery, stage.name_of(item)
     width = max(280, kit.canvas.measure(name, livery.heading) + 80)
     ribbon = centred((centre[0], scene.y + 526), width, 62)
     kit.canvas.plate(ribbon, livery.ribbon, presence)

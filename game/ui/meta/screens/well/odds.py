@@ -11,7 +11,7 @@ from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.widgets import Icon, Scroller, label_row
-from game.ui.meta.screens.well import look
+from game.ui.meta.screens.well import style
 from game.ui.pictures import reward_picture
 from game.ui.popups.popup import Popup
 from game.ui.scene import Scene
@@ -27,7 +27,7 @@ def exactly(odds: Ppm) -> str:
 
 class OddsPopup(Popup):
     size = (1108, 712)
-    frame, ribbon, heading = look.LIVERY.dress
+    frame, ribbon, heading = style.LIVERY.dress
 
     def __init__(self, stage: Stage, pool: str) -> None:
         super().__init__(stage)
@@ -54,7 +54,7 @@ class OddsPopup(Popup):
                 self._draw_group(Cutter(column.top(height)), rarity, group)
 
     def _draw_group(self, inside: Cutter, rarity: Rarity, group: list[Prospect]) -> None:
-        kit, livery, band = self.kit, look.LUSTRES[rarity].livery, inside.top(_BAND - 6, 6)
+        kit, livery, band = self.kit, style.LUSTRES[rarity].livery, inside.top(_BAND - 6, 6)
         kit.canvas.plate(band, livery.band)
         words, total = inset(band, 14, 0), exactly(sum(one.odds for one in group))
         kit.canvas.text(kit.say(f"well.rarity.{rarity}"), theme.ON_PICTURE, words, "left")

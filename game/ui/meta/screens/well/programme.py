@@ -7,7 +7,7 @@ from game.content.meta.well import Rarity
 from game.core.meta.events import WishPrize
 from game.ui.kit.motion import Motion
 from game.ui.kit.timetable import Beat, Timetable
-from game.ui.meta.screens.well.look import LUSTRES
+from game.ui.meta.screens.well.style import LUSTRES
 
 _GLOW = 0.45
 _DEAL, _DEAL_PAUSE = 0.45, 0.05

@@ -6,30 +6,30 @@ from pygame import FRect
 
 from game.base.refusal import Refusal
 from game.content.economy import Currency
-from game.content.features import Feature
 from game.content.meta.well import WishPoolRow
 from game.core.event import Event
 from game.core.meta.events import Wished
 from game.core.unlocks import bar_on, is_on
 from game.meta.well import TEN, FreeWish, Wish, open_pools, price_of
 from game.ui.kit import theme
-from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
+from game.ui.kit.layout import Cutter, centred_row, inset, split
 from game.ui.kit.widgets import Icon, button
-from game.ui.meta.parts import draw_balance, price_label
-from game.ui.meta.reveal import RevealingRoom
+from game.ui.meta.parts import draw_balance, draw_how
 from game.ui.meta.rooms import Room
-from game.ui.meta.screens.well import grove, look
+from game.ui.meta.screens.reveal import RevealingRoom
+from game.ui.meta.screens.well import grove, style
 from game.ui.meta.screens.well.showcase import Showcase
 from game.ui.meta.screens.well.wish import WishReveal
 from game.ui.meta.screens.well.wishing import draw_wish_buttons, pay_for, wish_look
 from game.ui.pictures import pool_picture
+from game.ui.popups.paying import price_label
 from game.ui.stage import Stage
 
 _TABS = 3
 
 
 class WellScreen(RevealingRoom):
-    room, livery = Room.WELL, look.LIVERY
+    room, livery = Room.WELL, style.LIVERY
 
     def __init__(self, stage: Stage, subject: str = "") -> None:
         super().__init__(stage, subject)
@@ -59,11 +59,9 @@ class WellScreen(RevealingRoom):
         balances = self.game.content.tables.well.ticket, Currency.GEM
         for place, item in zip(centred_row(left.top(42, 10), 2, 140, 14), balances, strict=True):
             draw_balance(stage, place, item)
-        note = left.top(80)
-        kit.canvas.plate(note, theme.GHOST_PANEL)
-        kit.canvas.paragraph(kit.say("well.how"), theme.ON_DARK, inset(note, 14, 6))
+        draw_how(kit, left.top(80), kit.say("well.how"), is_dark=True)
         if (pool := self.pool) is None:
-            self._draw_closed(centred(counter.rest.center, 420, 240))
+            self.draw_vacant(counter.rest, "well.no_pools")
             return
         self._draw_tabs(Cutter(counter.top(104, 10)), pool)
         buttons = counter.bottom(150, 22)
@@ -79,21 +77,13 @@ class WellScreen(RevealingRoom):
             return
         again, keep = centred_row(rect, 2, 260, 16)
         price = price_label(self.stage, price_of(self.game.world, pool, ten=ten))
-        label, style = [self.kit.say("well.again"), *price], wish_look(self.stage, wish)
-        button(self.kit, "again", again, label, partial(self._wish_again, wish), style)
+        label, look = [self.kit.say("well.again"), *price], wish_look(self.stage, wish)
+        button(self.kit, "again", again, label, partial(self._wish_again, wish), look)
         super().draw_ways_on(keep)
 
     def _wish_again(self, wish: Wish) -> None:
         self.keep()
         pay_for(self.stage, wish)
-
-    def _draw_closed(self, rect: FRect) -> None:
-        kit, inside = self.kit, Cutter(inset(rect, 24))
-        refusal = bar_on(self.game.world, Feature.WISHING_WELL)
-        kit.canvas.plate(rect, self.livery.panel)
-        kit.canvas.icon("icons/lock", inside.top(110).center, 100)
-        words = self.stage.reason(refusal) if refusal else kit.say("well.no_pools")
-        kit.canvas.paragraph(words, theme.HEADING, inside.rest)
 
     def _draw_tabs(self, strip: Cutter, chosen: WishPoolRow) -> None:
         """Those still locked are shown too. With many, an arrow turns to the next few."""
@@ -108,9 +98,9 @@ class WellScreen(RevealingRoom):
         for place, pool in zip(split(strip.rest, len(pools), 8), pools, strict=True):
             refusal, is_chosen = bar_on(world, pool.unlock) if pool.unlock else None, pool is chosen
             choose = partial(self.stage.explain, refusal) if refusal else partial(self._pick, pool)
-            style = theme.GREY if refusal else theme.ORANGE if is_chosen else theme.CREAM
+            look = theme.GREY if refusal else theme.ORANGE if is_chosen else theme.CREAM
             why = self.stage.reason(refusal) if refusal else ""
-            button(kit, f"tab.{pool.id}", place, (), choose, style, tooltip=why)
+            button(kit, f"tab.{pool.id}", place, (), choose, look, tooltip=why)
             inside = Cutter(inset(place, 8, 6).move(0, -3))
             name = kit.say(f"well.pool.{pool.id}")
             kit.canvas.text(name, theme.LABEL, inside.bottom(24))

@@ -11,7 +11,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, grid, inset
 from game.ui.kit.motion import overshoot
 from game.ui.kit.widgets import bar, button, rays, slot
-from game.ui.meta.screens.well import look
+from game.ui.meta.screens.well import style
 from game.ui.meta.screens.well.odds import OddsPopup
 from game.ui.pictures import reward_picture
 from game.ui.stage import Stage
@@ -37,7 +37,7 @@ class Showcase:
         grand = (item for row in rows if row.rarity is Rarity.GRAND for item in row.items)
         prizes = list(dict.fromkeys(grand))
         featured = self._featured % len(prizes)
-        kit.canvas.plate(rect, look.LIVERY.panel)
+        kit.canvas.plate(rect, style.LIVERY.panel)
         inside = Cutter(inset(rect, 14).move(0, -2))
         top = Cutter(inside.top(190, 8))
         self._draw_featured(top.left(190, 12), prizes[featured])
@@ -53,7 +53,7 @@ class Showcase:
 
     def _draw_featured(self, rect: FRect, item: str) -> None:
         kit, inside = self._kit, Cutter(inset(rect, 8, 6))
-        kit.canvas.plate(rect, look.SHOWCASE)
+        kit.canvas.plate(rect, style.SHOWCASE)
         name = inside.bottom(40)
         with kit.canvas.clipped(inset(rect, 5)):
             rays(kit, inside.rest.center, 230)

@@ -11,9 +11,9 @@ from game.ui.kit.controls import Control
 from game.ui.kit.effects import CONFETTI, GLINTS, SPARKLES
 from game.ui.kit.layout import centred
 from game.ui.kit.motion import ease_in_out, ease_out, hump, wobble
-from game.ui.meta.reveal import Cue, Reveal
 from game.ui.meta.rooms import Room
-from game.ui.meta.screens.well import cards, grove, look
+from game.ui.meta.screens.reveal import Cue, Reveal
+from game.ui.meta.screens.well import cards, grove, style
 from game.ui.meta.screens.well.programme import Programme, Turn
 from game.ui.pictures import reward_picture
 from game.ui.stage import Stage
@@ -54,7 +54,7 @@ class WishReveal(Reveal):
         dusk = show.progress(show.dusk)
         grove.draw_well(kit, mouth)
         grove.draw_ripples(kit, mouth, show.progress(show.splash))
-        kit.canvas.plate(scene, look.VEIL, 0.3 * show.progress(show.splash) + 0.55 * dusk)
+        kit.canvas.plate(scene, style.VEIL, 0.3 * show.progress(show.splash) + 0.55 * dusk)
         self._draw_light(mouth, 1 - dusk)
         self._draw_coins(Vector2(scene.centerx + 380, scene.bottom + _COIN), mouth)
         dealt = list(zip(self.wished.prizes, show.turns, self._places(scene), strict=True))
@@ -101,10 +101,10 @@ class WishReveal(Reveal):
         risen = [min(1, 2 * self.show.progress(glow)) for glow in self.show.glows.values()]
         for rarity, own, following in zip(self.show.glows, risen, [*risen[1:], 0], strict=True):
             if (share := strength * (own - following)) > 0:
-                grove.draw_beam(self.kit, mouth, look.LUSTRES[rarity].light, share)
+                grove.draw_beam(self.kit, mouth, style.LUSTRES[rarity].light, share)
 
     def _draw_aura(self, prize: WishPrize, turn: Turn, place: FRect) -> None:
-        lustre = look.LUSTRES[prize.rarity]
+        lustre = style.LUSTRES[prize.rarity]
         if lustre.suspense and (glow := self.show.progress(turn.suspense)):
             glow *= 0.85 + 0.15 * self.kit.motion.wave(1.6)
             glow *= cos(pi * self.show.progress(turn.flip)) ** 4  # Edge on, it would show bare.
@@ -132,21 +132,18 @@ class WishReveal(Reveal):
 
     def _splash(self, scene: FRect) -> None:
         self.kit.sound.play("splash")
-        self.kit.effects.spray(look.SPLASH, self._mouth(scene) - (0, 40))
+        self.kit.effects.spray(style.SPLASH, self._mouth(scene) - (0, 40))
 
     def _shine(self, rarity: Rarity, scene: FRect) -> None:
-        lustre = look.LUSTRES[rarity]
+        lustre = style.LUSTRES[rarity]
         self.kit.sound.play(lustre.sound)
         sparks = SPARKLES._replace(tints=(None, lustre.light))
         self.kit.effects.spray(sparks, self._mouth(scene) - (0, 60), 1.5 + 2 * lustre.suspense)
 
     def _greet(self, number: int, scene: FRect) -> None:
-        kit, rarity, place = (
-            self.kit,
-            self.wished.prizes[number].rarity,
-            self._places(scene)[number],
-        )
-        kit.sound.play("victory" if rarity is Rarity.GRAND else look.LUSTRES[rarity].sound)
+        kit, rarity = self.kit, self.wished.prizes[number].rarity
+        place = self._places(scene)[number]
+        kit.sound.play("victory" if rarity is Rarity.GRAND else style.LUSTRES[rarity].sound)
         if rarity is Rarity.GRAND:
             kit.effects.spray(CONFETTI, scene.center, 1.4)
         else:

@@ -4,23 +4,21 @@ from functools import partial
 
 from pygame import FRect
 
-from game.base.refusal import Reason, Refusal
+from game.base.refusal import Refusal
 from game.content.economy import Currency
-from game.content.features import Feature
 from game.content.meta.well import WishPoolRow
 from game.content.store import Placement
-from game.core.unlocks import is_unlocked
 from game.meta.well import TEN, FreeWish, WatchForWish, Wish, free_wishes_left, price_of
 from game.meta.wish_odds import wishes_to_pity
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, inset, split
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, button, label_row
-from game.ui.meta.allowance import advert_button, draw_allowance, has_advert
-from game.ui.meta.parts import command_button, price_label
+from game.ui.meta.parts import command_button
+from game.ui.meta.screens.allowance import advert_button, draw_allowance, has_advert
 from game.ui.pictures import pool_picture
-from game.ui.popups.paying import ask_to_pay
-from game.ui.popups.shop import ShopPopup
+from game.ui.popups.paying import price_label
+from game.ui.popups.shortfall import buy_or_offer
 from game.ui.stage import Stage
 
 _PRICE = theme.Plate("#fffaf0", "#fbe8c6", 15)
@@ -28,17 +26,12 @@ _PRICE = theme.Plate("#fffaf0", "#fbe8c6", 15)
 
 def pay_for(stage: Stage, wish: Wish) -> None:
     """Wishing coins go at a click and gems after a question. Too few gems lead to the shop."""
-    world, plan = stage.game.world, stage.game.check(wish)
-    if isinstance(plan, Refusal):
-        has_shop = world.content.shelf and is_unlocked(world, Feature.SHOP)
-        if plan.reason is Reason.NOT_ENOUGH_GEMS and has_shop:
-            stage.scenes.push(ShopPopup(stage, "gems"))
-        stage.explain(plan)
-        return
-    gems, coins = plan.cost.get(Currency.GEM, 0), plan.cost.get(world.content.tables.well.ticket, 0)
-    topic, name = "well.top_up" if coins else "well.buy", stage.kit.say(f"well.pool.{wish.pool}")
+    world, say = stage.game.world, stage.kit.say
+    cost = price_of(world, world.content.meta.pools[wish.pool], ten=wish.ten)
+    coins, count = cost.get(world.content.tables.well.ticket, 0), TEN if wish.ten else 1
+    topic, name = "well.top_up" if coins else "well.buy", say(f"well.pool.{wish.pool}")
     picture = pool_picture(wish.pool)
-    ask_to_pay(stage, wish, gems, picture, topic, count=plan.count, coins=coins, name=name)
+    buy_or_offer(stage, wish, cost, picture, topic, count=count, coins=coins, name=name)
 
 
 def wish_look(stage: Stage, wish: Wish) -> theme.ButtonLook:
@@ -65,12 +58,8 @@ def draw_wish_buttons(stage: Stage, rect: FRect, pool: WishPoolRow) -> None:
 
 
 def _draw_paid(stage: Stage, rect: FRect, pool: WishPoolRow, count: int) -> None:
-    kit, world, name, wish = (
-        stage.kit,
-        stage.game.world,
-        f"wish.{count}",
-        Wish(pool.id, count == TEN),
-    )
+    kit, world = stage.kit, stage.game.world
+    name, wish = f"wish.{count}", Wish(pool.id, count == TEN)
     look = wish_look(stage, wish)
     button(kit, name, rect, (), partial(pay_for, stage, wish), look, tooltip=kit.say("well.price"))
     face = Cutter(inset(rect, 12, 7).move(0, 0 if kit.controls.is_held(name) else -2))

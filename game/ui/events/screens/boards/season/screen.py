@@ -7,6 +7,7 @@ from pygame import FRect
 from pygame.event import Event as InputEvent
 
 from game.liveops.mechanics.boards.season import Season
+from game.ui.events.parts import play_button
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.boards.season import tabs
 from game.ui.events.screens.boards.season.levels import draw_experience, draw_levels
@@ -78,7 +79,7 @@ class SeasonScreen(EventScreen[Season]):
         draw_experience(self.kit, rect, self.live)
 
     def draw_action(self, rect: FRect) -> None:
-        self.draw_play(rect, self.close)
+        play_button(self.stage, rect, self.close)
 
     def draw_field(self, rect: FRect) -> None:
         match self.tab:

@@ -18,12 +18,12 @@ def draw_shard_bar(stage: Stage, rect: FRect, pet: str, coming: int = 0) -> None
     row = world.content.meta.companions[pet]
     price, held = next_price(world, row), balance_of(world, row.shard)
     if price is None:
-        bar(kit, rect, 1, kit.say("pouch.top_level"), theme.GOLD_FILL)
+        bar(kit, rect, 1, kit.say("pet.top"), theme.GOLD_FILL)
     elif not (needed := price[row.shard]):
-        bar(kit, rect, 1, kit.say("pouch.ready"))
+        bar(kit, rect, 1, kit.say("room.free"))
     else:
-        words = f"{abbreviated(held)}{f' + {coming}' if coming else ''} / {needed}"
-        fill = theme.GREEN_FILL if held + coming >= needed else theme.BLUE_FILL
+        words = f"{abbreviated(held)}{f'+{coming}' if coming else ''}/{needed}"
+        fill = theme.GREEN_FILL if held + coming >= needed else theme.GOLD_FILL
         bar(kit, rect, (held + coming) / needed, words, fill)
 
 

@@ -7,13 +7,14 @@ from game.content.economy import Currency
 from game.content.meta.welcome import Book
 from game.core.event import Event
 from game.core.meta.events import SignedIn
+from game.meta.sign_in import SignIn
 from game.ui.events.parts import draw_pill
 from game.ui.events.style import Livery
 from game.ui.kit.layout import Cutter
 from game.ui.meta.parts import draw_balance
 from game.ui.meta.rooms import Room
 from game.ui.meta.screen import RoomScreen
-from game.ui.meta.sign_in_week import SignInWeek
+from game.ui.meta.screens.sign_in.week import SignInWeek
 from game.ui.stage import Stage
 
 
@@ -25,10 +26,7 @@ class SignInScreen(RoomScreen):
         self._week = SignInWeek(stage, Book.VALLEY)
 
     def accept(self) -> None:
-        if self._week.is_due:
-            self._week.sign()
-        else:
-            self.close()
+        self.attempt_or_close(SignIn(Book.VALLEY))
 
     def show(self, event: Event) -> None:
         super().show(event)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.base.refusal import Refusal
 from game.base.units import ceil_div
 from game.content.dialogue import Mood
+from game.content.economy import Currency
 from game.content.meta.welcome import Book, SignInRow
 from game.core.event import Event
 from game.core.meta.events import SignedIn
@@ -15,13 +16,13 @@ from game.meta.sign_in import MakeUp, Page, SignIn, open_page, tomorrows_day
 from game.ui.events.parts import draw_chips
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, inset, split, stack
 from game.ui.kit.widgets import Icon, button
-from game.ui.meta.parts import draw_notice, offer_gems
-from game.ui.meta.sign_in_day import Slam, Standing, draw_day, draw_stamp, standing_of
+from game.ui.meta.parts import draw_notice
+from game.ui.meta.screens.sign_in.day import Slam, Standing, draw_day, draw_stamp, standing_of
 from game.ui.pictures import GUIDE, friend_picture
-from game.ui.popups.paying import ask_to_pay, price_button
+from game.ui.popups.paying import price_button
+from game.ui.popups.shortfall import buy_or_offer
 from game.ui.stage import Stage
 
 _PAGES = "meta/sign_in/pages"
@@ -88,10 +89,8 @@ class SignInWeek:
             price_button(stage, f"make_up.{row.day}", foot, row.make_up_gems, ask, verb)
 
     def _make_up(self, day: int, gems: int) -> None:
-        stage, command = self._stage, MakeUp(day, self._book)
-        if isinstance(refusal := stage.game.check(command), Refusal):
-            offer_gems(stage, refusal)
-        ask_to_pay(stage, command, gems, "meta/sign_in/stamp", "sign_in.make_up", day=day)
+        command, cost = MakeUp(day, self._book), {str(Currency.GEM): gems}
+        buy_or_offer(self._stage, command, cost, "meta/sign_in/stamp", "sign_in.make_up", day=day)
 
     def _draw_desk(self, rect: FRect, page: Page) -> None:
         kit = self._kit
@@ -120,7 +119,7 @@ class SignInWeek:
         stage, kit, state = self._stage, self._kit, self._stage.game.state
         kit.canvas.plate(rect, theme.MARKED_WELL)
         inside = Cutter(inset(rect, 8, 5))
-        wait = time_left(kit.say, state.next_midnight - state.now)
+        wait = stage.time_until(state.next_midnight)
         kit.canvas.text(kit.say("sign_in.next", time=wait), theme.CAPTION, inside.top(26))
         row = tomorrows_day(stage.game.world, self._book, page)
         draw_chips(stage, "tomorrow", inside.rest, row.rewards)

@@ -6,17 +6,16 @@ from functools import partial
 from pygame import FRect
 
 from game.base.refusal import Reason, Refusal
-from game.base.units import ceil_div
 from game.ui.events.style import SCENE_SIZE, Livery
 from game.ui.kit import theme
 from game.ui.kit.canvas import crop_to_fill
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import time_left
-from game.ui.kit.layout import Cutter, centred_row, inset, stack
+from game.ui.kit.layout import Cutter, centred_row, in_rows, inset, stack
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, badge, label_row
 from game.ui.meta.doors import Door, doors, enter, is_new
-from game.ui.meta.home.errands import advice_on, title_of
+from game.ui.meta.home.goals import advice_on, title_of
 from game.ui.pictures import BACKDROP
 from game.ui.popups.scenic import ScenicPopup
 from game.ui.scene import Scene
@@ -61,9 +60,8 @@ class ValleyPopup(ScenicPopup):
         kit, every, inside = self.kit, self.stage.ask(doors), Cutter(inset(self.scene_rect, 18))
         inside.top(14)
         kit.canvas.text(kit.say("today.valley.intro"), theme.ON_PICTURE, inside.top(32, 8))
-        rows = stack(inside.rest, ceil_div(len(every), _COLUMNS), 14, _TILE[1])
-        for number, row in enumerate(rows):
-            some = every[number * _COLUMNS :][:_COLUMNS]
+        rows = in_rows(every, _COLUMNS)
+        for row, some in zip(stack(inside.rest, len(rows), 14, _TILE[1]), rows, strict=True):
             for place, door in zip(centred_row(row, len(some), _TILE[0], 14), some, strict=True):
                 if door.lock:
                     self._draw_shut(place, door, door.lock)

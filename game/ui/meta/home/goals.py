@@ -1,26 +1,17 @@
 """What each goal looks like, and where it leads."""
 
 from game.content.meta.goals import GoalKind
-from game.content.meta.market import Stall
 from game.content.meta.welcome import Book
 from game.meta.chances import Goal
 from game.ui.events.doors import open_event
 from game.ui.events.style import Style, style_named
 from game.ui.meta.doors import boost_picture, enter, way_to
-from game.ui.pictures import pet_picture, portrait, product_picture, reward_picture
+from game.ui.meta.market_doors import STALL_PICTURES
+from game.ui.pictures import pet_picture, portrait, reward_picture
 from game.ui.popups.inbox import InboxPopup
 from game.ui.scene import Place
 from game.ui.stage import Stage
 
-STALL_PICTURES: dict[str, str] = {
-    Stall.FIRST_PURCHASE: product_picture("first_purchase"),
-    Stall.MONTHLY_CARD: product_picture("monthly_card"),
-    Stall.PIGGY_BANK: product_picture("piggy1"),
-    Stall.RELAY_PACKS: product_picture("relay"),
-    Stall.DAILY_STALL: "meta/market/pedlar",
-    Stall.EXCHANGE: "meta/market/exchange",
-    Stall.PURCHASE_POINTS: "meta/market/points",
-}
 _ICONS = {
     GoalKind.BUILD: "icons/hammer",
     GoalKind.SERVE: "icons/order",

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pygame import FRect
 
 from game.base.units import ceil_div
-from game.meta.errands import ErrandRow, Task
+from game.meta.errands import Task
 from game.ui.events.parts import Goal, draw_chips, draw_stop
 from game.ui.kit import theme
 from game.ui.kit.kit import Kit, abbreviated
@@ -15,18 +15,12 @@ from game.ui.kit.widgets import Scroller, bar
 from game.ui.stage import Stage
 
 _GAP = 10
-_LONG_NUMBER = 10_000
 
 
 def goal_of_task(task: Task) -> Goal:
     if task.is_claimable:
         return Goal.READY
     return Goal.TAKEN if task.errand.done else Goal.AHEAD
-
-
-def task_in_words(kit: Kit, row: ErrandRow) -> str:
-    count = row.amount if row.amount < _LONG_NUMBER else f"{row.amount:,}"
-    return kit.say(f"task.{row.deed}", count=count)
 
 
 def draw_prize(stage: Stage, name: str, rect: FRect, task: Task) -> None:

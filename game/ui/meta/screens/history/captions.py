@@ -6,8 +6,9 @@ from typing import NamedTuple
 from game.content.meta.welcome import Book
 from game.core.economy.events import Cause
 from game.core.meta.state import Receipt
+from game.ui.events.parts import task_in_words
 from game.ui.events.style import style_named
-from game.ui.meta.home.errands import STALL_PICTURES
+from game.ui.meta.market_doors import STALL_PICTURES
 from game.ui.meta.rooms import Room
 from game.ui.pictures import pet_picture, portrait, product_picture
 from game.ui.stage import Stage
@@ -73,15 +74,15 @@ def is_on_shelf(receipt: Receipt, shelf: Shelf) -> bool:
     return shelf is Shelf.ALL or receipt.cause in _PICTURES[shelf]
 
 
-class Reason(NamedTuple):
+class Caption(NamedTuple):
     words: str = ""
     picture: str = ""
 
 
-def reason_for(stage: Stage, receipt: Receipt) -> Reason:
+def caption_of(stage: Stage, receipt: Receipt) -> Caption:
     """One that the tables have lost, or that was never given, reads as its cause does."""
-    words, picture = _particulars(stage, receipt.cause, receipt.reason) or Reason()
-    return Reason(
+    words, picture = _particulars(stage, receipt.cause, receipt.reason) or Caption()
+    return Caption(
         words or stage.kit.say(f"history.{receipt.cause}.means"),
         picture or _PICTURE_OF.get(receipt.cause, "icons/gift"),
     )
@@ -92,48 +93,48 @@ def _known(stage: Stage, key: str, **values: object) -> str:
     return say(key, **values) if key in say.texts[say.language] else ""
 
 
-def _particulars(stage: Stage, cause: Cause, reason: str) -> Reason | None:
+def _particulars(stage: Stage, cause: Cause, reason: str) -> Caption | None:
     say, content = stage.kit.say, stage.game.content
     match cause:
         case Cause.LEVEL_UP | Cause.WELCOME if reason.isdecimal():
-            return Reason(say("history.reached", level=reason))
+            return Caption(say("history.reached", level=reason))
         case Cause.BUILD if point := content.story.points.get(reason):
-            return Reason(say(content.story.task_key(point)))
+            return Caption(say(content.story.task_key(point)))
         case Cause.ACTIVITY if reason in content.liveops.themes:
             style = style_named(content, reason)
-            return Reason(say(style.title), style.icon)
+            return Caption(say(style.title), style.icon)
         case Cause.STORE if product := content.catalogue.get(reason):
-            return Reason(say(f"product.{product.look}"), product_picture(product.look))
+            return Caption(say(f"product.{product.look}"), product_picture(product.look))
         case Cause.MAIL:
-            return Reason(_sender_of(stage, reason))
+            return Caption(_sender_of(stage, reason))
         case Cause.MARKET if reason in STALL_PICTURES:
-            return Reason(say(f"market.{reason}.name"), STALL_PICTURES[reason])
+            return Caption(say(f"market.{reason}.name"), STALL_PICTURES[reason])
     return _daily_particulars(stage, cause, reason)
 
 
-def _daily_particulars(stage: Stage, cause: Cause, reason: str) -> Reason | None:
+def _daily_particulars(stage: Stage, cause: Cause, reason: str) -> Caption | None:
     say, content = stage.kit.say, stage.game.content
     match cause:
         case Cause.SIGN_IN:
             book, _, day = reason.partition(".")
             picture = "meta/teatime/icon" if book == Book.FRIENDS else ""
-            return Reason(_known(stage, f"history.book.{book}", day=day), picture)
+            return Caption(_known(stage, f"history.book.{book}", day=day), picture)
         case Cause.ACHIEVEMENT:
-            return Reason(_honour(stage, reason))
+            return Caption(_honour(stage, reason))
         case Cause.BUNDLE if reason in content.meta.supplies:
-            return Reason(stage.name_of(reason))
+            return Caption(stage.name_of(reason))
         case Cause.COMPANION if reason in content.meta.companions:
-            return Reason(stage.name_of(reason), pet_picture(reason))
+            return Caption(stage.name_of(reason), pet_picture(reason))
         case Cause.FRIENDSHIP if reason in content.story.cast:
-            return Reason(say(f"cast.{reason}"), portrait(reason))
+            return Caption(say(f"cast.{reason}"), portrait(reason))
         case Cause.FRIENDSHIP if perk := _known(stage, f"perk.{reason}"):
-            return Reason(say("history.favour", name=perk), "meta/favours/icon")
+            return Caption(say("history.favour", name=perk), "meta/favours/icon")
         case Cause.PATROL:
-            return Reason(_known(stage, f"history.haul.{reason}"))
+            return Caption(_known(stage, f"history.haul.{reason}"))
         case Cause.CHORE:
-            return Reason(_known(stage, f"chore.list.{reason}"))
+            return Caption(_known(stage, f"chore.list.{reason}"))
         case Cause.WISH:
-            return Reason(_known(stage, f"well.pool.{reason}"))
+            return Caption(_known(stage, f"well.pool.{reason}"))
     return None
 
 
@@ -142,7 +143,7 @@ def _honour(stage: Stage, achievement: str) -> str:
     say = stage.kit.say
     for chain in stage.game.content.meta.achievement_chains:
         if row := next((row for row in chain if row.id == achievement), None):
-            task = say(f"task.{row.deed}", count=row.amount)
+            task = task_in_words(stage.kit, row.deed, row.amount)
             return say("history.honour", name=say(f"achievement.{chain[0].id}"), task=task)
     return ""
 

@@ -9,7 +9,6 @@ from game.content.store import Placement
 from game.core.command import AnyCommand
 from game.core.store.adverts import adverts_left
 from game.ui.kit import theme
-from game.ui.kit.kit import time_left
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon
 from game.ui.meta.parts import command_button
@@ -25,7 +24,7 @@ def draw_allowance(stage: Stage, button: FRect, left: int) -> None:
     if left:
         tag(kit, centre, kit.say("room.left_today", count=left), theme.BOOST_TAG)
     else:
-        wait = time_left(kit.say, state.next_midnight - state.now)
+        wait = stage.time_until(state.next_midnight)
         tag(kit, centre, (Icon("icons/clock"), kit.say("room.more_in", time=wait)), _SPENT_TAG)
 
 
