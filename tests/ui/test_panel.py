@@ -251,3 +251,14 @@ def test_every_tab_fits_the_smallest_window(panel, language):
         panel.turn_to(tab.name)
         assert panel.bench.panel.tab is tab
     assert (driver.kit.canvas.overflows, driver.kit.say.missed) == (set(), set())
+
+
+def test_the_panel_gives_supplies_pets_and_looks(designer):
+    driver, state = designer.driver, designer.driver.game.state
+    driver.key(pygame.K_F1)
+    for name in ("give.supplies", "give.Treat.10", "give.pets", "give.Cinder.1"):
+        designer.click(name)
+    designer.enter("give.search", "toque")
+    designer.click("give.HatBaker.1")
+    assert (state.meta.pouch["Treat"], state.meta.pets.levels["Cinder"]) == (10, 1)
+    assert state.profile.awarded == ["HatBaker"]

@@ -67,9 +67,13 @@ def goal_of(number: int, reached: int, unclaimed: bool) -> Goal:
     return Goal.NEXT if number == reached + 1 else Goal.AHEAD
 
 
+def with_commas(count: int) -> int | str:
+    """A count of 1 stays a number, which picks a text's singular."""
+    return f"{count:,}" if count > 1 else count
+
+
 def task_in_words(kit: Kit, deed: Deed, count: int) -> str:
-    """A count of 1 stays a number, which picks the singular."""
-    return kit.say(f"task.{deed}", count=f"{count:,}" if count > 1 else count)
+    return kit.say(f"task.{deed}", count=with_commas(count))
 
 
 def own_picture(kit: Kit, style: Style, part: str, otherwise: str) -> str:

@@ -54,13 +54,17 @@ class ClickGuard:
     def __init__(self, motion: Motion) -> None:
         self._motion, self._pause = motion, motion.timer(0)
 
+    @property
+    def is_paused(self) -> bool:
+        return not self._pause.done
+
     def pause(self) -> None:
         """For when something new has come under the pointer."""
         self._pause = self._motion.timer(theme.DOUBLE_CLICK)
 
     def is_meant(self) -> bool:
         """True for the first of a quick run of clicks."""
-        if is_meant := self._pause.done:
+        if is_meant := not self.is_paused:
             self.pause()
         return is_meant
 

@@ -61,9 +61,9 @@ class RoomScreen(ScenicPopup):
     def draw_field(self, rect: FRect) -> None:
         """All below the banner."""
 
-    def draw_vacant(self, rect: FRect, key: str) -> None:
+    def draw_vacant(self, rect: FRect, key: str, picture: str = "") -> None:
         """Says why the room is shut, or else this text on its having nothing to show."""
         if barred := self.barred:
             draw_notice(self.stage, rect, "icons/lock", self.stage.reason(barred))
         else:
-            draw_notice(self.stage, rect, self.room.picture(), self.kit.say(key))
+            draw_notice(self.stage, rect, picture or self.room.picture(), self.kit.say(key))

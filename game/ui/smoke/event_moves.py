@@ -17,10 +17,15 @@ from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Driver, expect
 
 
-def settle_on_board(driver: Driver) -> None:
-    """After play off screen, which has left its popups waiting."""
+def clear_popups(driver: Driver) -> None:
+    """After play off screen, which has left them waiting."""
     for command in (Visit(), Dismiss(everything=True), Introduce(), Rate(0), SkipGuide()):
         driver.session.run(command)
+    driver.app.stage.forget()
+
+
+def settle_on_board(driver: Driver) -> None:
+    clear_popups(driver)
     driver.app.stage.arrive(driver.page)
     driver.arrange(Give(Currency.COIN, 0))
     driver.see(BoardPage)

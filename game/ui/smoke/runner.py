@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import pygame
-
 from game.ui.smoke import (
     card_steps,
     daily,
@@ -25,6 +23,7 @@ from game.ui.smoke import (
     tutorial_steps,
 )
 from game.ui.smoke.driver import Driver, Setup, SmokeError, expect
+from game.ui.smoke.photos import save_photo
 
 Step = Callable[[Driver], None]
 
@@ -80,7 +79,7 @@ def run_steps(setup: Setup, steps: Sequence[Step], out: Path) -> Iterator[Result
 def _run_step(driver: Driver, step: Step, result: Result, stem: Path) -> None:
     def photograph(name: str) -> None:
         path = stem.with_name(f"{stem.name}-{name}.png")
-        pygame.image.save(driver.app.window.get_surface(), path)
+        save_photo(driver.app.window.get_surface(), path)
         result.photos.append(path.name)
 
     driver.on_photo, started = photograph, time.perf_counter()

@@ -6,44 +6,28 @@ import pytest
 from game.base.refusal import Reason, Refusal
 from game.base.units import DAY
 from game.content.meta.welcome import Book, Greeting
-from game.core.cheats import Give, JumpToLevel
+from game.core.cheats import Give
 from game.meta.achievements import shown_of
 from game.meta.chores import chores_of, rerolls_left
 from game.meta.greetings import Kindle, burning
 from game.meta.sign_in import SignIn
-from game.ui.dev.renewal import renew_scenes
-from game.ui.meta.rooms import Room, open_room
-from game.ui.meta.screen import RoomScreen
+from game.ui.meta.rooms import Room
+from game.ui.meta.tidings import Tidings
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.shop import ShopPopup
 from game.ui.smoke.daily.chore_steps import count_up
 from game.ui.smoke.daily.moves import pass_time
-from game.ui.smoke.event_moves import settle_on_board
 from tests.liveops.support import only
 from tests.support import content, gems
+from tests.ui.daily.support import enter, named, reload
 from tests.ui.offer_support import all_fits
 
 ROOMS = Room.SIGN_IN, Room.BOOSTS, Room.CHORES, Room.ACHIEVEMENTS
 
 
 @pytest.fixture
-def inn(launch):
-    driver = launch(only())
-    driver.settings.reduced_motion = True
-    driver.session.run(JumpToLevel(20))
-    settle_on_board(driver)
-    return driver
-
-
-def visit(driver, room, subject=""):
-    open_room(driver.app.stage, room, subject)
-    return driver.see(RoomScreen)
-
-
-def reload(driver, tables):
-    driver.session.change_tables(lambda seed: tables, tables)
-    renew_scenes(driver.app)
-    driver.frame()
+def inn(new_game):
+    return new_game(only(), 20)
 
 
 def double_click(driver, name):
@@ -53,10 +37,6 @@ def double_click(driver, name):
     driver.click_at(spot)
 
 
-def shown(driver, prefix):
-    return [name for name in driver.kit.controls.shown if name.startswith(prefix)]
-
-
 def daily(driver):
     return chores_of(driver.game.world, "daily")
 
@@ -64,21 +44,21 @@ def daily(driver):
 def test_enter_signs_but_never_makes_up_and_too_few_gems_lead_to_the_shop(inn):
     inn.arrange(SignIn())
     pass_time(inn, 2 * DAY)
-    visit(inn, Room.SIGN_IN)
+    enter(inn, Room.SIGN_IN)
     inn.key(pygame.K_RETURN)
     inn.key(pygame.K_RETURN)
     assert inn.top.is_page
     assert inn.game.state.meta.books[Book.VALLEY].signed == [1, 3]
 
     inn.arrange(Give("Gem", -gems(inn.game)))
-    visit(inn, Room.SIGN_IN)
+    enter(inn, Room.SIGN_IN)
     inn.click("make_up.2")
     assert isinstance(inn.top, ShopPopup)
 
 
 def test_a_double_click_swaps_once_and_progress_is_not_lost_unasked(inn):
     swaps = rerolls_left(inn.game.world)
-    visit(inn, Room.CHORES, "daily")
+    enter(inn, Room.CHORES, "daily")
     double_click(inn, "reroll.1")
     assert rerolls_left(inn.game.world) == swaps - 1
 
@@ -96,7 +76,7 @@ def test_a_medal_pays_all_its_due_tiers_and_a_double_click_does_not_leave(inn):
     first, second, *_ = world.content.meta.achievement_chains
     for chain in (first, first, second):
         count_up(inn, shown_of(world, chain)[-1])
-    screen = visit(inn, Room.ACHIEVEMENTS)
+    screen = enter(inn, Room.ACHIEVEMENTS)
     inn.click(f"claim.{first[0].id}")
     assert [task.errand.claimed for task in shown_of(world, first)] == [True, True, False]
     double_click(inn, "claim")
@@ -107,8 +87,8 @@ def test_a_medal_pays_all_its_due_tiers_and_a_double_click_does_not_leave(inn):
 def test_the_kettle_cannot_be_lit_while_the_lantern_burns(inn):
     inn.arrange(Kindle())
     inn.game.state.meta.greetings.has_returned = True
-    visit(inn, Room.BOOSTS)
-    assert not shown(inn, "claim")
+    enter(inn, Room.BOOSTS)
+    assert not named(inn, "claim")
     pass_time(inn, burning(inn.game.world)[0].until - inn.game.state.now)
     inn.click("claim")
     assert burning(inn.game.world)[1].id is Greeting.RETURNER
@@ -116,6 +96,7 @@ def test_the_kettle_cannot_be_lit_while_the_lantern_burns(inn):
 
 def test_tidings_gather_spare_a_refusal_and_tell_of_what_was_paid_overnight(inn):
     say, tidings = inn.kit.say, inn.app.tidings
+    inn.until(lambda: not tidings.showing, "the last game's slips to go")
     inn.app.stage.explain(Refusal(Reason.BOARD_FULL))
     for task in daily(inn)[:3]:
         count_up(inn, task)
@@ -124,11 +105,11 @@ def test_tidings_gather_spare_a_refusal_and_tell_of_what_was_paid_overnight(inn)
     gathered = say("chore.done", count=2)
     inn.until(lambda: tidings.showing and tidings.showing.heading == gathered, "the other two")
 
-    inn.close()
     inn.clock.now += DAY
-    inn.open()
-    inn.finish_loading()
-    assert inn.app.tidings.showing.heading == say("chore.paid")
+    inn.session.missed = inn.session.tick(away=True)
+    at_launch = Tidings(inn.app.stage)
+    at_launch.draw()
+    assert at_launch.showing.heading == say("chore.paid")
 
 
 def test_the_rooms_outlast_a_change_of_tables_and_a_switch(inn):
@@ -149,10 +130,10 @@ def test_the_rooms_outlast_a_change_of_tables_and_a_switch(inn):
     signs = {Room.SIGN_IN: "day.1", Room.BOOSTS: "claim", Room.CHORES: "tab.l4"}
     variants = only(switches=off), empty, crowded
     for room in ROOMS:
-        screen = visit(inn, room)
+        screen = enter(inn, room)
         for changed in variants:
             reload(inn, changed)
             assert inn.top is screen
-            assert bool(shown(inn, signs.get(room, "medals.bar"))) == (changed is crowded)
+            assert bool(named(inn, signs.get(room, "medals.bar"))) == (changed is crowded)
         inn.key(pygame.K_ESCAPE)
     assert all_fits(inn)

@@ -9,16 +9,14 @@ from game.content.loader import load_locale
 from game.content.locale import check_locale
 from game.core.cheats import Give
 from game.meta.friends import level_with
-from game.ui.dev.renewal import renew_scenes
-from game.ui.meta.rooms import Room, open_room
-from game.ui.meta.screens.friends import FriendsScreen
+from game.ui.meta.rooms import Room
 from game.ui.meta.screens.friends.bond import BondPopup
 from game.ui.meta.screens.friends.screen import Tab
 from game.ui.scenes.dialogue import DialogueScene, face_of
 from game.ui.smoke.daily.friend_steps import befriend
-from game.ui.smoke.event_moves import settle_on_board
 from tests.liveops.support import deliver, only
 from tests.support import DATA, content, order_for, tuned, with_rows
+from tests.ui.daily.support import enter, reload
 
 LEVELS = content().tables.friendship
 FRIENDS = content().tables.friends.friends
@@ -33,30 +31,15 @@ def tables(**changes):
 
 
 @pytest.fixture
-def guest(launch):
-    driver = launch(tables())
-    driver.settings.reduced_motion = True
-    settle_on_board(driver)
-    return driver
-
-
-def enter(driver, subject=""):
-    open_room(driver.app.stage, Room.FRIENDS, subject)
-    driver.top.skip_entrance()
-    return driver.see(FriendsScreen)
-
-
-def reload(driver, changed):
-    driver.session.change_tables(lambda seed: changed, changed)
-    renew_scenes(driver.app)
-    driver.frame()
+def guest(new_game):
+    return new_game(tables())
 
 
 def test_enter_talks_and_takes_tea_but_never_spends(guest):
     pouch = guest.game.state.meta.pouch
     guest.arrange(Give("Treat", 1), Give("Thanks", 999))
     befriend(guest, "wen", 0, LEVELS[0].hearts)
-    assert enter(guest).circle.chosen == "wen"
+    assert enter(guest, Room.FRIENDS).circle.chosen == "wen"
     guest.key(pygame.K_RETURN)
     assert guest.see(DialogueScene).dialogue == "wen_friend_1"
     guest.key(pygame.K_ESCAPE)
@@ -64,17 +47,17 @@ def test_enter_talks_and_takes_tea_but_never_spends(guest):
     guest.key(pygame.K_ESCAPE)
     before = dict(pouch)
     guest.key(pygame.K_RETURN)
-    enter(guest, "favours")
+    enter(guest, Room.FRIENDS, "favours")
     guest.key(pygame.K_RETURN)
     assert (guest.top, pouch, level_with(guest.game.world, "wen")) == (guest.page, before, 1)
-    enter(guest, "teatime")
+    enter(guest, Room.FRIENDS, "teatime")
     guest.key(pygame.K_RETURN)
     assert guest.game.state.meta.books["friends"].signed == [1]
 
 
 def test_the_room_outlives_any_change_of_its_tables(guest):
     befriend(guest, "pip", len(LEVELS))
-    screen, shown = enter(guest, "pip"), guest.kit.controls
+    screen, shown = enter(guest, Room.FRIENDS, "pip"), guest.kit.controls
     assert "replay.1" in shown.shown
     assert "treat" not in shown.shown
     for changes, chosen, control in [
@@ -94,7 +77,7 @@ def test_the_room_outlives_any_change_of_its_tables(guest):
 def test_a_level_with_no_talk_goes_straight_to_its_present(guest):
     reload(guest, tables(friendship=THIRTY))
     befriend(guest, "osk", len(LEVELS), THIRTY[0].hearts)
-    enter(guest, "osk")
+    enter(guest, Room.FRIENDS, "osk")
     guest.click("talk")
     assert isinstance(guest.top, BondPopup)
 

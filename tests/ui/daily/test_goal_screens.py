@@ -25,10 +25,9 @@ from game.ui.meta.doors import Way, doors, is_new, way_to
 from game.ui.meta.home.cards import draw_card
 from game.ui.meta.home.goals import advice_on, picture_of, pursue, title_of
 from game.ui.meta.locks import FEATURES, has_daily_systems
-from game.ui.meta.rooms import Room, open_room
-from game.ui.meta.screens.history import HistoryScreen
+from game.ui.meta.news import News
+from game.ui.meta.rooms import Room
 from game.ui.meta.screens.history.captions import Shelf, caption_of, is_on_shelf
-from game.ui.meta.screens.share import ShareScreen
 from game.ui.popups.inbox import InboxPopup
 from game.ui.popups.rewards import LevelUpPopup
 from game.ui.scene import Place
@@ -37,6 +36,7 @@ from game.ui.scenes.home import HomePage
 from game.ui.scenes.story.page import StoryPage
 from game.ui.smoke.event_moves import settle_on_board
 from tests.support import content, do, fresh, switched, tuned, with_rows
+from tests.ui.daily.support import enter
 
 WELL = next(row for row in content().tables.unlocks if row.feature == Feature.WISHING_WELL)
 DAILY = [Feature.GOALS, *(feature for some in FEATURES.values() for feature in some)]
@@ -53,15 +53,10 @@ def door_to(world, room):
 
 
 @pytest.fixture
-def at_home(launch, monkeypatch):
+def at_home(new_game):
     def start(level, tables=None):
-        driver = launch(tables)
-        # A new level has much art rendered ahead, which these tests never show.
-        monkeypatch.setattr(driver.kit.art, "prepare", lambda *_: None)
-        driver.minds_events = driver.settings.announcements = False
-        driver.settings.reduced_motion = True
-        driver.session.run(JumpToLevel(level))
-        settle_on_board(driver)
+        driver = new_game(tables or content(), level)
+        driver.minds_events = False
         driver.app.stage.arrive(driver.app.stage.pages[Place.HOME]())
         driver.see(HomePage)
         return driver
@@ -125,6 +120,8 @@ def test_a_room_that_waits_for_its_day_says_so_and_is_announced_once(at_home, mo
     kit.toasts.clear()
     driver.frame()
     assert not kit.toasts.showing
+    News(stage).tell()
+    assert not kit.toasts.showing, "A launch on the same day tells of it again."
     assert is_new(stage, door_to(world, Room.WELL))
     driver.click("valley")
     driver.click("door.well")
@@ -194,8 +191,7 @@ def test_every_goal_and_every_cause_has_words_and_a_picture(at_home):
     assert not kit.say.missed
 
     driver.game.state.meta.receipts[:] = lost
-    open_room(stage, Room.HISTORY)
-    driver.see(HistoryScreen)
+    enter(driver, Room.HISTORY)
     before = set(kit.controls.shown)
     driver.key(pygame.K_PAGEDOWN)
     assert set(kit.controls.shown) != before
@@ -208,11 +204,10 @@ def test_a_postcard_never_takes_the_place_of_another_file(tmp_path):
 
 def test_a_postcard_that_cannot_be_written_says_so_and_can_be_tried_again(at_home):
     driver = at_home(10)
-    stage, folder = driver.app.stage, driver.setup.folders.postcards
+    folder = driver.setup.folders.postcards
     driver.game.state.profile.name = "../W:W*W?WWW"
     folder.write_text("in the way")
-    open_room(stage, Room.SHARE)
-    screen = driver.see(ShareScreen)
+    screen = enter(driver, Room.SHARE)
     theme = next(iter(driver.game.content.liveops.themes))
     screen.rank = Rank("", theme, 1, 50, 900, 120)
     driver.key(pygame.K_RETURN)

@@ -1,12 +1,9 @@
 """The market under tables and at moments that the smoke run does not meet."""
 
-from copy import deepcopy
-
 import pygame
 import pytest
 
 from game.content.economy import Currency
-from game.content.loader import load_locale
 from game.content.meta.market import Pitch, Stall, StallGoodRow, TradeRow
 from game.core.cheats import Give
 from game.core.economy.costs import balance_of
@@ -18,69 +15,31 @@ from game.meta.market.gifts import gifts_waiting
 from game.meta.market.monthly_card import card_total
 from game.meta.market.piggy_bank import console, piggy
 from game.meta.market.stalls import relay_run
-from game.persistence.folders import UserFolders
-from game.ui.dev.renewal import renew_scenes
 from game.ui.events.doors import open_calendar
 from game.ui.meta.news import News
-from game.ui.meta.rooms import Room, open_room
-from game.ui.meta.screens.market import MarketScreen
+from game.ui.meta.rooms import Room
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.not_enough_coins import NotEnoughCoinsPopup
 from game.ui.popups.shop import ShopPopup
-from game.ui.smoke.driver import Setup
 from tests.liveops.support import only
 from tests.meta.support import valley
-from tests.support import DATA, START, content, do, with_rows
-from tests.ui.conftest import OnTheBoard
+from tests.support import content, do, with_rows
+from tests.ui.daily.support import enter, named, reload
 from tests.ui.offer_support import all_fits
 
 TERMS = content().tables.market
 OPEN_AT_ONCE = {*Stall, "tournament", "shop"}
 
 
-@pytest.fixture(scope="module")
-def client(tmp_path_factory, art_cache):
-    folders = UserFolders(tmp_path_factory.mktemp("market"), art_cache)
-    driver = OnTheBoard(Setup(content(), load_locale(DATA), folders, 1, START))
-    driver.settings.announcements, driver.kit.motion.reduced = False, True
-    yield driver, deepcopy(driver.game.state)
-    driver.close()
-
-
 @pytest.fixture
-def shopper(client):
-    """One window serves all these tests, as opening it takes longer than any of them."""
-    driver, new_game = client
-
-    def start(*activities, **changes):
-        driver.session.restore(deepcopy(new_game))
-        reload(driver, *activities, **changes)
-        return driver
-
-    return start
+def shopper(new_game):
+    return lambda *activities, **changes: new_game(tables(*activities, **changes))
 
 
-def reload(driver, *activities, **changes):
+def tables(*activities, **changes):
     early = {"level": 1, "day": 1}
     unlocks = with_rows("unlocks", lambda row: early if row.feature in OPEN_AT_ONCE else {})
-    tables = only(*activities, unlocks=unlocks, **changes)
-    driver.session.change_tables(tables, tables)
-    driver.session.notices.clear()
-    renew_scenes(driver.app)
-    driver.frame()
-
-
-def enter(driver, subject=""):
-    open_room(driver.app.stage, Room.MARKET, subject)
-    driver.top.skip_entrance()
-    driver.frame()
-    return driver.see(MarketScreen)
-
-
-def named(driver, prefix):
-    return [
-        name.removeprefix(prefix) for name in driver.kit.controls.shown if name.startswith(prefix)
-    ]
+    return only(*activities, unlocks=unlocks, **changes)
 
 
 def all_in(slot):
@@ -102,7 +61,7 @@ def in_order(stalls):
 def test_every_stall_can_be_a_tab(shopper):
     stalls = all_in(Pitch.BACK)
     driver = shopper("RelayPacks", stalls=stalls)
-    screen = enter(driver)
+    screen = enter(driver, Room.MARKET)
     assert named(driver, "tab.") == in_order(stalls) and screen.booth.stall == in_order(stalls)[0]
     for stall in Stall:
         driver.click(f"tab.{stall}")
@@ -113,7 +72,7 @@ def test_every_stall_can_be_a_tab(shopper):
 def test_every_stall_can_be_a_card_that_leads_to_its_page(shopper):
     stalls = all_in(Pitch.FRONT)
     driver = shopper("RelayPacks", stalls=stalls)
-    screen = enter(driver)
+    screen = enter(driver, Room.MARKET)
     first_page = named(driver, "stall.")
     driver.click(f"stall.{first_page[0]}")
     assert screen.booth.stall == first_page[0]
@@ -132,11 +91,11 @@ def test_it_stays_open_when_its_tables_are_emptied(shopper):
         links=[],
         stalls=all_in(Pitch.FRONT),
     )
-    screen = enter(driver)
+    screen = enter(driver, Room.MARKET)
     for stall in Stall:
         screen.subject = stall
         driver.frame()
-    reload(driver, stalls=[])
+    reload(driver, tables(stalls=[]))
     assert driver.top is screen and screen.booth is None and not named(driver, "tab.")
     assert all_fits(driver)
 
@@ -144,7 +103,7 @@ def test_it_stays_open_when_its_tables_are_emptied(shopper):
 def test_gems_are_asked_for_and_a_short_purse_leads_to_more(shopper):
     driver = shopper(stall_goods=goods({"Gem": 9000, "Coin": 9000}))
     world = driver.game.world
-    enter(driver, Stall.DAILY_STALL)
+    enter(driver, Room.MARKET, Stall.DAILY_STALL)
     for popup, lacking in ((ShopPopup, Currency.GEM), (NotEnoughCoinsPopup, Currency.COIN)):
         driver.click("buy.1")
         assert isinstance(driver.top, popup)
@@ -159,7 +118,7 @@ def test_gems_are_asked_for_and_a_short_purse_leads_to_more(shopper):
 def test_enter_takes_the_pedlars_gift_and_nothing_else(shopper):
     driver = shopper(stall_goods=goods({"Coin": 1}, {}))
     driver.arrange(Give(Currency.COIN, 10))
-    enter(driver, Stall.DAILY_STALL)
+    enter(driver, Room.MARKET, Stall.DAILY_STALL)
     for _ in range(2):
         driver.key(pygame.K_RETURN)
         driver.wait(0.4)
@@ -175,7 +134,7 @@ def test_a_double_click_trades_once_and_leftovers_paid_while_away_are_told_of(sh
     if not host_run(world):
         driver.clock.now += host_edition(world).starts_at - world.state.now
     driver.arrange(Give(token, 8))
-    enter(driver, Stall.EXCHANGE)
+    enter(driver, Room.MARKET, Stall.EXCHANGE)
     spot = driver.locate("trade.T0")
     driver.click_at(spot)
     driver.click_at(spot)
@@ -190,7 +149,7 @@ def test_a_double_click_trades_once_and_leftovers_paid_while_away_are_told_of(sh
 
 def test_the_full_piggy_bank_is_told_of_once_no_popup_is_in_the_way(shopper):
     driver = shopper()
-    world, screen = driver.game.world, enter(driver)
+    world, screen = driver.game.world, enter(driver, Room.MARKET)
     while not piggy(world).on_sale_until:
         console(world)
     driver.app.stage.show(world.events)
@@ -209,7 +168,7 @@ def test_the_relay_is_never_announced_and_can_be_played_to_its_end(shopper):
     while wares := relay.wares():
         driver.session.run(Claim(relay.id))
         driver.arrange(BuyProduct(wares[0].product))
-    screen = enter(driver, Stall.RELAY_PACKS)
+    screen = enter(driver, Room.MARKET, Stall.RELAY_PACKS)
     while relay.run.unclaimed:
         driver.click("chain.take")
         driver.wait(0.3)

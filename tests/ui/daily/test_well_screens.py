@@ -8,18 +8,16 @@ from game.content.economy import Currency
 from game.content.meta.patrol import PatrolFindRow, PatrolLuckRow
 from game.content.meta.pouch import BundleChoiceRow
 from game.content.meta.well import WishRow
-from game.core.cheats import Give, JumpToLevel
-from game.core.popups import Dismiss
+from game.core.cheats import Give
 from game.meta.patrol import quick_patrols_left
-from game.ui.dev.renewal import renew_scenes
-from game.ui.meta.rooms import Room, open_room
+from game.ui.meta.rooms import Room
 from game.ui.meta.screens.well.odds import OddsPopup
 from game.ui.popups.energy import EnergyPopup
 from game.ui.popups.shop import ShopPopup
 from tests.liveops.support import only
 from tests.meta.support import only_one
 from tests.support import content, energy, gems, with_rows
-from tests.ui.conftest import OnTheBoard
+from tests.ui.daily.support import enter, reload
 from tests.ui.offer_support import all_fits
 
 PETS = [row.id for row in content().tables.companions]
@@ -36,30 +34,19 @@ def always(*items, amount=1):
     return {"wish_pools": only_one("wish_pools", id="copper"), "wishes": [row]}
 
 
-def reload(driver, **changes):
-    changed = tables(**changes)
-    driver.session.change_tables(lambda seed: changed, changed)
-    renew_scenes(driver.app)
-    driver.frame()
-
-
 @pytest.fixture
-def enter(launch):
+def visit(new_game):
     def start(room, subject="", gifts=(), **changes):
-        driver = launch(tables(**changes), OnTheBoard)
-        driver.settings.announcements = False
-        for command in (JumpToLevel(2), *gifts, Dismiss(everything=True)):
-            driver.session.run(command)
-        open_room(driver.app.stage, room, subject)
-        driver.top.skip_entrance()
-        driver.frame()
-        return driver, driver.top
+        driver = new_game(tables(**changes), 2, reduced_motion=False)
+        for gift in gifts:
+            driver.session.run(gift)
+        return driver, enter(driver, room, subject)
 
     return start
 
 
-def test_the_counter_keeps_a_prize_secret_until_it_is_kept(enter):
-    driver, screen = enter(Room.WELL, **always("Gem", amount=500))
+def test_the_counter_keeps_a_prize_secret_until_it_is_kept(visit):
+    driver, screen = visit(Room.WELL, **always("Gem", amount=500))
     before, hud = gems(driver.game), driver.app.stage.hud
     driver.key(pygame.K_RETURN)
     driver.key(pygame.K_ESCAPE)
@@ -70,8 +57,8 @@ def test_the_counter_keeps_a_prize_secret_until_it_is_kept(enter):
     driver.until(lambda: hud.shown[Currency.GEM] > before, "the gems to land")
 
 
-def test_steady_clicks_make_one_wish_and_enter_never_pays(enter):
-    driver, screen = enter(Room.WELL, gifts=[Give("WishTicket", 5)], **always("Treat"))
+def test_steady_clicks_make_one_wish_and_enter_never_pays(visit):
+    driver, screen = visit(Room.WELL, gifts=[Give("WishTicket", 5)], **always("Treat"))
     pouch, driver.settings.reduced_motion = driver.game.state.meta.pouch, True
     spot = driver.locate("wish.1")
     for _ in range(6):
@@ -84,11 +71,11 @@ def test_steady_clicks_make_one_wish_and_enter_never_pays(enter):
     assert not screen.reveal and pouch == {"WishTicket": 4, "Treat": 2}
 
 
-def test_a_duplicate_is_shown_through_to_what_it_becomes_even_if_the_well_is_shut(enter):
-    driver, screen = enter(Room.WELL, gifts=[Give("Maple", 1)], **always("Maple"))
+def test_a_duplicate_is_shown_through_to_what_it_becomes_even_if_the_well_is_shut(visit):
+    driver, screen = visit(Room.WELL, gifts=[Give("Maple", 1)], **always("Maple"))
     driver.click("advert")
     driver.until(lambda: screen.reveal, "the advert's wish")
-    reload(driver, switches={"wishing_well": False})
+    reload(driver, tables(switches={"wishing_well": False}))
     driver.wait(0.3)
     driver.key(pygame.K_RETURN)
     driver.until(lambda: "prize.0" in driver.kit.controls.shown, "the card")
@@ -98,7 +85,7 @@ def test_a_duplicate_is_shown_through_to_what_it_becomes_even_if_the_well_is_shu
     assert "wish.1" not in driver.kit.controls.shown and all_fits(driver)
 
 
-def test_many_pools_are_paged_and_too_few_gems_lead_to_the_shop(enter):
+def test_many_pools_are_paged_and_too_few_gems_lead_to_the_shop(visit):
     pool = content().tables.wish_pools[-1].model_copy(update={"ten_gems": 10**5})
     names = ("paws", "silk", "copper", "scene")
     rows = [
@@ -107,23 +94,23 @@ def test_many_pools_are_paged_and_too_few_gems_lead_to_the_shop(enter):
         for n in range(1, 8)
     ]
     pools = [pool.model_copy(update={"id": name}) for name in names]
-    driver, screen = enter(Room.WELL, wish_pools=pools, wishes=rows)
+    driver, screen = visit(Room.WELL, wish_pools=pools, wishes=rows)
     driver.click("more")
     driver.click("tab.scene")
     driver.click("odds")
     driver.see(OddsPopup)
     assert "prospects.bar" in driver.kit.controls.shown
-    reload(driver, wish_pools=pools[:1], wishes=rows[:7])
+    reload(driver, tables(wish_pools=pools[:1], wishes=rows[:7]))
     assert driver.top is screen and screen.pool.id == "paws"
     driver.click("wish.10")
     assert isinstance(driver.top, ShopPopup)
 
 
-def test_the_patrol_with_long_tables_and_with_none_and_without_energy(enter):
+def test_the_patrol_with_long_tables_and_with_none_and_without_energy(visit):
     items = [*content().meta.supplies, *PETS]
     finds = [PatrolFindRow(item=item, from_chapter=1, every=7, most=1) for item in items]
     lucks = [PatrolLuckRow(percent=100 + 5 * n, weight=1) for n in range(30)]
-    driver, screen = enter(Room.PATROL, patrol_finds=finds, patrol_luck=lucks)
+    driver, screen = visit(Room.PATROL, patrol_finds=finds, patrol_luck=lucks)
     driver.key(pygame.K_RETURN)
     driver.clock.now += DAY
     driver.locate("held")
@@ -137,19 +124,19 @@ def test_the_patrol_with_long_tables_and_with_none_and_without_energy(enter):
     assert quick_patrols_left(driver.game.world) == left
     driver.key(pygame.K_ESCAPE)
     driver.key(pygame.K_ESCAPE)
-    reload(driver, patrol_finds=[], patrol_routes=[])
+    reload(driver, tables(patrol_finds=[], patrol_routes=[]))
     driver.click("claim")
     assert screen.reveal is None and all_fits(driver)
 
 
-def test_a_bundle_refuses_an_owned_look_and_is_never_taken_by_enter_or_twice(enter):
+def test_a_bundle_refuses_an_owned_look_and_is_never_taken_by_enter_or_twice(visit):
     prizes = ({"HatBaker": 1}, {"Gem": 3, "Treat": 1})
     rows = [
         BundleChoiceRow(bundle="OutfitBundle", choice=number, rewards=rewards)
         for number, rewards in enumerate(prizes, 1)
     ]
     gifts = [Give("OutfitBundle", 3), Give("HatBaker", 1)]
-    driver, screen = enter(Room.BUNDLES, "OutfitBundle", gifts, bundle_choices=rows)
+    driver, screen = visit(Room.BUNDLES, "OutfitBundle", gifts, bundle_choices=rows)
     pouch = driver.game.state.meta.pouch
     for name in ("pocket.1", "take", "pocket.2"):
         driver.click(name)
@@ -158,7 +145,7 @@ def test_a_bundle_refuses_an_owned_look_and_is_never_taken_by_enter_or_twice(ent
     driver.click("take")
     driver.click_at(driver.pointer)
     assert pouch == {"OutfitBundle": 2, "Treat": 1}
-    reload(driver, switches={"choice_bundles": False})
+    reload(driver, tables(switches={"choice_bundles": False}))
     driver.click("use")
     assert not screen.is_picking and all_fits(driver)
     driver.click("pocket.Treat")

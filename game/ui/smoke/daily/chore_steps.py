@@ -10,14 +10,14 @@ from game.meta.achievements import shown_of
 from game.meta.chores import chores_of, lists_in_hand
 from game.meta.errands import Task
 from game.meta.upkeep import refresh
-from game.ui.meta.rooms import Room, open_room
+from game.ui.meta.rooms import Room
 from game.ui.meta.screens.achievements import AchievementsScreen
 from game.ui.meta.screens.boosts import BoostsScreen
 from game.ui.meta.screens.chores import ChoresScreen
 from game.ui.meta.screens.sign_in import SignInScreen
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.scenes.board.page import BoardPage
-from game.ui.smoke.daily.moves import enter_room, settle_at_home
+from game.ui.smoke.daily.moves import enter_room, settle_at_home, step_into
 from game.ui.smoke.driver import Driver, expect
 
 
@@ -63,8 +63,7 @@ def chores(driver: Driver) -> None:
     expect(driver.app.tidings.showing, "to be told of it at home")
     driver.photo("tiding")
     count_up(driver, chores_of(world, first)[1], 0.5)
-    open_room(driver.app.stage, Room.CHORES)
-    driver.see(ChoresScreen)
+    step_into(driver, Room.CHORES, ChoresScreen)
     driver.photo("daily")
     driver.click("claim.1")
     expect(chores_of(world, first)[0].errand.claimed, "the chore to be claimed")
@@ -88,8 +87,7 @@ def achievements(driver: Driver) -> None:
     for _ in second:
         count_up(driver, shown_of(world, second)[-1])
     count_up(driver, shown_of(world, first)[0])
-    open_room(driver.app.stage, Room.ACHIEVEMENTS)
-    driver.see(AchievementsScreen)
+    step_into(driver, Room.ACHIEVEMENTS, AchievementsScreen)
     driver.photo("due")
     driver.click(f"claim.{first[0].id}")
     expect(shown_of(world, first)[0].errand.claimed, "the first tier to be claimed")

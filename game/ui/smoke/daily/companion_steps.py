@@ -16,7 +16,7 @@ from game.ui.meta.rooms import Room
 from game.ui.meta.screens.collections import CollectionsScreen
 from game.ui.meta.screens.companions import CompanionsScreen
 from game.ui.scenes.board.page import BoardPage
-from game.ui.smoke.daily.moves import enter_room, settle_at_home
+from game.ui.smoke.daily.moves import enter_room, join_game
 from game.ui.smoke.driver import Driver, expect
 from game.ui.smoke.event_moves import settle_on_board
 
@@ -39,7 +39,7 @@ def _adopt(driver: Driver, pet: str) -> None:
 
 
 def companions(driver: Driver) -> None:
-    settle_at_home(driver)
+    join_game(driver)
     settle_on_board(driver)
     driver.photo("cushion")
     driver.click("pet")

@@ -15,7 +15,7 @@ from game.ui.meta.screens.friends import FriendsScreen
 from game.ui.meta.screens.friends.bond import BondPopup
 from game.ui.scenes.board.friend_marks import HEART
 from game.ui.scenes.dialogue import DialogueScene
-from game.ui.smoke.daily.moves import enter_room, settle_at_home
+from game.ui.smoke.daily.moves import enter_room, join_game
 from game.ui.smoke.driver import Driver, expect
 from game.ui.smoke.event_moves import settle_on_board
 
@@ -69,12 +69,12 @@ def teatime_and_favour(driver: Driver) -> None:
     driver.click("tab.favours")
     driver.click(f"buy.{row.id}")
     expect(meta.favours[row.id] == level + 1, "the favour to gain a level")
-    driver.wait(1)
+    driver.wait(0.6)
     driver.photo("favours")
 
 
 def friend_tips(driver: Driver) -> None:
-    settle_at_home(driver)
+    join_game(driver)
     world, levels = driver.game.world, driver.game.content.meta.friendship
     order, other, *_ = (
         one

@@ -15,7 +15,7 @@ from game.ui.meta.screens.history import HistoryScreen
 from game.ui.meta.screens.share import ShareScreen
 from game.ui.meta.screens.share.postcard import SIZE
 from game.ui.scenes.home import HomePage
-from game.ui.smoke.daily.moves import enter_room, settle_at_home
+from game.ui.smoke.daily.moves import enter_room, join_game, settle_at_home
 from game.ui.smoke.driver import Driver, expect
 
 
@@ -43,7 +43,7 @@ def todays_cards(driver: Driver) -> None:
 
 
 def reward_history(driver: Driver) -> None:
-    settle_at_home(driver)
+    join_game(driver)
     world = driver.game.world
     pool = open_pools(world)[0]
     driver.arrange(Give(Currency.GEM, pool.gems), Wish(pool.id))
@@ -60,7 +60,7 @@ def postcard(driver: Driver) -> None:
     driver.photo("preview")
     driver.click("save")
     expect(screen.saved and pygame.image.load(screen.saved).size == SIZE, "a picture on disk")
-    driver.wait(1)
+    driver.wait(0.5)
     driver.photo("saved")
 
 

@@ -14,22 +14,20 @@ from game.meta.market.piggy_bank import piggy
 from game.meta.market.stalls import relay_run, stalls_up
 from game.payments.sandbox import Choice
 from game.ui.events.doors import open_event
+from game.ui.kit import theme
 from game.ui.meta.rooms import Room
 from game.ui.meta.screens.market import MarketScreen
 from game.ui.popups.checkout import CheckoutPopup
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.shop import ShopPopup
-from game.ui.smoke.daily.moves import enter_room, settle_at_home
+from game.ui.smoke.daily.moves import enter_room, join_game
 from game.ui.smoke.driver import Driver, expect
 from game.ui.smoke.event_moves import settle_on_board
-
-_A_BREATH = 0.4
-"""Seconds in which a second click would count as half of a double one."""
 
 
 def act(driver: Driver, control: str) -> None:
     driver.click(control)
-    driver.wait(_A_BREATH)
+    driver.wait(theme.DOUBLE_CLICK)
 
 
 def visit(driver: Driver, stall: Stall) -> None:
@@ -48,11 +46,11 @@ def pay(driver: Driver, control: str, photo: str = "") -> None:
     driver.click(f"pay.{Choice.SUCCESS}")
     driver.key(pygame.K_RETURN)
     driver.see(MarketScreen)
-    driver.wait(_A_BREATH)
+    driver.wait(theme.DOUBLE_CLICK)
 
 
 def market_products(driver: Driver) -> None:
-    settle_at_home(driver)
+    join_game(driver)
     settle_on_board(driver)
     world, terms = driver.game.world, driver.game.content.tables.market
     driver.click("shop")
@@ -105,10 +103,10 @@ def market_piggy_and_relay(driver: Driver) -> None:
 
 
 def market_trading(driver: Driver) -> None:
-    settle_at_home(driver)
+    join_game(driver)
     world, terms = driver.game.world, driver.game.content.tables.market
     expect(Rehearsal(driver.session, driver.clock, terms.exchange_host).open(), "the host to open")
-    settle_at_home(driver)
+    join_game(driver)
     trade = world.content.tables.trades[0]
     driver.arrange(*(Give(item, price) for item, price in trade.cost.items()))
     driver.minds_events = True

@@ -41,7 +41,7 @@ class BoostsScreen(RoomScreen):
     def draw_field(self, rect: FRect) -> None:
         stage, shown = self.stage, self.stage.ask(boosts)
         if self.barred or not shown:
-            self.draw_vacant(rect, "greeting.none")
+            self.draw_vacant(rect, "greeting.none", "meta/boosts/newcomer_cold")
         else:
             places = centred_row(inset(rect, 0, 6).move(0, 5), len(shown), 560, 16)
             for place, boost in zip(places, shown, strict=True):

@@ -52,10 +52,12 @@ class CompanionsScreen(RoomScreen):
         return pets.get(self.subject)
 
     def accept(self) -> None:
+        if self._guard.is_paused:
+            return
         adoption = self.game.check(Adopt(self.subject))
         if not isinstance(adoption, Refusal) and not any(adoption.cost.values()):
             self._raise(self.subject)
-        elif self._guard.is_meant() and self.stage.run(TakeAlong(self.subject)):
+        elif self.stage.run(TakeAlong(self.subject)):
             self.close()
 
     def show(self, event: Event) -> None:
@@ -104,7 +106,7 @@ class CompanionsScreen(RoomScreen):
         self._spotlight.clear()
 
     def _raise(self, pet: str) -> None:
-        if self._guard.is_meant() and (refusal := self.stage.run(next_step(self.stage, pet))):
+        if not self._guard.is_paused and (refusal := self.stage.run(next_step(self.stage, pet))):
             turn_away(self.stage, refusal)
             if refusal.reason is not Reason.NOT_ENOUGH_COINS:
                 self._nudge = self.kit.motion.timer(_NUDGE_SECONDS)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.content.player import LookRow
 from game.meta.origins import Means, Origin, lock_on_origin, origins_of
-from game.ui.events.parts import task_in_words
+from game.ui.events.parts import task_in_words, with_commas
 from game.ui.kit import theme
 from game.ui.kit.kit import Kit
 from game.ui.kit.layout import Cutter, inset
@@ -81,4 +81,4 @@ def _in_words(stage: Stage, origin: Origin) -> str:
         case Means.PRIZE:
             return say(key, room=say(f"room.{_room(origin)}"))
         case _:
-            return say(key, count=origin.need)
+            return say(key, count=with_commas(origin.need))

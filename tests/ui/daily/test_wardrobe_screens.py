@@ -4,34 +4,21 @@ import pytest
 from game.content.player import GARMENTS, LookKind
 from game.core.cheats import Give
 from game.core.player.looks import Wear, worn
-from game.ui.dev.renewal import renew_scenes
-from game.ui.meta.rooms import Room, open_room
-from game.ui.meta.screens.wardrobe import WardrobeScreen
+from game.ui.meta.rooms import Room
 from game.ui.meta.screens.well import WellScreen
 from game.ui.name_card import worn_title
 from game.ui.popups.profile import ProfilePopup
 from tests.support import content, switched, tuned, with_rows
+from tests.ui.daily.support import enter, reload
 
 
 @pytest.fixture
-def hands(play):
+def hands(new_game):
     """On the board, at the level of the wardrobe."""
-    play.settings.reduced_motion = True
-    play.settings.announcements = play.minds_events = False
+    play = new_game(content())
+    play.minds_events = False
     play.game.state.story.level = play.game.content.unlocks["wardrobe"]
     return play
-
-
-def enter(hands, subject=""):
-    open_room(hands.app.stage, Room.WARDROBE, subject)
-    hands.top.skip_entrance()
-    return hands.see(WardrobeScreen)
-
-
-def reload(hands, tables):
-    hands.session.change_tables(hands.session.tables, tables)
-    renew_scenes(hands.app)
-    hands.frame()
 
 
 def outfit(hands):
@@ -45,7 +32,7 @@ def frame_colour(hands):
 
 
 def test_trying_on_wears_nothing_and_a_set_is_worn_as_far_as_it_is_owned(hands):
-    plain, screen = outfit(hands), enter(hands, "CoatAurora")
+    plain, screen = outfit(hands), enter(hands, Room.WARDROBE, "CoatAurora")
     assert (screen.rack.picked.id, outfit(hands)) == ("CoatAurora", plain)
     assert "wear" not in hands.kit.controls.shown
     hands.click("undo")
@@ -59,7 +46,7 @@ def test_trying_on_wears_nothing_and_a_set_is_worn_as_far_as_it_is_owned(hands):
 
 def test_a_sign_leads_to_the_pool_that_holds_a_missing_look(hands):
     reload(hands, tuned(unlocks=with_rows("unlocks", lambda _: {"day": 1})))
-    enter(hands, "HatAurora")
+    enter(hands, Room.WARDROBE, "HatAurora")
     hands.click("origin.0")
     pool = next(row.pool for row in content().tables.wishes if "HatAurora" in row.items)
     assert hands.see(WellScreen).subject == pool
@@ -84,7 +71,7 @@ def test_the_board_follows_the_skin_its_table_and_the_switch(hands):
 
 def test_the_room_outlasts_its_switch_its_rows_and_a_crowded_table(hands):
     hands.arrange(Give("HatBaker", 1))
-    screen, tables = enter(hands, "HatBaker"), content().tables
+    screen, tables = enter(hands, Room.WARDROBE, "HatBaker"), content().tables
     reload(hands, switched(wardrobe=False))
     hands.key(pygame.K_RETURN)
     assert (hands.top, "HatBaker" in outfit(hands)) == (screen, False)
@@ -103,14 +90,3 @@ def test_the_room_outlasts_its_switch_its_rows_and_a_crowded_table(hands):
     reload(hands, tuned(looks=[*tables.looks, *hats]))
     screen.fitting.try_on(hats[-1])
     assert hands.locate("look.Hat29")
-
-
-def test_the_panel_gives_supplies_pets_and_looks(designer):
-    driver, state = designer.driver, designer.driver.game.state
-    driver.key(pygame.K_F1)
-    for name in ("give.supplies", "give.Treat.10", "give.pets", "give.Cinder.1"):
-        designer.click(name)
-    designer.enter("give.search", "toque")
-    designer.click("give.HatBaker.1")
-    assert (state.meta.pouch["Treat"], state.meta.pets.levels["Cinder"]) == (10, 1)
-    assert state.profile.awarded == ["HatBaker"]

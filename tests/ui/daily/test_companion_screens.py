@@ -7,14 +7,13 @@ from game.core.board.moving import Move
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear, Give, Put
 from game.meta.companions import level_of, next_price
-from game.ui.dev.renewal import renew_scenes
 from game.ui.meta.pets import trick_picture
 from game.ui.meta.rooms import Room, open_room
 from game.ui.meta.screens.collections import CollectionsScreen
 from game.ui.meta.screens.companions import CompanionsScreen
 from game.ui.popups.not_enough_coins import NotEnoughCoinsPopup
 from tests.support import coins, content, gems, only_orders, tuned, with_rows
-from tests.ui.conftest import OnTheBoard
+from tests.ui.daily.support import reload
 
 
 def opened(**changes):
@@ -24,24 +23,16 @@ def opened(**changes):
     return tuned(unlocks=unlocks, **changes)
 
 
-def retable(driver, **changes):
-    """As a hot reload does."""
-    tables = opened(**changes)
-    driver.session.change_tables(tables, tables)
-    renew_scenes(driver.app)
-    driver.frame()
-
-
 @pytest.fixture
-def grown(launch):
-    return launch(opened(), OnTheBoard)
+def grown(new_game):
+    return new_game(opened(), reduced_motion=False)
 
 
 def with_trick(driver, trick, deed):
     """Maple does it at the next chance."""
     others = [row for row in content().tables.skills if row.companion != "Maple"]
     skill = SkillRow(companion="Maple", trick=trick, deed=deed, every=1, power=999)
-    retable(driver, skills=[*others, skill])
+    reload(driver, opened(skills=[*others, skill]))
 
 
 def merge(driver):
@@ -56,9 +47,10 @@ def seen(driver, cell):
     return driver.page.table.animation.as_seen(driver.board.pieces)[cell]
 
 
-def test_the_cushion_comes_with_the_feature_covers_nothing_and_its_pet_dozes(play):
+def test_the_cushion_comes_with_the_feature_covers_nothing_and_its_pet_dozes(new_game):
+    play = new_game(content())
     assert "pet" not in play.kit.controls.shown
-    retable(play)
+    reload(play, opened())
     play.arrange(Give("Maple", 1), Give("FoodA03", 5))
     play.click_cell(next(cell for cell, _ in play.board.free_pieces()))
     shown, layout = dict(play.kit.controls.shown), play.page.layout
@@ -69,7 +61,7 @@ def test_the_cushion_comes_with_the_feature_covers_nothing_and_its_pet_dozes(pla
     play.clock.now += MINUTE
     play.frame()
     assert play.page.perch.is_dozing
-    retable(play, switches={"companions": False})
+    reload(play, opened(switches={"companions": False}))
     play.key(pygame.K_p)
     assert play.top is play.page
     assert "pet" not in play.kit.controls.shown
@@ -143,18 +135,18 @@ def test_both_rooms_outlive_their_rows_and_scroll_to_the_last_of_thirty(grown):
     many = [first.model_copy(update={"id": f"Set{n}"}) for n in range(30)]
     many[-1] = many[-1].model_copy(update={"needs": dict.fromkeys(list(content().pieces)[:9], 1)})
     grown.kit.say.texts["en"] |= {f"collection.{row.id}": row.id for row in many}
-    retable(grown, collections=many)
+    reload(grown, opened(collections=many))
     grown.arrange(*(Put(piece, "a1") for piece in many[-1].needs))
     open_room(grown.app.stage, Room.COLLECTIONS)
     grown.locate("take.Set29")
     grown.key(pygame.K_RETURN)
     assert grown.game.state.meta.collections == ["Set29"]
-    retable(grown, collections=[])
+    reload(grown, opened(collections=[]))
     assert isinstance(grown.top, CollectionsScreen)
 
     open_room(grown.app.stage, Room.COMPANIONS, "Tinsel")
     screen = grown.see(CompanionsScreen)
-    retable(grown, collections=[], companions=content().tables.companions[:1])
+    reload(grown, opened(collections=[], companions=content().tables.companions[:1]))
     assert screen.pet.id == "Cinder"
-    retable(grown, collections=[], companions=[], skills=[])
+    reload(grown, opened(collections=[], companions=[], skills=[]))
     assert (grown.top, screen.pet) == (screen, None)
