@@ -5,6 +5,7 @@ import pytest
 from game.content.loader import load_locale
 from game.core.cheats import JumpToLevel
 from game.persistence.folders import UserFolders
+from game.ui.app import use_no_devices
 from game.ui.dev.renewal import renew_scenes
 from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Setup
@@ -17,6 +18,7 @@ from tests.ui.conftest import OnTheBoard
 @pytest.fixture(scope="module")
 def client(tmp_path_factory, art_cache):
     """One window serves a module, as opening it takes longer than most of its tests."""
+    use_no_devices()  # This comes before the fixture that does so for each test.
     folders = UserFolders(tmp_path_factory.mktemp("daily"), art_cache)
     driver = OnTheBoard(Setup(only(), load_locale(DATA), folders, 1, START))
     # A new level has much art rendered ahead, which these tests never show.
