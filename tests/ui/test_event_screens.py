@@ -126,5 +126,6 @@ def test_every_screen_and_card_of_a_fortnight_fits_the_smallest_window(launch, l
         stage.arrive(driver.page)
     driver.key(pygame.K_l)
     driver.see(CalendarPopup)
-    assert len(seen) == 32, "all but the one that waits for energy to be spent"
+    unseen = {row.id for row in content().tables.activities} - seen
+    assert len(unseen) == 1, "the one that waits for energy to be spent"
     assert not (driver.kit.canvas.overflows or driver.kit.say.missed or driver.kit.art.missing)

@@ -25,6 +25,7 @@ def join_game(driver: Driver) -> None:
     driver.minds_events = driver.settings.announcements = False
     while not driver.top.is_page:
         driver.app.stage.scenes.pop()
+    driver.kit.effects.clear()  # The last step's prizes would fly through this one's photographs.
     clear_popups(driver)
 
 
