@@ -13,7 +13,7 @@ from game.core.command import AnyCommand
 from game.core.orders.serving import Deliver
 from game.core.orders.state import Order
 from game.core.player.inbox import CollectLetter
-from game.core.story.chapters import open_points
+from game.core.story.chapters import markers
 from game.core.unlocks import is_open
 from game.core.world import World
 from game.liveops.commands import Claim
@@ -57,11 +57,12 @@ def _face_of(world: World, order: Order) -> str:
 
 def _core_loop(world: World) -> Iterator[Goal]:
     state = world.state
-    if points := open_points(world):
-        coins, price = state.wallet[Currency.COIN], state.story.prices[points[0].id]
-        yield Goal(
-            GoalKind.BUILD, points[0].id, gauge=Gauge(coins, price) if coins < price else None
-        )
+    if points := markers(world):
+        coins, prices = state.wallet[Currency.COIN], state.story.prices
+        if affordable := next((point for point in points if prices[point.id] <= coins), None):
+            yield Goal(GoalKind.BUILD, affordable.id)
+        else:
+            yield Goal(GoalKind.BUILD, points[0].id, gauge=Gauge(coins, prices[points[0].id]))
     if not isinstance(serving := Deliver().check(world), Refusal):
         order = serving.order
         yield Goal(GoalKind.SERVE, _face_of(world, order), {Currency.COIN.value: order.coins})

@@ -14,14 +14,15 @@ from game.meta.events import GlowLit
 _RETURNER = Greeting.RETURNER
 
 
-def _has_been_away(world: World) -> bool:
+def is_just_back(world: World) -> bool:
+    """From a long absence, and has not played since."""
     row, last = world.content.meta.greetings.get(_RETURNER), world.state.meta.greetings.last_played
     return bool(row and last is not None and world.state.now - last >= row.absence_s * SECOND)
 
 
 def note_play(world: World) -> None:
     greetings = world.state.meta.greetings
-    if _has_been_away(world):
+    if is_just_back(world):
         greetings.has_returned = True
     greetings.last_played = world.state.now
 
@@ -30,7 +31,7 @@ def earned_greetings(world: World) -> list[GreetingRow]:
     """Those that wait to be lit, the returner's first."""
     greetings, rows = world.state.meta.greetings, world.content.meta.greetings
     earned = {
-        Greeting.RETURNER: greetings.has_returned or _has_been_away(world),
+        Greeting.RETURNER: greetings.has_returned or is_just_back(world),
         Greeting.NEWCOMER: not greetings.newcomer_lit,
     }
     return [rows[kind] for kind in earned if earned[kind] and kind in rows]

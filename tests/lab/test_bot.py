@@ -211,7 +211,7 @@ def test_the_bot_stores_a_piece_when_the_board_is_full_and_fetches_it_for_its_tw
 
 
 def test_with_nothing_else_to_do_the_bot_sees_to_its_mail_the_rating_and_its_badge():
-    game = game_with("G4", tables=only())
+    game = game_with("G4", tables=only(switches={"sign_in": False}))
     do(
         game,
         JumpToLevel(9),
@@ -233,3 +233,11 @@ def test_a_bot_that_keeps_its_outlook_plays_as_one_that_looks_afresh(preset, ski
         played = bot.play()
         assert (played and played[0]) == afresh
         bot.see(game.advance(1000 if played else 3_600_000))
+
+
+def test_the_bot_goes_its_daily_round_before_any_work_on_the_board():
+    game, played = Game(content(), load_preset("level-20")), []
+    while not played or played[-1] != "Tap":
+        played.append(type(next_command(game)).__name__)
+        bot_step(game)
+    assert {"Kindle", "SendSled", "Adopt", "SignIn"} <= set(played)

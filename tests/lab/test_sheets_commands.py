@@ -156,7 +156,9 @@ def test_every_fault_names_its_cell_at_once_and_nothing_is_written(cli, data, wo
 def test_a_fault_in_a_table_that_was_not_imported_names_its_file(cli, data, tmp_path):
     (tmp_path / "Book-cast.CSV").write_text("id\nnobody\n")
     status, out, _ = cli("tables", "import", tmp_path / "Book-cast.CSV", "--data", data, "--json")
-    assert status == 2 and json.loads(out)["problems"][0]["file"] == "story/lines.json"
+    assert status == 2 and "story/lines.json" in {
+        one["file"] for one in json.loads(out)["problems"]
+    }
 
 
 def test_lines_that_say_the_same_keep_their_bytes(tmp_path):

@@ -83,7 +83,7 @@ def paid(events, cause="activity"):
     total = Counter(e.piece for e in of_type(events, GiftQueued) if e.cause == cause)
     total.update(e.piece for e in of_type(events, PieceQueued))
     for change in of_type(events, SupplyChanged):
-        total[change.supply] += change.amount
+        total[change.supply] += change.amount * (change.cause == cause)
     for change in of_type(events, CurrencyChanged):
         total[change.currency.value] += change.amount * (change.cause == cause)
     return dict(+total)

@@ -6,6 +6,7 @@ import pytest
 
 from game.base.units import DAY, HOUR
 from game.core.cheats import Give, JumpToLevel, Put
+from game.core.story.chapters import markers
 from game.liveops.cheats import Score
 from game.liveops.commands import Join
 from game.meta.chances import all_goals
@@ -15,7 +16,7 @@ from game.meta.sign_in import MakeUp, SignIn
 from game.meta.well import FreeWish
 from tests.liveops import support as liveops
 from tests.meta.support import MONDAY_NOON, got, next_day, to_the_last_moment, valley, view
-from tests.support import content, do, fresh, refusal, reloaded
+from tests.support import coins, content, do, fresh, refusal, reloaded, rich
 
 
 def goals(game):
@@ -142,3 +143,12 @@ def test_the_goal_of_an_events_own_order_names_its_host():
     do(game, *map(Put, order.pieces, ("a9", "b9")))
     (serving,) = (one for one in all_goals(game.world) if one.kind == "serve")
     assert serving.subject == content().liveops.themes["Snowman"].host
+
+
+def test_a_build_is_ready_if_any_marked_point_can_be_paid_for():
+    game = rich(builds=20)
+    first, second, *_ = markers(game.world)
+    game.state.story.prices |= {first.id: 110, second.id: 40}
+    do(game, Give("Coin", 72 - coins(game)))
+    (build,) = (goal for goal in all_goals(game.world) if goal.kind == "build")
+    assert (build.subject, build.gauge) == (second.id, None)

@@ -16,7 +16,7 @@ def grant(world: World, rewards: Rewards, cause: Cause, reason: str = "") -> Non
         if item in CURRENCIES:
             earn(world, CURRENCIES[item], amount, cause)
         elif item in content.meta.supplies:
-            add_supply(world, item, amount)
+            add_supply(world, item, amount, cause)
         elif item in content.looks:
             _award_look(world, item)
         else:

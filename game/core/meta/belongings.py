@@ -9,11 +9,11 @@ from game.core.meta.state import Receipt
 from game.core.world import World
 
 
-def add_supply(world: World, supply: str, amount: int) -> None:
+def add_supply(world: World, supply: str, amount: int, cause: Cause) -> None:
     pouch = world.state.meta.pouch
     if left := pouch.pop(supply, 0) + amount:
         pouch[supply] = left
-    world.emit(SupplyChanged(supply, amount))
+    world.emit(SupplyChanged(supply, amount, cause))
 
 
 def welcome_companion(world: World, companion: str) -> None:

@@ -2,6 +2,7 @@ from game.base.record import record
 from game.content.meta.companions import Trick
 from game.content.meta.welcome import Book
 from game.content.meta.well import Rarity
+from game.core.economy.events import Cause
 from game.core.event import Event
 
 Items = tuple[tuple[str, int], ...]
@@ -21,6 +22,7 @@ class Paid(MetaChange):
 class SupplyChanged(Event):
     supply: str
     amount: int
+    cause: Cause
 
 
 @record

@@ -25,7 +25,12 @@ from game.liveops.events import PointsScored
 
 Habit = Callable[[Outlook], Suggestions]
 
-_ERRANDS: Sequence[Habit] = (errands.attend, errands.build, festivities.take_part)
+_ERRANDS: Sequence[Habit] = (
+    errands.attend,
+    errands.build,
+    festivities.take_part,
+    daily_round.start_the_day,
+)
 """No plain drop or merge gives cause for one of these."""
 
 _WORK: Sequence[Habit] = (

@@ -37,8 +37,7 @@ _COSTLY_DEEDS = (Deed.GEMS_SPENT, Deed.SHOPPING, Deed.BUBBLES)
 
 def claim_dues(outlook: Outlook) -> Suggestions:
     world = outlook.world
-    yield from map(SignIn, Book)
-    yield from (Kindle(), ClaimCard(), ClaimPoints(), ClaimAchievement())
+    yield from (SignIn(Book.FRIENDS), Kindle(), ClaimCard(), ClaimPoints(), ClaimAchievement())
     for row in lists_in_hand(world):
         yield ClaimChore(row.id)
         for number, task in enumerate(chores_of(world, row.id), 1):
@@ -121,3 +120,11 @@ def go_to_market(outlook: Outlook) -> Suggestions:
 
 
 HABITS = (claim_dues, patrol, wish, keep_pets, see_friends, dress, go_to_market)
+
+
+def start_the_day(outlook: Outlook) -> Suggestions:
+    """The whole round, before any work. It signs the book last, which ends that for the day."""
+    if not isinstance(SignIn().check(outlook.world), Refusal):
+        for habit in HABITS:
+            yield from habit(outlook)
+        yield SignIn()

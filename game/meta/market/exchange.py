@@ -73,7 +73,7 @@ def earn_tokens(world: World, _cause: object) -> None:
     if host_run(world) and is_open(world, Feature.EXCHANGE) and (exchange := exchange_now(world)):
         settings = world.content.tables.market
         _keep(world, exchange)
-        add_supply(world, settings.exchange_token, settings.tokens_per_order)
+        add_supply(world, settings.exchange_token, settings.tokens_per_order, Cause.ORDER)
 
 
 def closing_time(world: World) -> Millis | None:

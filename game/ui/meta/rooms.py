@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from pkgutil import resolve_name
 
+from game.ui.scene import Scene
 from game.ui.stage import Stage
 
 
@@ -28,7 +29,12 @@ class Room(StrEnum):
         return f"meta/{self}/{part}"
 
 
-def open_room(stage: Stage, room: Room, subject: str = "") -> None:
+def screen_of(stage: Stage, room: Room, subject: str = "") -> Scene:
     """`subject` is the tab, pet, friend or bundle to open on."""
     screen = resolve_name(f"game.ui.meta.screens.{room}:{room.title().replace('_', '')}Screen")
-    stage.scenes.push(screen(stage, subject))
+    opened: Scene = screen(stage, subject)
+    return opened
+
+
+def open_room(stage: Stage, room: Room, subject: str = "") -> None:
+    stage.scenes.push(screen_of(stage, room, subject))

@@ -8,8 +8,10 @@ from game.core.popups import Dismiss, due_popups
 from game.core.state import DuePopup
 from game.core.story.narration import SPOKEN
 from game.engine.reconcile import NoticeKind
+from game.meta.greetings import Kindle, is_just_back
 from game.ui.events.doors import event_popup
 from game.ui.meta.news import News
+from game.ui.meta.rooms import Room, screen_of
 from game.ui.popups.chapter_end import FinalePopup, NextChapterPopup
 from game.ui.popups.checkout import CheckoutPopup
 from game.ui.popups.inbox import InboxPopup
@@ -60,13 +62,14 @@ class PopupFlow:
     def __init__(self, stage: Stage) -> None:
         self._stage, self._news = stage, News(stage)
         self._told_of_failure = False
+        self._owes_a_welcome = is_just_back(stage.game.world)
 
     def update(self) -> None:
         scenes = self._stage.scenes
         interrupting = scenes.top.busy or self._stage.kit.controls.pressed or scenes.closing
         welcome = scenes.top.is_page and scenes.top.flow and not self._stage.holds_popups
         if welcome and not interrupting:
-            scene = self._about_the_files() or self._from_the_queue()
+            scene = self._about_the_files() or self._welcome_back() or self._from_the_queue()
             if scene:
                 scenes.push(scene)
             else:
@@ -90,6 +93,12 @@ class PopupFlow:
             message = say("save_failed", cause=session.save_failure)
             return MessagePopup(stage, say("save_failed.title"), message)
         return None
+
+    def _welcome_back(self) -> Scene | None:
+        """Before all that has piled up meanwhile."""
+        owed, self._owes_a_welcome = self._owes_a_welcome, False
+        is_due = owed and self._stage.game.allows(Kindle())
+        return screen_of(self._stage, Room.BOOSTS) if is_due else None
 
     def _from_the_queue(self) -> Scene | None:
         due = next_due(self._stage)

@@ -12,12 +12,13 @@ from game.meta.chores import chores_of, rerolls_left
 from game.meta.greetings import Kindle, burning
 from game.meta.sign_in import SignIn
 from game.ui.meta.rooms import Room
+from game.ui.meta.screens.boosts import BoostsScreen
 from game.ui.meta.tidings import Tidings
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.shop import ShopPopup
 from game.ui.smoke.daily.chore_steps import count_up
 from game.ui.smoke.daily.moves import pass_time
-from tests.liveops.support import only
+from tests.liveops.support import merge, only
 from tests.support import content, gems
 from tests.ui.daily.support import enter, named, reload
 from tests.ui.offer_support import all_fits
@@ -137,3 +138,19 @@ def test_the_rooms_outlast_a_change_of_tables_and_a_switch(inn):
             assert bool(named(inn, signs.get(room, "medals.bar"))) == (changed is crowded)
         inn.key(pygame.K_ESCAPE)
     assert all_fits(inn)
+
+
+def test_a_returner_is_welcomed_once_at_the_start_and_nobody_else_is(launch):
+    driver = launch()
+    driver.start_over(driver.setup, "level-12")
+    merge(driver.game)
+    for days, is_welcomed in ((13, False), (1, True)):
+        driver.close()
+        driver.clock.now += days * DAY
+        driver.open()
+        driver.finish_loading()
+        driver.frame()
+        assert isinstance(driver.top, BoostsScreen) == is_welcomed
+    driver.key(pygame.K_ESCAPE)
+    driver.wait(1)
+    assert not isinstance(driver.top, BoostsScreen)

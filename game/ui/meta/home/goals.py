@@ -1,7 +1,7 @@
 """What each goal looks like, and where it leads."""
 
 from game.content.meta.goals import GoalKind
-from game.content.meta.welcome import Book
+from game.content.meta.welcome import Book, Greeting
 from game.meta.chances import Goal
 from game.ui.events.doors import open_event
 from game.ui.events.style import Style, style_named
@@ -51,6 +51,8 @@ def _text_key(goal: Goal) -> str:
             return f"today.{goal.kind}.under_way"
         case GoalKind.SIGN_IN if goal.subject == Book.FRIENDS:
             return "today.sign_in.friends"
+        case GoalKind.GREETING if goal.subject == Greeting.RETURNER:
+            return "today.greeting.returner"
         case GoalKind.PATROL if goal.subject:
             return "today.patrol.send"
         case GoalKind.COMPANION if not goal.rewards:

@@ -45,7 +45,8 @@ class TrickShows:
             self._stage.hud.collect(currency, event.amount, pet)
             kit.effects.say(f"+{event.amount}", above)
             return
-        kit.effects.say(kit.say(f"pet.trick.{trick}"), above)
+        place = above if cell is None else animation.centre(cell) + _OVERHEAD
+        kit.effects.say(kit.say(f"pet.trick.{trick}"), place)
         if cell is None:
             return  # The board is full, and the page flies the piece to the gifts.
         if trick is Trick.FETCH:

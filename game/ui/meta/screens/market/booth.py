@@ -65,7 +65,7 @@ class Booth:
 
     @property
     def name(self) -> str:
-        return self.say("name")
+        return self.phrase("name")
 
     @property
     def keeper(self) -> str:
@@ -102,7 +102,7 @@ class Booth:
     def show(self, event: Event) -> None:
         """While its page is on show."""
 
-    def say(self, key: str, **values: object) -> str:
+    def phrase(self, key: str, **values: object) -> str:
         return self.kit.say(f"market.{self.stall}.{key}", **values)
 
     def picture_of_product(self, product: str) -> str:

@@ -60,7 +60,11 @@ def draw_goods(stage: Stage, name: str, rect: FRect, rewards: Rewards, is_gone: 
     kit, inside = stage.kit, Cutter(rect)
     (item, amount), *others = rewards.items()
     if others:
-        draw_chips(stage, f"{name}.more", inside.bottom(40), dict(others))
+        extras = Cutter(
+            centred(inside.bottom(40).center, min(rect.width, 22 + 42 * len(others)), 40)
+        )
+        kit.canvas.text("+", theme.HEADING, extras.left(22))
+        draw_chips(stage, f"{name}.more", extras.rest, dict(others))
     kit.canvas.paragraph(stage.name_of(item), theme.CAPTION, inside.bottom(38))
     kit.controls.add(Control(name, rect, tooltip=stage.describe(rewards)))
     place = centred(inside.rest.center, min(_GOODS, *inside.rest.size))

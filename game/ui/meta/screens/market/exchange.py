@@ -38,7 +38,7 @@ class Exchange(ShelvedBooth):
         exchange, host = self.stage.ask(exchange_now), self.stage.ask(host_edition)
         until = exchange.closes_at if exchange else host.starts_at if host else None
         goods = total_of(row.rewards for row in self.stage.game.content.tables.trades)
-        return Poster(self.say(self._phase), goods, until=until, is_resting=exchange is None)
+        return Poster(self.phrase(self._phase), goods, until=until, is_resting=exchange is None)
 
     def draw_page(self, rect: FRect) -> None:
         stage, page, terms = self.stage, Cutter(rect), self.terms
@@ -46,13 +46,13 @@ class Exchange(ShelvedBooth):
         style = style_named(stage.game.content, host.theme) if host else None
         token = reward_picture(stage.game.content, terms.exchange_token)
         if terms.leftover_coins:
-            well = cards.draw_fact(self.kit, strip.right(_FACT_WIDTH, 8), self.say("leftovers"))
+            well = cards.draw_fact(self.kit, strip.right(_FACT_WIDTH, 8), self.phrase("leftovers"))
             rate = Icon(token), "=", Icon("icons/coin"), str(terms.leftover_coins)
             label_row(self.kit, rate, theme.HEADING, well, 32)
         self._draw_times(strip, style.icon if style else "icons/calendar")
-        words = self.say(
+        words = self.phrase(
             f"{self._phase}.intro",
-            event=self.kit.say(style.title) if style else self.say("event"),
+            event=self.kit.say(style.title) if style else self.phrase("event"),
             token=stage.name_of(terms.exchange_token),
             count=terms.tokens_per_order,
         )
@@ -75,7 +75,7 @@ class Exchange(ShelvedBooth):
             if moment is not None:
                 well = theme.MARKED_WELL if time is times[-1] else theme.WELL
                 place, wait = strip.right(_FACT_WIDTH, 8), self.stage.time_until(moment)
-                cards.draw_figure(kit, place, self.say(key), icon, wait, well)
+                cards.draw_figure(kit, place, self.phrase(key), icon, wait, well)
 
     def _draw_trade(self, rect: FRect, trade: tuple[int, TradeRow]) -> None:
         stage, kit, (index, row) = self.stage, self.kit, trade
@@ -83,7 +83,11 @@ class Exchange(ShelvedBooth):
         left = trades_left(exchange, row) if exchange else row.limit or None
         inside = cards.draw_stand(kit, rect, theme.SPENT_CARD if left == 0 else theme.CARD, index)
         till = inside.bottom(48, 2)
-        limit = self.say("no_limit") if left is None else self.say("left", count=left, of=row.limit)
+        limit = (
+            self.phrase("no_limit")
+            if left is None
+            else self.phrase("left", count=left, of=row.limit)
+        )
         kit.canvas.text(limit, theme.NOTE, inside.bottom(22, -6))
         cards.draw_goods(stage, f"good.{row.id}", inside.rest, row.rewards, left == 0)
         if left == 0:

@@ -29,7 +29,7 @@ class FirstPurchase(Showcase):
 
     def poster(self) -> Poster:
         pet, rewards = self._pet, self.terms.first_rewards
-        line = self.say("with", name=self.stage.name_of(pet)) if pet else self.say("once")
+        line = self.phrase("with", name=self.stage.name_of(pet)) if pet else self.phrase("once")
         return Poster(line, rewards, mascot=pet and pet_picture(pet, "happy"))
 
     def draw_hero(self, rect: FRect) -> None:
@@ -45,11 +45,11 @@ class FirstPurchase(Showcase):
 
     def draw_terms(self, remark: FRect, facts: FRect, counter: Cutter) -> None:
         stage, pet, rewards = self.stage, self._pet, self.terms.first_rewards
-        words = self.say("intro.pet", name=stage.name_of(pet)) if pet else self.say("intro")
+        words = self.phrase("intro.pet", name=stage.name_of(pet)) if pet else self.phrase("intro")
         self.draw_keeper(remark, words, is_glad=True)
         if len(rewards) <= _MOST_NAMED:
             draw_rewards(stage, facts.move(0, 6), rewards)
         else:
             draw_chips(stage, "holds", centred(facts.center, facts.width, 72), rewards)
         self.draw_price(counter.right(200, 12), PRICE)
-        draw_mark(self.kit, counter.rest, "icons/hourglass", self.say("until"))
+        draw_mark(self.kit, counter.rest, "icons/hourglass", self.phrase("until"))

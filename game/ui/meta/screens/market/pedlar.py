@@ -38,7 +38,7 @@ class Pedlar(ShelvedBooth):
 
     def poster(self) -> Poster:
         unsold, until = self._unsold, self.stage.game.state.next_midnight
-        line = self.say("gift" if self.gift else "fresh" if unsold else "bare")
+        line = self.phrase("gift" if self.gift else "fresh" if unsold else "bare")
         goods = total_of(slot.row.rewards for slot in unsold)
         return Poster(line, goods, until=until, is_resting=not unsold)
 
@@ -52,13 +52,13 @@ class Pedlar(ShelvedBooth):
         strip, wait = self.draw_strip(page), self.stage.time_until(stage.game.state.next_midnight)
         if self.terms.stall_rerolls:
             self._draw_reroll(inset(strip.right(200, 10), 2, 5))
-        cards.draw_figure(self.kit, strip.right(180, 12), self.say("new"), "icons/clock", wait)
-        words = self.say("intro" if self._unsold else "bare.intro")
+        cards.draw_figure(self.kit, strip.right(180, 12), self.phrase("new"), "icons/clock", wait)
+        words = self.phrase("intro" if self._unsold else "bare.intro")
         self.draw_keeper(strip.rest, words, is_glad=bool(self.gift))
         self.shelf.draw(page.rest, stage.ask(slots_today), self._draw_slot)
 
     def _draw_reroll(self, rect: FRect) -> None:
-        label, reroll = (Icon("icons/refresh"), self.say("reroll")), RerollStall()
+        label, reroll = (Icon("icons/refresh"), self.phrase("reroll")), RerollStall()
         act = partial(self.till.claim, reroll)
         command_button(self.stage, "reroll", rect, label, reroll, theme.BLUE, on_click=act)
         draw_allowance(self.stage, rect, self.stage.ask(stall_rerolls_left))

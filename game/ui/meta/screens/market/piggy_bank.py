@@ -41,7 +41,7 @@ class PiggyBank(Showcase):
         bank = self._bank
         until, is_resting = bank.on_sale_until or bank.rests_until, bool(bank.rests_until)
         gauge = Gauge("icons/gem", bank.gems, bank.row.full)
-        return Poster(self.say(self._phase), {}, gauge, until, is_resting=is_resting)
+        return Poster(self.phrase(self._phase), {}, gauge, until, is_resting=is_resting)
 
     def draw_hero(self, rect: FRect) -> None:
         kit, inside, bank = self.kit, Cutter(rect), self._bank
@@ -56,30 +56,30 @@ class PiggyBank(Showcase):
 
     def draw_terms(self, remark: FRect, facts: FRect, counter: Cutter) -> None:
         kit, bank, phase, row = self.kit, self._bank, self._phase, self._bank.row
-        self.draw_keeper(remark, self.say(f"{phase}.intro", gems=row.full), phase == "full")
+        self.draw_keeper(remark, self.phrase(f"{phase}.intro", gems=row.full), phase == "full")
         inside = Cutter(facts)
         self._draw_tiers(inside.right(266, 10))
         ways = ("win", "icons/hammer", row.win), ("loss", "icons/energy", row.loss)
         for place, (way, icon, gems) in zip(split(inside.rest, 2, 10), ways, strict=True):
-            well = Cutter(draw_fact(kit, place, self.say(way)))
+            well = Cutter(draw_fact(kit, place, self.phrase(way)))
             label_row(kit, (f"+{gems}", Icon("icons/gem")), theme.HEADING, well.bottom(34))
             kit.canvas.icon(icon, well.rest.center, well.rest.height)
         if not self.draw_price(price := counter.right(200, 12), PRICE):
             cents = self.stage.game.content.catalogue[row.product].cents
-            kit.controls.add(Control("not_full", price, tooltip=self.say("not_full")))
+            kit.controls.add(Control("not_full", price, tooltip=self.phrase("not_full")))
             draw_mark(kit, price, "icons/lock", dollars(cents))
         if until := bank.on_sale_until or bank.rests_until:
-            caption = self.say(f"{phase}.time")
+            caption = self.phrase(f"{phase}.time")
             draw_figure(kit, counter.rest, caption, "icons/hourglass", self.stage.time_until(until))
         else:
             draw_figure(
-                kit, counter.rest, self.say("to_go"), "icons/gem", str(row.full - bank.gems)
+                kit, counter.rest, self.phrase("to_go"), "icons/gem", str(row.full - bank.gems)
             )
 
     def _draw_tiers(self, rect: FRect) -> None:
         kit, rows, own = self.kit, self.stage.game.content.meta.piggy_banks, self._bank.row
         shown = rows[max(0, min(rows.index(own), len(rows) - _TIERS_SHOWN)) :][:_TIERS_SHOWN]
-        caption = self.say("top" if own is rows[-1] else "tiers")
+        caption = self.phrase("top" if own is rows[-1] else "tiers")
         places = centred_row(draw_fact(kit, rect, caption), len(shown), 82, 2)
         for place, row in zip(places, shown, strict=True):
             name = product_name(self.stage, row.product)

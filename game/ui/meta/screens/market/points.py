@@ -16,7 +16,7 @@ from game.ui.meta.screens.market.booth import Poster
 from game.ui.meta.screens.market.shelf import ShelvedBooth
 from game.ui.popups.checkout import dollars
 
-_POINT = "icons/star"
+_POINT = "meta/market/points"
 
 
 class Points(ShelvedBooth):
@@ -39,10 +39,10 @@ class Points(ShelvedBooth):
     def poster(self) -> Poster:
         due = [row.rewards for row in self._rows if self._goal_of(row) is Goal.READY]
         if due:
-            return Poster(self.say("due"), total_of(due))
+            return Poster(self.phrase("due"), total_of(due))
         if row := self._next:
-            return Poster(self.say("next"), {}, cards.Gauge(_POINT, self._points, row.points))
-        return Poster(self.say("done"), {}, is_resting=True)
+            return Poster(self.phrase("next"), {}, cards.Gauge(_POINT, self._points, row.points))
+        return Poster(self.phrase("done"), {}, is_resting=True)
 
     def arrive(self) -> None:
         taken = sum(self._goal_of(row) is Goal.TAKEN for row in self._rows)
@@ -55,11 +55,13 @@ class Points(ShelvedBooth):
             self.draw_claim("claim", inset(strip.right(170, 10), 2, 6), gift)
         elif row := self._next:
             to_go = str(row.points - self._points)
-            cards.draw_figure(kit, strip.right(170, 10), self.say("to_go"), _POINT, to_go)
+            cards.draw_figure(kit, strip.right(170, 10), self.phrase("to_go"), _POINT, to_go)
         place = strip.right(150, 12)
-        cards.draw_figure(kit, place, self.say("own"), _POINT, str(self._points), theme.MARKED_WELL)
+        cards.draw_figure(
+            kit, place, self.phrase("own"), _POINT, str(self._points), theme.MARKED_WELL
+        )
         key = "intro" if gift or self._next else "done.intro"
-        words = self.say(key, price=dollars(self.terms.cents_per_point))
+        words = self.phrase(key, price=dollars(self.terms.cents_per_point))
         self.draw_keeper(strip.rest, words, is_glad=bool(gift))
         self.shelf.draw(page.rest, range(len(self._rows)), self._draw_prize)
 

@@ -56,8 +56,8 @@ class Relay(Booth):
     def poster(self) -> Poster:
         chain, until = self._live.chain, self._live.run.ends_at
         if (row := chain.at(chain.front)) is None:
-            return Poster(self.say("done"), {}, self._gauge, until, is_resting=True)
-        line = self.say("paid" if row.product else "free")
+            return Poster(self.phrase("done"), {}, self._gauge, until, is_resting=True)
+        line = self.phrase("paid" if row.product else "free")
         return Poster(line, chain.rewards_of(row), until=until)
 
     def draw_page(self, rect: FRect) -> None:
@@ -68,6 +68,6 @@ class Relay(Booth):
             draw_figure(self.kit, strip.right(180, 16), caption, "icons/clock", wait)
         if gauge := self._gauge:
             draw_gauge(self.kit, inset(strip.right(200, 16), 0, 18), gauge)
-        words = self.say("done.intro" if is_done else "intro")
+        words = self.phrase("done.intro" if is_done else "intro")
         self.draw_keeper(strip.rest, words, is_glad=is_done or bool(self.gift))
         self._panel.draw(page.rest.inflate(0, 10).move(0, -5), live.chain)
