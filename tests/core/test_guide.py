@@ -88,9 +88,7 @@ def test_every_feature_that_is_announced_has_a_lesson():
     tables = content().tables
     announced = {row.feature for row in tables.unlocks if row.picture and "tray" not in row.feature}
     announced -= {row.unlock for row in tables.activities}  # Each has a card of its own.
-    announced -= {one for room in FEATURES.values() for one in room} | {
-        "goals"
-    }  # Home leads there.
+    announced -= {"goals"}.union(*FEATURES.values())  # Home leads to these, and they explain.
     assert announced - {row.unlock for row in tables.guide_steps} == {"boost_8"}, "it comes with x4"
 
 
