@@ -73,6 +73,7 @@ def test_a_bug_in_play_leaves_a_log_and_tells_the_player(cli, home, monkeypatch)
     assert str(log) in shown[0]
 
 
+@pytest.mark.usefixtures("warm_home")
 def test_smoke_fails_when_the_game_is_broken_and_reports_it_as_text(cli, tmp_path, monkeypatch):
     def broken(plan, world):
         raise ValueError("<b>no merging</b>")

@@ -24,13 +24,6 @@ class OnTheBoard(Driver):
         self.until(lambda: not self.app.stage.scenes.in_transition, "the board")
 
 
-@pytest.fixture(scope="session")
-def art_cache(tmp_path_factory, worker_id):
-    """The workers of one run share it, so that each drawing is rendered once."""
-    own = tmp_path_factory.getbasetemp()
-    return (own if worker_id == "master" else own.parent) / "cache"
-
-
 @pytest.fixture
 def launch(home, art_cache):
     """Starts the real client, off screen, on a new game."""

@@ -71,6 +71,7 @@ class Window:
         assert self.saved_piece(cell) == piece
 
 
+@pytest.mark.usefixtures("warm_home")
 def test_a_drag_and_a_flick_merge_and_survive_a_kill(display, home, cli):
     assert cli("script", "-", "--profile", "default", stdin="guide skip\ndismiss all").status == 0
     window = Window(display, home)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game import meta
 from game.base.grid import Cell
 from game.content.economy import Currency
 from game.content.flows import Flow
@@ -110,6 +111,11 @@ def drag_to_warehouse(driver: Driver, cell: Cell) -> None:
     driver.release()
 
 
+def _has_a_step_of_its_own(command: AnyCommand) -> bool:
+    is_daily = type(command).__module__.startswith(f"{meta.__name__}.")
+    return is_daily or isinstance(command, _WITH_STEPS_OF_THEIR_OWN)
+
+
 def _perform(driver: Driver, command: AnyCommand) -> None:
     if isinstance(command, Dismiss):
         _dismiss(driver)
@@ -123,7 +129,7 @@ def _perform(driver: Driver, command: AnyCommand) -> None:
         if MINIGAME in driver.game.state.boards:
             driver.click("finish")
         driver.until(lambda: not driver.game.state.story.under_way, "the build to be paid for")
-    elif isinstance(command, _WITH_STEPS_OF_THEIR_OWN):
+    elif _has_a_step_of_its_own(command):
         driver.arrange(command)
     elif isinstance(command, Choose) and isinstance(driver.top, ChoicePopup):
         driver.click(f"choose.{command.number}")
