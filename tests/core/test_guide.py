@@ -8,7 +8,7 @@ from game.core.popups import Dismiss
 from game.core.story.building import Build
 from game.core.story.route import builds_made
 from game.lab.bot import next_basic_command
-from game.ui.meta.locks import FEATURES
+from game.ui.meta.locks import ALL_FEATURES
 from tests.support import content, do, fresh, gems, refusal, reloaded, rich
 
 
@@ -88,7 +88,7 @@ def test_every_feature_that_is_announced_has_a_lesson():
     tables = content().tables
     announced = {row.feature for row in tables.unlocks if row.picture and "tray" not in row.feature}
     announced -= {row.unlock for row in tables.activities}  # Each has a card of its own.
-    announced -= {"goals"}.union(*FEATURES.values())  # Home leads to these, and they explain.
+    announced -= set(ALL_FEATURES)  # Home leads to these, and they explain.
     assert announced - {row.unlock for row in tables.guide_steps} == {"boost_8"}, "it comes with x4"
 
 

@@ -24,6 +24,8 @@ FEATURES: dict[Room, tuple[str, ...]] = {
     Room.SHARE: (Feature.SHARE_CARD,),
 }
 """In the order of the valley's tiles."""
+ALL_FEATURES = (Feature.GOALS, *(feature for some in FEATURES.values() for feature in some))
+"""Each is also the name of its switch."""
 
 
 def room_of(feature: str) -> Room:
@@ -38,6 +40,5 @@ def open_feature(stage: Stage, feature: str, subject: str = "") -> None:
 
 def has_daily_systems(world: World) -> bool:
     """A monthly card that has been paid for outlasts its switch."""
-    features = (Feature.GOALS, *(feature for some in FEATURES.values() for feature in some))
     has_card = world.state.meta.market.card_until > world.state.now
-    return has_card or any(is_open(world, feature) for feature in features)
+    return has_card or any(is_open(world, feature) for feature in ALL_FEATURES)

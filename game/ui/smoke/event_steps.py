@@ -19,6 +19,7 @@ from game.core.store.state import Step
 from game.lab.rehearsal import Rehearsal, with_every_activity
 from game.liveops.commands import Introduce
 from game.liveops.live import total_of
+from game.meta.greetings import Kindle
 from game.payments.sandbox import Choice
 from game.ui.events.calendar import CalendarPopup
 from game.ui.events.how_to import HowToPopup
@@ -27,6 +28,7 @@ from game.ui.events.overview import OverviewPopup
 from game.ui.events.rail import on_the_rail
 from game.ui.events.screen import EventScreen
 from game.ui.events.style import style_named
+from game.ui.meta.screen import RoomScreen
 from game.ui.popups.advert import AdvertPopup
 from game.ui.popups.checkout import CheckoutPopup
 from game.ui.popups.shop import ShopPopup
@@ -154,6 +156,10 @@ def event_payout(driver: Driver) -> None:
     settle_on_board(driver)
     driver.clock.now += 40 * DAY
     driver.reopen()
+    if driver.game.allows(Kindle()):
+        driver.see(RoomScreen)
+        driver.photo("welcome")
+        driver.click("close")
     due = driver.see(PayoutPopup).due
     driver.wait(0.5)
     driver.photo("popup")

@@ -1,9 +1,11 @@
 """What the steps of all daily systems do alike."""
 
+from dataclasses import replace
 from typing import TypeVar
 
 from game.base.units import DAY, Millis
 from game.core.popups import Dismiss
+from game.ui.meta.locks import ALL_FEATURES
 from game.ui.meta.rooms import Room, open_room
 from game.ui.popups.popup import Popup
 from game.ui.scene import Place, Scene
@@ -17,9 +19,11 @@ _PRESET = "level-35"
 
 
 def join_game(driver: Driver) -> None:
-    """The one that all these steps share. It has every room open."""
+    """The one that all these steps share. It has every room open, whatever the switches."""
     if driver.session.profile != _PRESET:
-        driver.start_over(driver.setup, _PRESET)
+        content = driver.setup.content
+        switches = content.tables.switches.model_copy(update=dict.fromkeys(ALL_FEATURES, True))
+        driver.start_over(replace(driver.setup, content=content.but(switches=switches)), _PRESET)
         driver.clock.now += max(driver.game.content.unlock_days.values(), default=0) * DAY
         driver.frame()
     driver.minds_events = driver.settings.announcements = False
