@@ -11,13 +11,11 @@ from game.core.world import World
 from game.meta.chores import deal, pay_off
 from game.meta.events import GlowLit
 
-_RETURNER = Greeting.RETURNER
-
 
 def is_just_back(world: World) -> bool:
     """From a long absence, and has not played since."""
-    row, last = world.content.meta.greetings.get(_RETURNER), world.state.meta.greetings.last_played
-    return bool(row and last is not None and world.state.now - last >= row.absence_s * SECOND)
+    last = world.state.meta.greetings.last_played
+    return last is not None and world.state.now - last >= world.content.meta.long_absence
 
 
 def note_play(world: World) -> None:

@@ -13,12 +13,13 @@ from game.meta.chores import next_pay_off, renew_chores, review_chores
 from game.meta.greetings import note_play
 from game.meta.market.exchange import close_if_due, closing_time, follow_host
 from game.meta.memo import forget, recall
-from game.meta.tricks import practise, skills_by_deed
+from game.meta.tricks import Skill, practise, skills_by_deed
 
 
 class _Watch(NamedTuple):
     marks: dict[Deed, int]
     """The tallies at which some task will be done."""
+    skills: dict[Deed, list[Skill]]
     valid_until: Millis
 
 
@@ -31,7 +32,7 @@ def _set_watch(world: World) -> _Watch:
     for errand, row, _ in (*review_chores(world), *review_achievements(world)):
         marks[errand.deed] = min(marks.get(errand.deed, NEVER), errand.start + row.amount)
     ends = [state.next_midnight, *(sheet.until for sheet in state.meta.chores.values())]
-    return _Watch(marks, min(*ends, closing_time(world) or NEVER))
+    return _Watch(marks, skills_by_deed(world), min(*ends, closing_time(world) or NEVER))
 
 
 def refresh(world: World, _cause: object = None) -> None:
@@ -56,8 +57,7 @@ def count_deeds(world: World, event: Event) -> None:
     ):
         return
     note_play(world)
-    tally, marks, is_reached = world.state.meta.tally, recall(world, _set_watch).marks, False
-    skills = recall(world, skills_by_deed)
+    (marks, skills, _), tally, is_reached = recall(world, _set_watch), world.state.meta.tally, False
     for deed, amount in deeds.items():
         if amount > 0:
             total = tally[deed] = tally.get(deed, 0) + amount

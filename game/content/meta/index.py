@@ -2,7 +2,9 @@
 
 from operator import attrgetter
 
+from game.base.units import NEVER, SECOND
 from game.content.meta.chores import AchievementRow
+from game.content.meta.welcome import Greeting
 from game.content.story_index import grouped
 from game.content.tables import Tables
 
@@ -25,6 +27,8 @@ class MetaIndex:
         }
         """By book, its rounds, and in each its days."""
         self.greetings = {row.id: row for row in tables.greetings}
+        returner = self.greetings.get(Greeting.RETURNER)
+        self.long_absence = returner.absence_s * SECOND if returner else NEVER
         self.chore_lists = {row.id: row for row in tables.chore_lists}
         self.chores = {row.id: row for row in tables.chores}
         self.achievements = {row.id: row for row in tables.achievements}
