@@ -16,7 +16,7 @@ def failure(view: dict[str, Any], path: str, comparison: str, written: str) -> s
     """Says what was found instead, or None when the expectation holds."""
     if comparison not in OPERATORS:
         raise InputError(f"{comparison} is not one of {' '.join(OPERATORS)}")
-    found = _look_up(view, path)
+    found = _look_up(json.loads(json.dumps(view)), path)  # As `state` prints it, with no enums.
     if _holds(found, comparison, _value(written, found)):
         return None
     return f"expected {path} {comparison} {written}, but it is {json.dumps(found)}"

@@ -175,10 +175,14 @@ def test_a_seed_varies_a_preset(cli):
     assert boards[0] != boards[1]
 
 
-def test_the_late_game_example_runs_with_no_refusal_but_those_that_it_expects(cli):
-    ran = cli("script", ROOT / "tests/scripts/late_game.txt", "--json")
+@pytest.mark.parametrize(
+    ("name", "refusals"),
+    [("late_game", ["unlocking", "sold_out"]), ("daily", ["not_unlocked", "too_soon", "not_done"])],
+)
+def test_an_example_runs_with_no_refusal_but_those_that_it_expects(cli, name, refusals):
+    ran = cli("script", ROOT / f"tests/scripts/{name}.txt", "--json")
     assert ran.status == 0
-    assert [one["reason"] for one in replies(ran) if not one["ok"]] == ["unlocking", "sold_out"]
+    assert [one["reason"] for one in replies(ran) if not one["ok"]] == refusals
 
 
 @pytest.mark.parametrize("line", ["buy", "buy bread", "buy shop", "buy energy 2"])
