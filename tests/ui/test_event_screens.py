@@ -98,13 +98,12 @@ def test_the_gem_question_offers_the_advert_and_a_bubble_that_bursts_costs_none(
     assert gems(play.game) == before and play.game.state.today.adverts == {}
 
 
-def test_the_art_of_tomorrows_event_is_rendered_today(play):
-    at_level(play, 9).finish_loading()
+def test_the_art_of_tomorrows_event_is_rendered_today(play, monkeypatch):
+    ordered = set()
+    monkeypatch.setattr(play.kit.art, "prepare", lambda name, _size: ordered.add(name))
+    at_level(play, 9)
     assert "Tournament" not in play.game.state.activities.runs
-    play.kit.canvas.prepare("events/GingerbreadCup/scene", 1080)
-    assert not play.kit.art.pending
-    play.kit.canvas.prepare("events/IceRegatta/scene", 1080)
-    assert play.kit.art.pending
+    assert "events/GingerbreadCup/scene" in ordered and "events/IceRegatta/scene" not in ordered
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
