@@ -45,7 +45,7 @@ class TrickShows:
             self._stage.hud.collect(currency, event.amount, pet)
             kit.effects.say(f"+{event.amount}", above)
             return
-        place = above if cell is None else animation.centre(cell) + _OVERHEAD
+        place = above if cell is None else animation.centre(cell)
         kit.effects.say(kit.say(f"pet.trick.{trick}"), place)
         if cell is None:
             return  # The board is full, and the page flies the piece to the gifts.
