@@ -31,6 +31,7 @@ from game.ui.events.weather import STORM_MUSIC, is_stormy
 from game.ui.guide.overlay import GuideOverlay
 from game.ui.input import InputRouter
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.kit import Kit
 from game.ui.kit.overlays import draw_pointer_aids
 from game.ui.meta.ahead import prepare_rooms
@@ -117,17 +118,19 @@ class App:
         language: str | None = None,
         mute: bool = False,
         new_seed: Callable[[], int] = random_seed,
+        canvas_kind: type[Canvas] = Canvas,
     ) -> None:
         self.window = _open_window(settings, size)
         say.language = language or settings.language or _system_language()
-        self.kit = Kit(
-            self.window.get_surface(), shipped("assets"), folders.cache / "art", say, settings
-        )
+        surface, cache = self.window.get_surface(), folders.cache / "art"
+        self.kit = Kit(surface, shipped("assets"), cache, say, settings, canvas_kind)
         self.kit.motion.reduced = settings.reduced_motion
         self._folders, self._new_seed = folders, new_seed
         self.tools: Tools | None = None
         self.frame_ms = 0.0
         """What the last frame took."""
+        self.longest_frame = theme.LONGEST_FRAME
+        """The most that animation moves on in one frame, in seconds."""
         self._fullscreen = False
         self.stand_in: Surface | None = None
         """Drawn on in place of the window, for measuring."""
@@ -153,7 +156,7 @@ class App:
         if profile := self.stage.next_profile:
             self._change_to(profile)
         started, stage, tools = time.perf_counter(), self.stage, self.tools
-        self.kit.motion.advance(min(seconds, theme.LONGEST_FRAME))
+        self.kit.motion.advance(min(seconds, self.longest_frame))
         stage.show(stage.session.tick())
         for event in pygame.event.get():
             if event.type in _SIGNS_OF_LIFE:

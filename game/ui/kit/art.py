@@ -32,6 +32,8 @@ class Art:
     def __init__(self, folder: Path, cache: Path) -> None:
         self.drawings = Drawings(folder)
         self.missing: set[str] = set()
+        self.has_workers = True
+        """Without them, nothing is rendered until it is drawn."""
         self._cache = cache
         self._loaded = SurfaceCache(_MEGABYTES)
         self._unsaved: dict[Path, bytes] = {}
@@ -50,7 +52,7 @@ class Art:
     def prepare(self, name: str, longest_side: float) -> None:
         """Has a worker render it, unless that has been done."""
         drawing, step = self.drawings.svg(name), _step_for(longest_side)
-        if drawing is None or self._is_rendered(drawing, step):
+        if drawing is None or not self.has_workers or self._is_rendered(drawing, step):
             return
         if self._pool is None:
             # Imported late: a warm start renders nothing, and need not pay for multiprocessing.

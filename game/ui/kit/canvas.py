@@ -76,6 +76,11 @@ class Canvas:
             self.target.blit(sprite, corner)
             sprite.set_alpha(255)
 
+    def replay(self, tape: list[tuple[Surface, Point]]) -> None:
+        blit = self.target.blit
+        for sprite, corner in tape:
+            blit(sprite, corner)
+
     def plate(self, rect: FRect, plate: Plate, alpha: float = 1) -> None:
         scale = self.scale
         key = plate, (rect.width * scale + 0.5) // 1, (rect.height * scale + 0.5) // 1

@@ -18,12 +18,18 @@ from game.ui.kit.sound import Sound
 
 class Kit:
     def __init__(
-        self, target: Surface, assets: Path, cache: Path, say: Locale, settings: Settings
+        self,
+        target: Surface,
+        assets: Path,
+        cache: Path,
+        say: Locale,
+        settings: Settings,
+        canvas_kind: type[Canvas] = Canvas,
     ) -> None:
         self.say = say
         self.settings = settings
         self.art = Art(assets / "art", cache)
-        self.canvas = Canvas(self.art, target)
+        self.canvas = canvas_kind(self.art, target)
         self.motion = Motion()
         self.sound = Sound(assets, settings, self.motion)
         self.controls = Controls(self.motion, lambda: self.sound.play("click"))

@@ -28,7 +28,5 @@ def take_still(kit: Kit, draw: Callable[[], None]) -> Still:
 
 
 def show_still(kit: Kit, still: Still) -> None:
-    blit = kit.canvas.target.blit
-    for sprite, corner in still.sprites:
-        blit(sprite, corner)
+    kit.canvas.replay(still.sprites)
     kit.controls.shown.update(still.controls)

@@ -28,6 +28,7 @@ from game.ui.app import App
 from game.ui.events.news import PayoutPopup
 from game.ui.events.screen import EventScreen
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.board.page import BoardPage
 
@@ -64,6 +65,8 @@ class Setup:
 
 class Driver:
     """Time passes only as it steps frames, so a run is the same on any machine."""
+
+    canvas_kind = Canvas
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -110,6 +113,7 @@ class Driver:
             size=setup.size,
             language=setup.language,
             new_seed=lambda: setup.seed,
+            canvas_kind=self.canvas_kind,
         )
         self.kit = self.app.kit
         pygame.event.clear()
