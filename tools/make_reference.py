@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.lab.sheets.descriptions import table_notes
 from game.lab.sheets.forms import Form, forms
 from game.lab.sheets.notation import default_text
 
@@ -12,9 +13,9 @@ PAGE = Path(__file__).parent.parent / "docs" / "table-reference.md"
 _OPENING = """\
 # Table reference
 
-Every table and field, under the name that a sheet and an overlay give it. [Tables](tables.md) tells
-how values are written. `python -m tools.make_reference` makes this page from the docstrings in
-`game/content/`, so edit those.
+This appendix of [Tables](tables.md) has every table and field, under the name that a sheet and an
+overlay give it. `python -m tools.make_reference` makes it from the docstrings in `game/content/`,
+so edit those.
 """
 
 
@@ -34,7 +35,8 @@ def reference() -> str:
 def _section(form: Form) -> Iterator[str]:
     files = ", ".join(f"`{file}`" for file in form.files)
     key = " and ".join(f"`{field}`" for field in form.key)
-    yield from ("", f"## {form.name}", "", _escaped(form.description), "")
+    about = f"{form.description} {table_notes(form.table.model)}".rstrip()
+    yield from ("", f"## {form.name}", "", _escaped(about), "")
     yield f"{files}: {f'rows by {key}' if key else 'settings'}."
     yield from ("", "| Field | Takes | Default | Means |", "|---|---|---|---|")
     for column in form.columns.values():

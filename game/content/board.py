@@ -54,7 +54,8 @@ class MergeSettings(Row):
     cells_kept_empty: Whole
     """No bubble forms unless this many cells would still be empty."""
     percent_per_miss: Percent
-    """Added to a piece's bubble_percent for each merge since the last bubble."""
+    """Added to a piece's bubble_percent for each merge since the last bubble. A game's first bubble
+    is certain."""
     burst_piece: Id
     """The piece that a bubble leaves when it bursts."""
     reward_piece: Id

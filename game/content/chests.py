@@ -27,7 +27,10 @@ class ChestRow(Row):
 
 
 class ChoiceChestRow(Row):
-    """Chests that offer three pieces, of which the player picks one."""
+    """Chests that offer three pieces, of which the player picks one.
+
+    The three are drawn once. Products that the player can make come before others.
+    """
 
     id: Id
     """The piece that is the chest."""

@@ -53,7 +53,9 @@ class DialogueRow(Row):
     id: Id
     """The name by which its lines refer to it."""
     cue: Annotated[Cue, Word]
-    """When it plays. before and after go with a point, and build with a count of builds."""
+    """When it plays. before and after go with a point, and build with a count of builds. prologue
+    and intro play at the first launch, opening and closing at the ends of a chapter, and ending
+    after the last."""
     chapter: Id | None = None
     """Its chapter, for the cues opening, before, after, build and closing."""
     point: Id | None = None

@@ -18,7 +18,10 @@ class Switches(Row):
     dda_block: Flag
     """With dda, the side piece that a nearly done order lacks is held back, and then given."""
     down_level: Flag
-    """Under a boost, a tap drops a low piece instead if one lacks a twin or an order lacks it."""
+    """Under a boost, a tap drops a low piece instead if one lacks a twin or an order lacks it. It
+    drops the lowest level that the boost would jump whose spare count is odd or negative. That is
+    the board's count, less what orders want beyond the warehouse's. The side chain gets the same
+    look once the draw has picked it."""
     energy_check: Flag
     """Taps cost energy. Off, they are free."""
     drop_model: Flag
@@ -38,9 +41,11 @@ class Switches(Row):
     merge_rewards: Flag
     """A merge may also give a reward piece."""
     generator_space: Flag
-    """Stored fragments add up to a generator, and take no slot."""
+    """Stored fragments add up to a generator, and take no slot. They count in first-level parts,
+    and the family's first working generator arrives as a gift."""
     over_limit_orders: Flag
-    """A guest comes for any piece too high for ordinary orders."""
+    """A guest comes for any piece too high for ordinary orders. Off, the game warns before a merge
+    or a tool makes one."""
 
     goals: Flag
     """Home shows today's goals, the next step and a preview of tomorrow."""

@@ -39,7 +39,11 @@ UNQUEUED = (*ANNOUNCEMENTS, PopupKind.INBOX, PopupKind.RATING)
 
 
 class PopupRow(Row):
-    """The order in which popups show when several are due."""
+    """The order in which popups show when several are due.
+
+    Ties go by name, and notices about the save or the mail come first. The board's page shows only
+    level-ups, welcome gifts, card packs, and the events' payouts, results and last chances.
+    """
 
     flow: Annotated[Flow, Word]
     """The queue: home runs at home, and build on the story's page."""
@@ -50,7 +54,10 @@ class PopupRow(Row):
 
 
 class RatingSettings(Row):
-    """The prompt for a rating. It starts at its level in the table of unlocks."""
+    """The prompt for a rating. It starts at its level in the table of unlocks.
+
+    Once answered, it never comes again.
+    """
 
     last_level: Positive
     """The highest player level at which it is shown."""
@@ -81,7 +88,8 @@ class GuideStepRow(Row):
     task: Annotated[Task, Word]
     """What the player must do to end it. bubble and look end with a click."""
     control: Id | None = None
-    """For the task look: the control on the board's page that it points at, such as shop."""
+    """For the task look: the control on the board's page that it points at, such as shop. The
+    others are book, boost, warehouse, home, Coin, Gem and Energy."""
     unlock: Annotated[Id, Word] | None = None
     """The row of the table of unlocks that it waits for."""
     from_builds: Whole = 0
@@ -109,7 +117,11 @@ class ReminderKind(StrEnum):
 
 
 class ReminderRow(Row):
-    """What the game reminds of while its window is in the background."""
+    """What the game reminds of while its window is in the background.
+
+    A reminder puts a line in the title bar, chimes and flashes the window. A closed game sends
+    none.
+    """
 
     kind: Annotated[ReminderKind, Word]
     """The occasion. Its line is the text reminder.KIND."""

@@ -16,7 +16,11 @@ class MinigameForm(StrEnum):
 
 
 class MinigameRow(Row):
-    """The merge puzzles that a build point may ask for, with a row for each form of each."""
+    """The merge puzzles that a build point may ask for, with a row for each form of each.
+
+    check searches up to 20,000 positions for a way to win each, and the hint follows the same
+    search. A spoilt board can be started again for nothing.
+    """
 
     id: Id
     """The name by which build points refer to it."""

@@ -30,7 +30,14 @@ Batch = Annotated[tuple[OneTier, ...], Listed, MinLen(1), MaxLen(10)]
 
 
 class TierRow(Row):
-    """What makes an order easy, medium, hard or a boss, by its cost in energy."""
+    """What makes an order easy, medium, hard or a boss, by its cost in energy.
+
+    A piece costs its first-level pieces, divided by those that one energy makes with the player's
+    best generator. One of a free chain costs its equiv_energy. Costs do not grow with the level. An
+    order's size comes from the usual bag, and its pieces by the usual weights from those that add
+    up to the tier's cost. If none do, another size is tried, and then the dearest order below the
+    tier. Activities' orders keep their ranges.
+    """
 
     limits: Id
     """The set of four rows that this one belongs to. The order settings choose one set."""
@@ -47,7 +54,10 @@ class TierRow(Row):
 
 
 class RewardBaseRow(Row):
-    """With tier_rewards, what an order pays for each piece, before its tier scales the sum."""
+    """With tier_rewards, what an order pays for each piece, before its tier scales the sum.
+
+    The bases go by level alone, so side chains pay little for their cost.
+    """
 
     level: Positive
     """The level of the piece. The last row holds for higher levels too."""
@@ -87,7 +97,10 @@ class SoftBatchRow(Row):
 
 
 class WaveRow(Row):
-    """The shapes of wave that the waves model draws from: a rise to a peak, then one relief."""
+    """The shapes of wave that the waves model draws from: a rise to a peak, then one relief.
+
+    While only hard orders are open, the wave waits and easy orders fill in.
+    """
 
     id: Id
     """The name of the shape."""
@@ -108,7 +121,12 @@ class WaveRow(Row):
 
 
 class PhaseSettings(Row):
-    """Three phases of orders: guided, a preset chain, and then guests from a waiting pool."""
+    """Three phases of orders: guided, a preset chain, and then guests from a waiting pool.
+
+    While no preset order can be made, generated ones fill in. The third phase starts at the level
+    at which the script ends, at the latest. Each order then takes a guest from the pool, and with
+    the pool empty only the last tray refills.
+    """
 
     enabled: Flag
     """Off, the script goes by level, and no tray waits for the pool."""

@@ -27,9 +27,11 @@ class OrderSettings(Row):
     """How orders are made up, and how many are open at once."""
 
     max_trays: Positive
-    """The most orders in trays at once. Instant orders are extra."""
+    """The most orders in trays at once. Instant orders are extra. If it falls, the orders left over
+    stand beside the trays until they are served."""
     walk_keep: Whole
-    """The weight of a slot's difficulty staying as it was in the last order."""
+    """The weight of a slot's difficulty staying as it was in the last order. At either end of the
+    range, a step out becomes a step in. With no last value in range, all are equally likely."""
     walk_down: Whole
     """The weight of a slot's difficulty falling by one."""
     walk_up: Whole
@@ -39,7 +41,7 @@ class OrderSettings(Row):
     previous_chain_percent: Whole
     """The percent of a piece's weight that is left if the order dealt before used its chain."""
     weighted_choice: Flag
-    """Pieces are drawn by their weights. Otherwise the heaviest wins."""
+    """Pieces are drawn by their weights. Otherwise the heaviest wins. Ties are drawn at random."""
     fallback_piece: Id
     """The piece that is asked for when nothing else can be made."""
     tutorial_ends_at_level: Positive
@@ -47,11 +49,16 @@ class OrderSettings(Row):
     chain_limits: dict[Id, Whole]
     """The most open orders that may use each of these chains."""
     state_value: Positive
-    """The id of the measure that picks a row of the ranges table."""
+    """The id of the measure that picks a row of the ranges table. 10001 is the level, 10002 energy,
+    10003 coins, 10004 gems, 10005 empty cells, 10006 open orders and 10007 the energy that orders
+    lack. The rest count today's: 10008 energy spent, 10009 gems spent, 10010 coins earned (sales
+    aside), 10011 merges, 10012 orders served and 10013 difficulty served."""
     state_divisor: Whole
     """The id of a measure to divide the state value by, or zero."""
     reroll_s: Whole
-    """The seconds between free rerolls."""
+    """The seconds between free rerolls. The new order comes at once from the same strategy, or for
+    a scripted order from the tray's last, and leaves out the old one's hardest piece. In a model
+    with tiers, it is one tier easier."""
     model: Annotated[OrderModel, Word] = OrderModel.WALK
     """What sets an order's difficulty: walk (the ranges), or by its cost, adaptive or waves."""
     tier_limits: Id = "order"
@@ -59,9 +66,11 @@ class OrderSettings(Row):
     tier_rewards: Flag = False
     """A tray's order pays by the reward base and its tier, and not the prices of its pieces."""
     reshuffle_builds: Whole = 0
-    """After every this many builds, the generated orders are dealt afresh. Zero means never."""
+    """After every this many builds, the generated orders are dealt afresh. Zero means never. A
+    wave's peak stays."""
     nearly_done_percent: Percent = 50
-    """An order with this percent of its pieces' energy in stock is never reshuffled or stale."""
+    """An order with this percent of its pieces' energy in stock is never reshuffled or stale. Nor
+    is a scripted order, or an activity's."""
 
 
 class OrderSizeRow(Row):

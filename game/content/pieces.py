@@ -128,11 +128,13 @@ class CardPackRow(Row):
     gold: Flag = False
     """It may hold gold cards."""
     high_card: Flag = False
-    """At least one of its cards has the album's high_stars."""
+    """At least one of its cards has the album's high_stars. If none is drawn, one replaces the
+    humblest duplicate, or else the humblest card."""
     pity_percents: Wholes = ()
     """What missing cards' weights are scaled to after 0, 1, 2 and more such packs with none."""
     sure_after: Positive | None = None
-    """After this many such packs in a row with no new card, the next has one."""
+    """After this many such packs in a row with no new card, the next has one. It replaces a
+    duplicate."""
     missing_percent: Percent = 0
     """The chance that all of its cards are drawn from the missing ones."""
 

@@ -67,14 +67,17 @@ class BlockedWordRow(Row):
     word: Annotated[str, Trimmed]
     """A word or phrase. Case, accents and look-alike characters make no difference."""
     match: Annotated[Match, Word] = Match.WORD
-    """word blocks it by itself, inside also within longer words, and allow excuses a phrase."""
+    """word blocks it by itself, inside also within longer words, and allow excuses a phrase. word
+    also blocks its plural, and inside finds Chinese across any gap."""
 
 
 class PlayerSettings(Row):
     """The limits of the player's name and inbox."""
 
     name_length: Positive
-    """The longest name, in what a reader would count as characters."""
+    """The longest name, in what a reader would count as characters. A name may hold what the fonts
+    can draw: Chinese, kana, Greek, Russian, digits, and most Western European, pinyin and
+    Vietnamese letters. Emoji are refused."""
     letters_per_page: Positive
     """The letters on one page of the inbox."""
     letters_kept: Positive

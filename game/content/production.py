@@ -31,7 +31,12 @@ class BoostRow(Row):
 
 
 class DrawSettings(Row):
-    """The ordinary draw: how the side chain makes up for being missed."""
+    """The ordinary draw: how the side chain makes up for being missed.
+
+    The draw picks a chain and then a level, by weight. The make-up counts the energy spent on main
+    drops at any generator that has a side chain. An order lacks a chain if the lower pieces in
+    stock would not merge up to what it wants.
+    """
 
     make_up: Whole
     """The weight that the side chain gains for each energy spent since it last dropped."""
@@ -53,7 +58,8 @@ class LuckySettings(Row):
     most_chance_bp: BasisPoints
     """The chance that Lucky nears as orders lack more and more, in hundredths of a percent."""
     curve_percent: Whole
-    """K as a percentage, in: chance = base + (most - base) * (1 - (gap + 1) ** -K)."""
+    """K as a percentage, in: chance = base + (most - base) * (1 - (gap + 1) ** -K). The gap is the
+    energy that open orders want of the generator's chains, less what the board holds of them."""
     cooldowns_s: Annotated[Wholes, MinLen(1)]
     """The seconds to wait after the day's first Lucky drop, its second, and so on. The last
     repeats."""
@@ -73,13 +79,19 @@ class LuckyRow(Row):
     chance_bp: BasisPoints
     """The chance of a Lucky drop while orders lack nothing, in hundredths of a percent."""
     pity: Positive
-    """A tap that takes its family past this much energy with no Lucky drop is lucky."""
+    """A tap that takes its family past this much energy with no Lucky drop is lucky. That holds
+    during Lucky's wait too. If no order can use a Lucky drop, it stays due."""
     drops: Weights
     """The weights of its Lucky drops, by piece, before the boost."""
 
 
 class DdaSettings(Row):
-    """Dynamic difficulty: when it helps or blocks, and by how much."""
+    """Dynamic difficulty: when it helps or blocks, and by how much.
+
+    DDA gives a tap one of three directions. help follows a spending of gems. force_block holds back
+    the side chain that a nearly done order lacks. force_help comes after the block, and gives only
+    unboosted side drops until the order has enough.
+    """
 
     excited_gems: Positive
     """Spending this many gems within excited_window_s starts a period of help."""
@@ -113,7 +125,10 @@ class ForceBlockRow(Row):
 
 
 class SpecialLuckyRow(Row):
-    """How often DDA's help may drop the very piece that an order lacks, by player level."""
+    """How often DDA's help may drop the very piece that an order lacks, by player level.
+
+    It drops the cheapest such piece, with no boost.
+    """
 
     from_level: Positive
     """The player level from which the row holds."""

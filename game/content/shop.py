@@ -22,7 +22,11 @@ class ShopSettings(Row):
 
 
 class GoodRow(Row):
-    """The pieces that the shop's slots are stocked with."""
+    """The pieces that the shop's slots are stocked with.
+
+    The slots offer products that the player can make, or failing those, any that orders of their
+    level could ask for. No piece is offered twice.
+    """
 
     id: Id
     """The piece. Its price is its gems in the table of pieces."""

@@ -10,7 +10,10 @@ from game.content.fields import Id, Positive, Row, Whole, Word
 
 
 class ProductRow(Row):
-    """What the sandbox store sells. No real money is taken."""
+    """What the sandbox store sells. No real money is taken.
+
+    Many rows are spare prices, for dynamic pricing and for A/B tests.
+    """
 
     id: Id
     """The product."""

@@ -35,9 +35,12 @@ class StorySettings(Row):
     locked_markers: Whole
     """The most grey markers, which stand on the points that open next."""
     cost_percent: Annotated[Positive, Field(le=100_000)]
-    """Scales the prices of builds, and with them the coins that levels take. 100 is as listed."""
+    """Scales the prices of builds, and with them the coins that levels take. 100 is as listed.
+    Changing it reprices the chapter in hand."""
     level_mode: Annotated[LevelMode, Word]
-    """What earns levels: coin for the coins spent on building, or exp for experience."""
+    """What earns levels: coin for the coins spent on building, or exp for experience. When it
+    changes under a save, progress becomes what it would have been in the new mode. If that lies
+    outside the present level, the share of the level is kept."""
     exp_per_build: Whole
     """The experience that a build earns."""
     opening_builds: Whole
@@ -55,7 +58,8 @@ class StorySettings(Row):
     test_round: Whole
     """The number of the chapter test. Changing it deals the players into new groups."""
     level_curve: Annotated[LevelCurve, Word] = LevelCurve.LISTED
-    """listed goes by the tables of prices and levels. In triangular, level L takes L + 1 gates."""
+    """listed goes by the tables of prices and levels. In triangular, level L takes L + 1 gates. A
+    game that changes curve keeps its level and takes the new prices."""
 
 
 class ChapterRow(Row):
@@ -83,7 +87,8 @@ class CandidateRow(Row):
     id: Id
     """The name of the candidate."""
     chapter: Id | None = None
-    """The chapter that moves up to the test's place. With none, only the look changes."""
+    """The chapter that moves up to the test's place. With none, only the look changes. One that has
+    been played does not move, and the others follow in their order."""
     palette: Id | None = None
     """The palette that the chapter at the test's place gets instead of its own."""
 
@@ -108,7 +113,10 @@ class BuildPointRow(Row):
 
 
 class BuildPriceRow(Row):
-    """The price and the rewards of each build, counted through the whole story."""
+    """The price and the rewards of each build, counted through the whole story.
+
+    Prices are fixed on entering a chapter.
+    """
 
     build: Positive
     """The builds before a point's chapter, plus the point's place in it."""

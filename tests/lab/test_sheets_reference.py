@@ -10,6 +10,12 @@ def test_a_field_is_described_by_its_docstring_or_by_that_of_a_base():
     assert descriptions["id"] == "The window. Up to its last _, it names the theme."
 
 
+def test_a_tables_notes_are_in_the_reference_and_not_in_its_sheets_title():
+    note = "The player wins a tie."
+    assert note in reference()
+    assert note not in forms()["rankings"].description
+
+
 def test_every_table_and_field_has_a_description():
     lacking = [form.name for form in forms().values() if not form.description]
     for form in forms().values():

@@ -115,13 +115,19 @@ class ActivityRow(Row):
     unlock: Annotated[Id, Word]
     """The row of the table of unlocks that gives its player level."""
     segment: Annotated[Segment, Word] = Segment.EVERYONE
-    """Who gets it. silence is the players with no recent payment."""
+    """Who gets it. silence is the players with no recent payment. A purchase takes it away from a
+    player who has not yet scored in it."""
     sources: Annotated[tuple[Annotated[Deed, Word], ...], Listed] = ()
-    """The deeds that score its points."""
+    """The deeds that score its points. The first ten score their column of the table of tickets.
+    coins counts those from orders and coin pieces. energy_spent, gems_spent, smiles and tokens
+    count the amount, and the rest one each. visits counts days of play, for the tasks of a list or
+    a pass only."""
     follows: Ids = ()
-    """It opens and closes with whichever of these activities is running."""
+    """It opens and closes with whichever of these activities is running. It takes its theme from a
+    permanent row."""
     settling_s: Whole = 0
-    """Seconds after its end in which a prize waits to be claimed, before it is paid unasked."""
+    """Seconds after its end in which a prize waits to be claimed, before it is paid unasked. Its
+    next window ends that time early."""
     grand_prize: Rewards = Field(default_factory=dict)
     """The rewards for finishing all of it."""
     pops_up: Flag = False

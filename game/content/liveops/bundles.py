@@ -10,7 +10,10 @@ Few = Annotated[Positive, Le(100)]
 
 
 class PoolRow(Row):
-    """How a prize of several pieces, called a bundle, is put together within a budget."""
+    """How a prize of several pieces, called a bundle, is put together within a budget.
+
+    Dearer pieces are likelier, so that most of the budget is spent.
+    """
 
     id: Id
     """The name by which prizes and the pieces of the pool refer to it."""

@@ -13,7 +13,11 @@ _Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$"), Trimme
 
 
 class CardFaceRow(Row):
-    """The picture on each card of each season."""
+    """The picture on each card of each season.
+
+    It is put together from the drawings named here, so renaming one means editing this table. A
+    set's cover is the subject of its last card.
+    """
 
     theme: Id
     """The season."""

@@ -11,7 +11,10 @@ MOST_STARS = 5
 
 
 class AlbumRow(Row):
-    """The odds of each album, and its gift."""
+    """The odds of each album, and its gift.
+
+    A card is drawn in two steps: its stars, and then a card with that many.
+    """
 
     id: Id
     """The activity. Its grand prize is for each full album."""
@@ -26,7 +29,12 @@ class AlbumRow(Row):
 
 
 class SeasonRow(Row):
-    """The seasons of the album."""
+    """The seasons of the album.
+
+    A season is a theme with a row here, a dated window, a face for each card, and the texts of its
+    sets and cards. No season may fall on the return of another, so a new one means setting every
+    season's every_days to the days of all of them.
+    """
 
     id: Id
     """The theme."""

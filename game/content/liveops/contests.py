@@ -14,7 +14,11 @@ MOST_RANKED = 100
 
 
 class RivalRow(Row):
-    """The simulated rivals of each contest, in tiers that behave alike."""
+    """The simulated rivals of each contest, in tiers that behave alike.
+
+    An update takes a rival who is not ahead to (the player's score x its ratio + an offset) x the
+    round's percentage. Nicknames, avatars and frames follow from the seed.
+    """
 
     activity: Id
     """The contest."""
@@ -37,7 +41,8 @@ class RivalRow(Row):
     interval_s: Positive
     """Seconds between two updates of a rival's score."""
     ahead_steps: Annotated[Wholes, MinLen(1), MaxLen(1000)]
-    """Once a rival is ahead, each update only adds the next of these points."""
+    """Once a rival is ahead, each update only adds the next of these points. It starts at a random
+    one."""
     standby_percent: Percent
     """The share of its updates that a rival gets while the game is closed."""
     idle_percent: Percent
@@ -59,7 +64,10 @@ class RivalWordRow(Row):
 
 
 class RankingRow(Row):
-    """The activities in which rivals and the player are ranked by score at the end."""
+    """The activities in which rivals and the player are ranked by score at the end.
+
+    The player wins a tie.
+    """
 
     id: Id
     """The activity."""
@@ -81,7 +89,11 @@ class PlaceRow(Row):
 
 
 class RoundRow(Row):
-    """The rounds of a race. One is lost when rivals have taken every place that has a prize."""
+    """The rounds of a race. One is lost when rivals have taken every place that has a prize.
+
+    A won round starts the next from zero. A lost one is run again against a new field, at the next
+    points or on joining.
+    """
 
     activity: Id
     """The race."""
@@ -106,7 +118,11 @@ class RoundRow(Row):
 
 
 class EscapeRow(Row):
-    """The activities of timed stages, in which rivals take up the places in the next stage."""
+    """The activities of timed stages, in which rivals take up the places in the next stage.
+
+    A stage that runs out of time can be signed up for again. The difficulty is fixed once a stage
+    is cleared.
+    """
 
     id: Id
     """The activity."""

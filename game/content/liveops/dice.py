@@ -11,7 +11,10 @@ FACES = 6
 
 
 class DiceRow(Row):
-    """The tickets and bets of each dice game."""
+    """The tickets and bets of each dice game.
+
+    Tickets lapse at the end of a run.
+    """
 
     id: Id
     """The activity."""

@@ -24,10 +24,13 @@ class OfferRow(Row):
     product: Id | None = None
     """The product for a player with no payments to go by. Level packs have theirs by level."""
     pricing: Annotated[Pricing, Word] = Pricing.FIXED
-    """From the player's mean payment: up to the next price, or down to it. average takes the
-    price nearest to the mean of the recent ones."""
+    """From the player's mean payment: up to the next price, or down to it. average takes the price
+    nearest to the mean of the recent ones. The save keeps the last 100 payments. The price is set
+    at the start of a pass's window or of a bundle, and for a level pack at the level-up, or at the
+    unlock for the levels before it."""
     lasts_s: Whole = 0
-    """Seconds for which a level pack or a rotating bundle is on sale."""
+    """Seconds for which a level pack or a rotating bundle is on sale. A purchase also brings the
+    next bundle."""
     most_at_once: Positive = 1
     """The most level packs on sale together."""
     most_waiting: Positive = 1

@@ -26,7 +26,8 @@ class PassStageRow(Row):
     piece: Id | None = None
     """In place of points: the role of the piece to discover on the event's board."""
     repeats: Flag = False
-    """For the last stage: it is reached again and again, by points beyond the one before."""
+    """For the last stage: it is reached again and again, by points beyond the one before. It pays
+    up to 1,000 times."""
     free: Rewards = Field(default_factory=dict)
     """The prize for every player. It may name a board's pieces by role."""
     paid1: Rewards = Field(default_factory=dict)
@@ -56,7 +57,11 @@ class PassTaskRow(Row):
 
 
 class PassTierRow(Row):
-    """What can be bought in each pass. A player holds one tier at a time."""
+    """What can be bought in each pass. A player holds one tier at a time.
+
+    Buying a tier opens its lanes for every stage already reached. If its product is renamed or
+    removed, its holders get the tier nearest to the price that they paid.
+    """
 
     id: Id
     """The product."""

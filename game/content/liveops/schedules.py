@@ -46,7 +46,11 @@ class LoopRow(WindowRow):
 
 
 class CalendarRow(WindowRow):
-    """The windows of activities on set dates. They hide the same activity's loop windows."""
+    """The windows of activities on set dates. They hide the same activity's loop windows.
+
+    A loop window that is being played may finish. No two dated windows of one activity may ever
+    overlap.
+    """
 
     first_day: Day
     """It opens at the start of this day, in UTC."""

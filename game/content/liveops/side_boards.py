@@ -16,7 +16,11 @@ from game.content.fields import Flag, Id, Ids, Positive, Row, Word
 
 
 class SideBoardRow(Row):
-    """The boards of each board event."""
+    """The boards of each board event.
+
+    A free piece can be sent to any open board. One that is open keeps its size and layout, and
+    changes apply from its next run.
+    """
 
     activity: Id
     """The event."""
@@ -27,7 +31,9 @@ class SideBoardRow(Row):
     rows: Annotated[Positive, Field(le=MAX_SIDE)]
     """Cells down."""
     opens_with: Id | None = None
-    """The role of the piece whose discovery opens it. The first board has none."""
+    """The role of the piece whose discovery opens it. The first board has none. A piece is
+    discovered once it, or a higher one of its chain, has been merged, placed, sprayed or unpacked
+    in this run."""
 
 
 class SideCellRow(Row):
@@ -53,11 +59,14 @@ class SidePieceRow(Row):
     piece: Id
     """The role of the piece, such as MainChess05."""
     tickets: Positive | None = None
-    """Its price in the points of the sources. An order brings the dearest piece that it can."""
+    """Its price in the points of the sources. An order brings the dearest piece that it can. The
+    rest is kept for the next order."""
     sprays: dict[Id, Positive] = Field(default_factory=dict)
-    """Counts by role of the pieces that land around the merge which makes it."""
+    """Counts by role of the pieces that land around the merge which makes it. What finds no cell
+    joins the queue."""
     recycle: Rewards = Field(default_factory=dict)
-    """What it turns into at the end. Without this, a resource or a tool keeps its own worth."""
+    """What it turns into at the end. Without this, a resource or a tool keeps its own worth. A
+    chest that has been tapped pays the share that is left, rounded down."""
     goal: Flag = False
     """Its discovery finishes the event, and wins the grand prize."""
 

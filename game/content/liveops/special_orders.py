@@ -27,7 +27,13 @@ class SmileRow(Row):
 
 
 class SmileBatchRow(Row):
-    """How smiles work where they come in batches, by player level."""
+    """How smiles work where they come in batches, by player level.
+
+    A batch's orders share the jar's target by their cost. Orders between batches have no smiles,
+    and one that leaves unserved hands its smiles to the next. A full jar deals the next batch, and
+    its prize is pieces that go into those orders, lacking ones first. A game that takes up batches,
+    or leaves them, keeps its jar.
+    """
 
     from_level: Positive
     """The player level from which the row applies. The first row holds below its level too."""
@@ -69,7 +75,10 @@ class SmileReturnRow(Row):
 
 
 class HoardRow(Row):
-    """The activities in which a served order may call up a harder one with a prize."""
+    """The activities in which a served order may call up a harder one with a prize.
+
+    The order waits for a tray that lists its strategy to fall empty. Its guest leaves at the end.
+    """
 
     id: Id
     """The activity."""

@@ -29,13 +29,18 @@ class StageRow(Row):
     return_percent: Whole = 0
     """In a frenzy, each order from this stage on returns this share of its energy from the pool."""
     repeats: Flag = False
-    """For the last stage: it is paid again for as many points again."""
+    """For the last stage: it is paid again for as many points again. One surplus pays it up to
+    1,000 times."""
     enabled: Flag = True
     """Off, the stage is kept in the table and left out of the track."""
 
 
 class TokenTrackRow(Row):
-    """The tracks that score by way of tokens, which land on the board and merge."""
+    """The tracks that score by way of tokens, which land on the board and merge.
+
+    Tickets buy the dearest tokens first, and the rest is kept for the next deed. At the end, the
+    tokens on the board, in the warehouse and among the gifts are scored and removed.
+    """
 
     id: Id
     """The activity."""

@@ -54,7 +54,8 @@ class AchievementRow(Row):
     """Achievements, in chains."""
 
     id: Id
-    """The achievement. A chain's name is the text achievement.ID of its first."""
+    """The achievement. A chain's name is the text achievement.ID of its first. A claim is kept by
+    id, so a renamed achievement pays again."""
     after: Id | None = None
     """It is hidden until that one has been completed."""
     deed: Annotated[Deed, Word]

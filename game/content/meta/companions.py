@@ -44,7 +44,10 @@ class Trick(StrEnum):
 
 
 class SkillRow(Row):
-    """What the pet beside the board does. A skill that is ready waits until it can be of use."""
+    """What the pet beside the board does. A skill that is ready waits until it can be of use.
+
+    Changing the pet starts the charge afresh.
+    """
 
     companion: Id
     """The pet."""

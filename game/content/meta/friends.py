@@ -22,7 +22,7 @@ class FriendSettings(Row):
     """Those of the customers who can be. Each has the texts friend.ID.treat and, for each level
     from 0, friend.ID.LEVEL.hello.1 and .2."""
     order_hearts: Whole
-    """The hearts for serving a friend's order."""
+    """The hearts for serving a friend's order. An event's own orders bring no hearts and no tip."""
     treat: Id
     """The supply that can be given to a friend."""
     treat_hearts: Positive

@@ -31,7 +31,10 @@ class GoalKind(StrEnum):
 
 
 class GoalRow(Row):
-    """The kinds of goal that home may show. One with no row is never shown."""
+    """The kinds of goal that home may show. One with no row is never shown.
+
+    Those that can be done now come first, and one that is under way is worth its share.
+    """
 
     kind: Annotated[GoalKind, Word]
     """The kind. Its card's title is the text today.KIND."""

@@ -28,7 +28,11 @@ class Pitch(StrEnum):
 
 
 class StallRow(Row):
-    """Where each stall of the market stands, and who gets it. One with no row is closed."""
+    """Where each stall of the market stands, and who gets it. One with no row is closed.
+
+    relay_packs sells the endless chain RelayPacks. It starts afresh with each round of its
+    permanent window, and pays any pack that was opened and not taken.
+    """
 
     id: Annotated[Stall, Word]
     """The stall."""
@@ -53,7 +57,8 @@ class MarketSettings(Row):
     card_rewards: Prize
     """What the card gives at once."""
     card_daily: Prize
-    """What can be claimed on each of its days."""
+    """What can be claimed on each of its days. A missed day is lost. The card is honoured even if
+    its stall closes."""
     card_days: Positive
     """Its UTC days, with the day of purchase. Another card adds as many."""
     card_renewal_days: Whole
@@ -63,7 +68,8 @@ class MarketSettings(Row):
     stall_slots: Annotated[Whole, Le(6)]
     """The goods on the daily stall. Each can be bought once."""
     stall_rerolls: Whole
-    """How often in a UTC day the unsold goods can be drawn afresh, for nothing."""
+    """How often in a UTC day the unsold goods can be drawn afresh, for nothing. No reroll brings
+    back a good that was sold."""
     exchange_host: Id
     """The activity during which orders bring the exchange's tokens."""
     exchange_token: Id
@@ -124,7 +130,10 @@ class TradeRow(Row):
 
 
 class PointPrizeRow(Row):
-    """The prizes for purchase points."""
+    """The prizes for purchase points.
+
+    Points count from the start of the game, and a prize uses none up.
+    """
 
     points: Positive
     """The points in all at which it can be claimed."""

@@ -4,7 +4,10 @@ from game.content.fields import Id, Positive, Row, Whole
 
 
 class PatrolSettings(Row):
-    """The sled's rounds, and the quick patrol."""
+    """The sled's rounds, and the quick patrol.
+
+    Unloading keeps the round under way, the fractions of a coin and the counts towards finds.
+    """
 
     cycle_s: Positive
     """The seconds of one round. Only whole rounds bring anything."""

@@ -26,7 +26,8 @@ class OutfitRow(Row):
     """The set that it belongs to."""
     perk: Annotated[Perk, Word]
     """tips adds to an order's coins, haste to the speed of a rest, haul to the sled's coins and
-    hearts to friendship. thrift gives back a share of a tap's energy."""
+    hearts to friendship. thrift gives back a share of a tap's energy. Perks add up, and a fraction
+    of a coin, heart or energy is carried over."""
     per_mille: Whole
     """Its size, in tenths of a percent."""
 

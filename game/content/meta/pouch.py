@@ -22,7 +22,10 @@ class SupplyRow(Row):
 
 
 class BundleChoiceRow(Row):
-    """The prizes of each choice bundle, of which the player takes one."""
+    """The prizes of each choice bundle, of which the player takes one.
+
+    A look that the player owns cannot be chosen.
+    """
 
     bundle: Id
     """The supply that is the bundle."""

@@ -35,7 +35,10 @@ class Greeting(StrEnum):
 
 
 class GreetingRow(Row):
-    """The boosts for a newcomer and for a player who comes back. Each starts when it is lit."""
+    """The boosts for a newcomer and for a player who comes back. Each starts when it is lit.
+
+    One burns at a time. A generator that works by itself is never hastened.
+    """
 
     id: Annotated[Greeting, Word]
     """newcomer is offered once, and returner after each long absence."""

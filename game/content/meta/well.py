@@ -32,7 +32,8 @@ class WishPoolRow(Row):
     ten_gems: Positive
     """The price of ten."""
     pity: Positive
-    """This wish of the count is sure to be grand, and the count then starts again."""
+    """This wish of the count is sure to be grand, and the count then starts again. Every wish
+    counts: each of ten, and the free ones."""
     pity_resets: Flag
     """A grand prize that comes earlier starts the count again too."""
     missing_percent: Positive = 100

@@ -12,7 +12,12 @@ _SCHEMAS = "game.content."
 
 
 def table_description(model: type[BaseModel]) -> str:
-    return _on_one_line(model.__doc__ or "")
+    """The first paragraph, which is short enough for a sheet's title."""
+    return _on_one_line((model.__doc__ or "").partition("\n\n")[0])
+
+
+def table_notes(model: type[BaseModel]) -> str:
+    return _on_one_line((model.__doc__ or "").partition("\n\n")[2])
 
 
 def field_descriptions(model: type[BaseModel]) -> dict[str, str]:
