@@ -156,7 +156,7 @@ def test_the_bot_waits_for_energy_and_gives_up_only_when_nothing_can_change(cli)
 
 
 def test_the_manual_lists_every_verb_reason_and_key_of_the_state(cli):
-    manual = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/qa.md").read_text(encoding="utf-8")
     assert [
         word for word in (*VERBS, *META_VERBS, *Reason, *state(cli)) if f"`{word}" not in manual
     ] == []

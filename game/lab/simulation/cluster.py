@@ -74,7 +74,7 @@ def _connect(dask: Any, address: str) -> Any:
     except Exception as error:  # Whatever else listens there can make it fail in any way.
         raise InputError(
             f"--cluster: no Dask scheduler answered at {address} within {PATIENCE_S} s "
-            f"({str(error) or type(error).__name__}). docs/simulating.md tells how to start one"
+            f"({str(error) or type(error).__name__}). docs/designing.md tells how to start one"
         ) from None
 
 
@@ -92,7 +92,7 @@ def _check_workers(client: Any, address: str) -> None:
     except TimeoutError:
         raise InputError(
             f"--cluster: the scheduler at {address} has no workers. "
-            "docs/simulating.md tells how to start some"
+            "docs/designing.md tells how to start some"
         ) from None
     for worker, version in sorted(client.run(installed_version, on_error="return").items()):
         if version != __version__:

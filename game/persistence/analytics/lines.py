@@ -1,4 +1,4 @@
-"""What the writer and the readers of a log agree on. docs/playtesting.md describes each line."""
+"""What the writer and the readers of a log agree on. docs/saves.md describes each line."""
 
 import json
 from enum import StrEnum, auto

@@ -26,7 +26,7 @@ def features_of(piece, group, sample=None):
 
 
 def test_the_manual_lists_all_191_features_in_their_order():
-    manual, listed = (ROOT / "docs/drop-model.md").read_text(encoding="utf-8"), []
+    manual, listed = (ROOT / "docs/tables.md").read_text(encoding="utf-8"), []
     for start, groups, text in re.findall(r"^\| (\d+) \| (`.+?) \| (.+) \|$", manual, re.MULTILINE):
         assert int(start) == len(listed)
         listed += [f"{group}.{name}" for group in _names(groups) for name in _names(text)]
