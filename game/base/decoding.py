@@ -24,6 +24,9 @@ _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
 _TOKEN = re.compile(_STRING + r"\s*:?|[\[\]{}]")
 _NOT_A_BRACKET = re.compile(rf'(?:{_STRING}|[^\[\]{{}}"]+)++')
 _TRAILING_COMMA = re.compile(r",\s*[\]}]")
+_ESCAPE = re.compile(
+    r"\\(?:ud[89ab]\w\w\\ud[c-f]\w\w|(u0000|ud[89a-f][0-9a-f]{2})|.)", re.IGNORECASE
+)
 _NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 _WESTERN_ACCENT = re.compile(rb"(?<![\x80-\xff])[\x80-\xff](?![\x80-\xff])")
 _HIGH_BYTE = re.compile(rb"[\x80-\xff]")
@@ -58,6 +61,7 @@ def parse_json(text: str) -> Any:
     brackets = _NOT_A_BRACKET.sub("", text)
     if max(accumulate(map(_NESTING.__getitem__, brackets)), default=0) > MAX_DEPTH:
         _locate_fault(text)
+    _refuse_what_is_no_text(text)
     try:
         return json.loads(text, object_pairs_hook=partial(_without_repeats, text))
     except json.JSONDecodeError as error:
@@ -74,6 +78,14 @@ def parse_json(text: str) -> Any:
         raise InputError(f"line {error.lineno}, column {error.colno}: {error.msg}") from None
     except ValueError:
         raise InputError("a number has too many digits") from None
+
+
+def _refuse_what_is_no_text(text: str) -> None:
+    """JSON can spell a null and half a character, which no font draws and no file can hold."""
+    if "\\u" in text:
+        for found in _ESCAPE.finditer(text):
+            if found[1]:
+                raise InputError(f"line {_line(text, found.start())}: {found[0]} is no character")
 
 
 def _without_repeats(text: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,20 +1,18 @@
 """`script`: plays a text file, or standard input, with no window."""
 
-import codecs
 import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 
-from game.base.decoding import MAX_FILE_BYTES, decode
 from game.base.errors import InputError
 from game.cli.console import warn
 from game.cli.opening import data_folder, open_session, repeatable_start, table_source
+from game.cli.script_lines import STANDARD_INPUT, lines_of_file, lines_of_standard_input
 from game.cli.status import Status
-from game.content.loader import load_locale, read_bytes
+from game.content.loader import load_locale
 from game.core.command import AnyCommand
 from game.engine.game import Game
 from game.lab.bot import next_command
@@ -31,7 +29,7 @@ def run(options: Namespace) -> Status:
     tables = table_source(options).load()
     seed, start = repeatable_start(options)
     clock = ManualClock(start)
-    lines = _standard_input() if options.file == "-" else _file(options.file)
+    lines = lines_of_standard_input() if options.file == "-" else lines_of_file(options.file)
     with closing(open_session(options, tables, clock, seed, options.profile)) as session:
         if options.now is None:
             # Stamping a real save with the fixed date would count as months away at its next start.
@@ -56,7 +54,7 @@ def _bot_on_record(session: Session, game: Game, spender: bool) -> AnyCommand | 
 
 def _play(interpreter: Interpreter, lines: Iterator[str], options: Namespace) -> Status:
     session = interpreter.session
-    status, name = Status.DONE, "standard input" if options.file == "-" else options.file
+    status, name = Status.DONE, STANDARD_INPUT if options.file == "-" else options.file
     at_prompt = options.file == "-" and sys.stdin.isatty()
     for number, line in enumerate(lines, 1):
         try:
@@ -88,29 +86,3 @@ def _tell_notices(session: Session, options: Namespace) -> None:
         for notice in session.notices:
             warn(say(f"notice.{notice.kind}", subject=notice.subject))
         session.notices.clear()
-
-
-def _file(name: str) -> Iterator[str]:
-    try:
-        return iter(decode(read_bytes(Path(name))).split("\n"))
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from None
-
-
-def _standard_input() -> Iterator[str]:
-    """Line by line, so that a person or a program can answer what it reads."""
-    if sys.stdin is None:
-        raise InputError("this build has no console; use hearthvale-console")
-    source = sys.stdin.buffer
-    while True:
-        if source.isatty():
-            print("> ", end="", file=sys.stderr, flush=True)
-        raw = source.readline(MAX_FILE_BYTES + 1)
-        if not raw:
-            return
-        if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raw += source.read(MAX_FILE_BYTES)  # Its line ends are not single bytes.
-        try:
-            yield from decode(raw).removesuffix("\n").split("\n")
-        except InputError as error:
-            raise InputError(f"standard input: {error}") from None

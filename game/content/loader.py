@@ -13,17 +13,23 @@ from game.content.checks import cross_check
 from game.content.content import Content
 from game.content.fields import Row
 from game.content.locale import LANGUAGES, PARTS, Locale, locale_file
-from game.content.problems import ContentError, Problem, explain, row_label
+from game.content.problems import MAX_PROBLEMS, ContentError, Problem, explain, row_label
 from game.content.tables import TABLES, Table, Tables
+
+MAX_ROWS = 20_000
 
 _UNREADABLE = object()
 
 
-def read_bytes(path: Path) -> bytes:
-    """Stops one byte past the size limit, which is enough for `decode` to refuse the file."""
+def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
+    """Stops one byte past the size limit, which is enough for the caller to refuse the file."""
     try:
+        if path.exists() and not path.is_file():  # Opening a pipe could wait for ever.
+            raise InputError(
+                f"is {'a folder' if path.is_dir() else 'a pipe or a device'}, not a file"
+            )
         with path.open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
+            return file.read(most + 1)
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}") from None
 
@@ -65,10 +71,15 @@ def _read_json(folder: Path, file: str, problems: list[Problem]) -> Any:
 
 
 def _has_shape(document: Any, shape: type, file: str, problems: list[Problem]) -> bool:
-    if document is not _UNREADABLE and not isinstance(document, shape):
+    entries = "rows" if shape is list else "keys"
+    if isinstance(document, list | dict) and isinstance(document, shape):
+        if len(document) <= MAX_ROWS:
+            return True
+        problems.append(Problem(file, f"is over the limit of {MAX_ROWS:,} {entries}"))
+    elif document is not _UNREADABLE:
         expected = "a list of rows, in [ ]" if shape is list else "keys and values, in { }"
         problems.append(Problem(file, f"must hold {expected}"))
-    return isinstance(document, shape)
+    return False
 
 
 def _read_texts(folder: Path, file: str, problems: list[Problem]) -> dict[str, str]:
@@ -96,6 +107,8 @@ def read_table(table: Table, document: Any, problems: list[Problem]) -> Any:
     key_of = attrgetter(*key_fields)
     rows, first_with_key = [], dict[object, int]()
     for index, raw in enumerate(document):
+        if len(problems) > MAX_PROBLEMS:
+            break
         row = _clean_row(table, raw) or read_row(table, raw, _label(table, index, raw), problems)
         if row is None:
             continue
@@ -127,7 +140,7 @@ def read_row(table: Table, raw: Any, label: str, problems: list[Problem]) -> Row
     try:
         return table.model.model_validate(raw)
     except ValidationError as error:
-        for detail in error.errors():
+        for detail in error.errors()[: MAX_PROBLEMS + 1]:
             field = ".".join(map(str, detail["loc"])).removesuffix(".[key]")
             problems.append(Problem(table.file.path, explain(detail, table.model), label, field))
         return None

@@ -8,10 +8,11 @@ from pydantic_core import ErrorDetails
 
 from game.base.errors import InputError
 from game.content.fields import Id, Listed, Percent, Row, Trimmed
-from game.content.problems import ContentError, Problem, explain
+from game.content.problems import MAX_PROBLEMS, ContentError, Problem, explain
 from game.content.spelling import with_names_as_spelt
 
 EVERYONE = 100
+MAX_CHANGES = 10_000
 
 Keys = Annotated[list[Annotated[str, Trimmed]], Listed]
 
@@ -32,6 +33,13 @@ class Changes(Row):
     @classmethod
     def _forgive_spelling(cls, raw: Any) -> Any:
         return with_names_as_spelt(raw, cls.model_fields) if isinstance(raw, dict) else raw
+
+    @model_validator(mode="after")
+    def _is_within_the_limit(self) -> Self:
+        by_row = sum(map(len, self.remove.values())) + sum(map(len, self.rows.values()))
+        if by_row + len(self.set) > MAX_CHANGES:
+            raise ValueError(f"it is over the limit of {MAX_CHANGES:,} changes; give whole tables")
+        return self
 
 
 class Group(Changes):
@@ -76,7 +84,8 @@ def overlay_from(name: str, document: Any) -> Overlay:
     try:
         return Overlay(name, OverlayFile.model_validate(document))
     except ValidationError as error:
-        raise ContentError([_problem(name, detail) for detail in error.errors()]) from None
+        details = error.errors()[: MAX_PROBLEMS + 1]
+        raise ContentError([_problem(name, detail) for detail in details]) from None
     except InputError as error:
         raise ContentError([Problem(name, str(error))]) from None
 

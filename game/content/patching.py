@@ -14,7 +14,7 @@ from game.base.errors import InputError, suggestion
 from game.content.fields import Row
 from game.content.loader import read_row, read_table
 from game.content.overlays import Changes
-from game.content.problems import ContentError, Problem
+from game.content.problems import MAX_PROBLEMS, ContentError, Problem
 from game.content.spelling import as_spelt, matching, with_names_as_spelt
 from game.content.tables import TABLES, Tables
 
@@ -93,6 +93,8 @@ class _Patch:
                 self.problems.append(Problem(self._source, fault.message, row, field))
         except InputError as error:
             self.problems.append(Problem(self._source, str(error), place))
+        if len(self.problems) > MAX_PROBLEMS:
+            raise ContentError(self.problems)
 
     def replace_table(self, name: str, document: Any) -> None:
         problems: list[Problem] = []

@@ -9,6 +9,9 @@ from pydantic_core import ErrorDetails
 
 from game.base.errors import InputError, suggestion
 
+MAX_PROBLEMS = 500
+"""Checks stop past this many, as each problem's hint takes a search."""
+
 
 class Problem(NamedTuple):
     file: str
@@ -33,8 +36,11 @@ def row_index(label: str) -> int | None:
 
 class ContentError(InputError):
     def __init__(self, problems: Sequence[Problem]) -> None:
-        super().__init__("\n".join(map(str, problems)))
-        self.problems = list(problems)
+        self.problems = list(problems[:MAX_PROBLEMS])
+        if len(problems) > MAX_PROBLEMS:
+            message = f"there are more problems than the {MAX_PROBLEMS} that are listed"
+            self.problems.append(Problem(problems[MAX_PROBLEMS].file, message))
+        super().__init__("\n".join(map(str, self.problems)))
 
 
 def explain(detail: ErrorDetails, model: type[BaseModel]) -> str:

@@ -11,6 +11,7 @@ from game.content.mail import ANY_LANGUAGE, Mail
 from game.content.problems import Problem, row_label
 from game.content.tables import File, Table
 
+MOST_FILES = 1000
 MOST_IN_A_FILE = 100
 MOST_BYTES = 512 * 1024
 
@@ -25,7 +26,11 @@ class Mailbox:
     def empty(self) -> tuple[list[Mail], list[Problem]]:
         """Reads the files that are new or changed since the last time, in order of name."""
         mails, problems = list[Mail](), list[Problem]()
-        for path in self._fresh_files():
+        fresh = self._fresh_files()
+        if fresh and len(self._seen) > MOST_FILES:
+            crowded = f"is over the limit of {MOST_FILES:,} files; take the old ones away"
+            return [], [Problem(self.folder.name, crowded)]
+        for path in fresh:
             found = list[Problem]()
             read = self._read(path, found)
             mails += [] if found else read
@@ -40,7 +45,8 @@ class Mailbox:
             stamps = {(path, (stat := path.stat()).st_mtime_ns, stat.st_size) for path in files}
         except OSError:
             return []
-        fresh, self._seen = stamps - self._seen, stamps
+        was_refused = len(self._seen) > MOST_FILES and stamps != self._seen
+        fresh, self._seen = stamps if was_refused else stamps - self._seen, stamps
         return sorted(path for path, _, _ in fresh)
 
     def _read(self, path: Path, problems: list[Problem]) -> list[Mail]:
@@ -84,7 +90,7 @@ def _is_mail(path: Path) -> bool:
 
 def _documents(path: Path) -> dict[str, object]:
     """By the label of its row. Mails in a list need ids of their own, as their order may change."""
-    data = read_bytes(path)
+    data = read_bytes(path, MOST_BYTES)
     if len(data) > MOST_BYTES:
         raise InputError(f"the file is over the limit of {MOST_BYTES // 1024} KB")
     document = parse_json(decode(data))

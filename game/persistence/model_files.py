@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.base.errors import InputError
 from game.content.drop_model import Predictor
+from game.content.loader import read_bytes
 from game.persistence.folders import FROZEN, user_path
 
 MAX_MODEL_BYTES = 32 * 2**20
@@ -51,15 +52,9 @@ def model_from(raw: bytes) -> Predictor:
 
 
 def _read(path: Path) -> bytes:
-    try:
-        if not path.is_file():
-            raise InputError(
-                "there is no such file; give its path from the data folder, or in full"
-            )
-        with path.open("rb") as file:
-            raw = file.read(MAX_MODEL_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}") from None
+    if not os.path.isfile(path):  # noqa: PTH113  (It never raises, whatever the name holds.)
+        raise InputError("there is no such file; give its path from the data folder, or in full")
+    raw = read_bytes(path, MAX_MODEL_BYTES)
     if len(raw) > MAX_MODEL_BYTES:
         raise InputError(f"is over the limit of {MAX_MODEL_BYTES // 2**20} MB; use a smaller model")
     return raw

@@ -14,6 +14,7 @@ from game.persistence.atomic import write_atomically
 from game.persistence.save_format import first_fault
 
 MAX_WINDOW_SIDE = 8192
+MOST_BYTES = 64 * 1024
 
 Language = Annotated[str, Field(pattern=f"^({'|'.join(LANGUAGES)})$")]
 Percent = Annotated[int, Field(ge=0, le=100)]
@@ -47,7 +48,9 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
     if not path.exists():
         return Settings(), None
     try:
-        return Settings.model_validate(parse_json(decode(read_bytes(path)))), None
+        if len(data := read_bytes(path, MOST_BYTES)) > MOST_BYTES:
+            raise InputError(f"the file is over the limit of {MOST_BYTES // 1024} KB")
+        return Settings.model_validate(parse_json(decode(data))), None
     except ValidationError as error:
         fault = first_fault(error)
     except InputError as error:

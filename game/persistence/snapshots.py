@@ -27,7 +27,7 @@ class Snapshots:
             raise InputError(f"{name!r} cannot name a file; use letters, digits, spaces, - and _")
         path = self.path(name)
         try:
-            if path.exists():
+            if path.is_file():
                 write_atomically(path.with_name(f"{path.name}.bak"), path.read_bytes())
             write_atomically(path, to_bytes(state, state.utc))
         except OSError as error:

@@ -23,6 +23,7 @@ from game.persistence.atomic import write_atomically
 from game.persistence.folders import FROZEN
 
 _DIGEST_SIZE = 32
+_MOST_BYTES = 64 * 2**20
 
 
 class _RowsOnly(pickle.Unpickler):
@@ -43,8 +44,8 @@ def load_content_cached(folder: Path, cache: Path) -> Content:
         fingerprint = _fingerprint(folder)
     except (InputError, OSError):
         return load_content(folder)
-    with suppress(OSError, pickle.UnpicklingError):
-        kept = file.read_bytes()
+    with suppress(InputError, pickle.UnpicklingError):
+        kept = read_bytes(file, _MOST_BYTES)
         seal, body = kept[:_DIGEST_SIZE], kept[_DIGEST_SIZE:]
         if seal == _seal(fingerprint, body):
             return Content(_RowsOnly(io.BytesIO(body)).load())

@@ -42,7 +42,7 @@ def overlays_in(folder: Path) -> dict[str, Path]:
 
 def find_overlay(typed: str, folder: Path) -> Path:
     """By its path, or by its name among the folder's overlays or the game's own."""
-    if (path := user_path(typed)).is_file():
+    if (path := user_path(typed)).exists() and not path.is_dir():
         return path
     named = overlays_in(shipped("data")) | overlays_in(folder)
     if found := named.get(as_spelt(typed.removesuffix(".json"), named)):

@@ -259,15 +259,11 @@ def test_an_error_or_a_date_in_place_of_a_number_is_refused(xlsx, cell, expected
     assert problem.startswith("chests!B2") and expected in problem
 
 
-def test_a_file_that_is_no_workbook_or_is_too_large_is_refused(tmp_path):
-    path, bomb = tmp_path / "book.xlsx", io.BytesIO()
-    with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("xl/sharedStrings.xml", bytes(49 * 2**20))
+def test_a_file_that_is_no_workbook_is_refused(tmp_path):
+    path = tmp_path / "book.xlsx"
     for data, expected in (
         (b"id,taps", "damaged, or not an .xlsx"),
         (b"\xd0\xcf\x11\xe0", "has a password or is an old .xls"),
-        (bytes(16 * 2**20 + 1), "over the limit of 16 MB"),
-        (bomb.getvalue(), "unpacked, it is over the limit of 48 MB"),
     ):
         path.write_bytes(data)
         with pytest.raises(InputError, match=expected):

@@ -6,7 +6,7 @@ from game.base.errors import suggestion
 from game.content.content import Content
 from game.content.economy import MAX_PIECES_IN_A_REWARD, Rewards
 from game.content.fields import Row
-from game.content.problems import Problem, row_label
+from game.content.problems import MAX_PROBLEMS, Problem, row_label
 from game.content.tables import TABLES
 
 
@@ -16,7 +16,13 @@ class Report:
         self._items, self._pets = content.items, content.meta.companions
         self.problems: list[Problem] = []
 
+    @property
+    def _is_full(self) -> bool:
+        return len(self.problems) > MAX_PROBLEMS
+
     def add(self, row: Row, field: str, message: str) -> None:
+        if self._is_full:
+            return
         name, table = next(item for item in TABLES.items() if item[1].model is type(row))
         label = ""
         if table.file.key:
@@ -28,7 +34,7 @@ class Report:
         self, row: Row, field: str, ids: Iterable[str], known: Collection[str], noun: str
     ) -> None:
         """Reports each of these ids that refers to nothing."""
-        for missing in (one for one in ids if one not in known):
+        for missing in (one for one in ids if one not in known and not self._is_full):
             self.add(row, field, f"there is no {noun} {missing}{suggestion(missing, known)}")
 
     def require_field(self, row: Row, field: str, known: Collection[str], noun: str) -> None:

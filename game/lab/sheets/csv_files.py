@@ -88,7 +88,8 @@ def _read(path: Path, form: Form) -> Grid:
     is_below_header = False
     for row, texts in _rows(text, delimiter, is_spaced):
         for column, written in enumerate(texts, 1):
-            grid.put(row, column, _cell(written))
+            if written:
+                grid.put(row, column, _cell(written))
         if is_below_header and "".join(texts[len(header) :]).strip():
             raise InputError(
                 f"cell {address(row, len(header) + 1)} is past the end of the header; "

@@ -71,6 +71,8 @@ def _unused(folder: Path, start: str, end: str = "") -> Path:
 
 def _replaced(path: Path, data: bytes) -> bytes | None:
     """What writing this would destroy."""
+    if path.exists() and not path.is_file():
+        raise InputError(f"{path}: is a folder, a pipe or a device, and cannot be replaced")
     try:
         old = path.read_bytes() if path.exists() else data
     except OSError as error:

@@ -43,6 +43,9 @@ class Grid:
         if row > MAX_ROWS or column > MAX_COLUMNS:
             limit = f"{MAX_ROWS:,} rows" if row > MAX_ROWS else f"{MAX_COLUMNS} columns"
             raise InputError(f"cell {address(row, column)} is past the limit of {limit}")
+        if isinstance(cell, str) and len(cell) > MAX_CELL_CHARACTERS:
+            limit = f"{MAX_CELL_CHARACTERS:,} characters"
+            raise InputError(f"cell {address(row, column)} is over the limit of {limit}")
         self.rows.setdefault(row, {})[column] = cell
 
 

@@ -1,28 +1,27 @@
 """Reads the sheets of an .xlsx workbook."""
 
-import io
 import re
 import warnings
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Any
-from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from game.base.errors import InputError
+from game.content.loader import read_bytes
 from game.lab.sheets.forms import Form
-from game.lab.sheets.grid import MAX_COLUMNS, MAX_ROWS, Broken, Cell, Grid, Tab, error_cell
+from game.lab.sheets.grid import MAX_COLUMNS, Broken, Cell, Grid, Tab, error_cell
+from game.lab.sheets.workbook_limits import MAX_WORKBOOK_BYTES, unpacked
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
-MAX_WORKBOOK_MB = 16
-MAX_UNPACKED_MB = 48
-MAX_SHEETS = 500
+MAX_MERGED_CELLS = 200_000
 
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
 _ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f])_")
@@ -45,16 +44,13 @@ class _Parser(WorkSheetParser):
 
 def workbook_tabs(path: Path) -> list[Tab]:
     """A workbook of one sheet may have the table's name itself."""
-    if path.stat().st_size > MAX_WORKBOOK_MB * 2**20:
-        raise InputError(f"the file is over the limit of {MAX_WORKBOOK_MB} MB")
-    data = path.read_bytes()
+    data = read_bytes(path, MAX_WORKBOOK_BYTES)
     if not data:
         raise InputError("the file is empty")
     if data.startswith(_OLD_OR_ENCRYPTED):
         raise InputError("it has a password or is an old .xls; save it as a plain .xlsx")
     with _guarded():
-        _check_unpacked(ZipFile(io.BytesIO(data)))
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        book = load_workbook(unpacked(data), read_only=True, data_only=True, keep_links=False)
     alias = (path.stem,) if len(book.worksheets) == 1 else ()
     return [Tab((one.title, *alias), one.title, partial(_read, one)) for one in book.worksheets]
 
@@ -69,14 +65,6 @@ def _guarded() -> Iterator[None]:
         raise
     except Exception as error:
         raise InputError(f"it is damaged, or not an .xlsx workbook ({error})") from None
-
-
-def _check_unpacked(archive: ZipFile) -> None:
-    parts = archive.infolist()
-    if sum(part.file_size for part in parts) > MAX_UNPACKED_MB * 2**20:
-        raise InputError(f"unpacked, it is over the limit of {MAX_UNPACKED_MB} MB")
-    if sum(part.filename.startswith("xl/worksheets/sheet") for part in parts) > MAX_SHEETS:
-        raise InputError(f"it is over the limit of {MAX_SHEETS} sheets")
 
 
 def _read(sheet: Any, _form: Form) -> Grid:
@@ -108,8 +96,13 @@ def _is_percent(number_format: str) -> bool:
 
 def _fill_merged(grid: Grid, areas: Any) -> None:
     """A merged cell's value stands for each cell under it, in the rows that hold anything."""
+    filled, room = sorted(grid.rows), MAX_MERGED_CELLS
     for area in areas:
-        value = grid.rows.get(area.min_row, {}).get(area.min_col)
-        rows = grid.rows.keys() & range(area.min_row, min(area.max_row, MAX_ROWS) + 1)
-        for row, column in product(rows, range(area.min_col, min(area.max_col, MAX_COLUMNS) + 1)):
+        if (value := grid.rows.get(area.min_row, {}).get(area.min_col)) is None:
+            continue
+        rows = filled[bisect_left(filled, area.min_row) : bisect_right(filled, area.max_row)]
+        columns = range(area.min_col, min(area.max_col, MAX_COLUMNS) + 1)
+        if (room := room - len(rows) * len(columns)) < 0:
+            raise InputError(f"it is over the limit of {MAX_MERGED_CELLS:,} merged cells")
+        for row, column in product(rows, columns):
             grid.put(row, column, value)
