@@ -79,3 +79,7 @@ class Chance:
     def keyed(self, key: int) -> "Chance":
         """Draws that depend on the seed and this key alone, however many keys were passed over."""
         return Chance(_mix(_mix(self.seed) + key))
+
+    def keyed_by(self, topic: str) -> "Chance":
+        """As `keyed`, with a text for the key."""
+        return self.keyed(crc32(topic.encode()))

@@ -1,5 +1,6 @@
 """Integer time and ratios. Floats would make two machines disagree about one save."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
@@ -32,6 +33,21 @@ def iso(moment: Millis) -> str:
 
 def ceil_div(dividend: int, divisor: int) -> int:
     return -(-dividend // divisor)
+
+
+def percent_of(amount: int, percent: int) -> int:
+    """Rounded, with a half going up."""
+    return (amount * percent + 50) // 100
+
+
+def earliest(moments: Iterable[Millis | None]) -> Millis | None:
+    """None stands for never."""
+    return min([moment for moment in moments if moment is not None], default=None)
+
+
+def seconds_until(moment: Millis, now: Millis) -> int:
+    """Rounded up, and zero once it has passed."""
+    return max(0, ceil_div(moment - now, SECOND))
 
 
 # Far enough from the calendar's end that no deadline can overflow it.

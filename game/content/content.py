@@ -1,11 +1,11 @@
 """The tables, indexed for the questions that the rules ask."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Self
 
+from game.base.rows import grouped
 from game.content.drop_model import Predictor
 from game.content.drops import Lanes, lane_of
 from game.content.economy import CURRENCIES, Rewards
@@ -16,20 +16,6 @@ from game.content.model_pools import ModelPools, pools_of
 from game.content.pieces import GeneratorKind, GeneratorRow, PieceRow
 from game.content.story_index import StoryIndex
 from game.content.tables import Tables
-
-
-class _FromLevel(Protocol):
-    @property
-    def from_level(self) -> int: ...
-
-
-Banded = TypeVar("Banded", bound=_FromLevel)
-
-
-def for_level(rows: Iterable[Banded], level: int) -> Banded | None:
-    """The row with the highest from_level that this level has reached; the last of equals."""
-    reached = [row for row in rows if row.from_level <= level]
-    return max(reversed(reached), key=lambda row: row.from_level, default=None)
 
 
 class Content:
@@ -162,10 +148,8 @@ class Content:
         return bool(row.price) and not row.order_weight and not row.instant_order
 
     def _index_chains(self) -> dict[str, list[PieceRow]]:
-        chains = defaultdict(list)
-        for row in sorted(self.tables.pieces, key=lambda row: row.level):
-            chains[row.chain].append(row)
-        return dict(chains)
+        by_level = sorted(self.tables.pieces, key=lambda row: row.level)
+        return grouped(by_level, lambda row: row.chain)
 
     def _index_lanes(self) -> dict[str, Lanes]:
         lanes, percent = {}, self.tables.dda.help_higher_percent

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.base.chance import Odds
+from game.base.units import percent_of
 from game.content.pieces import PieceRow
 
 
@@ -28,5 +29,5 @@ def lane_of(
     if not odds.total:
         return None
     lowest = min(odds.outcomes, key=lambda piece: pieces[piece].level)
-    helped = {piece: (weight * higher_percent + 50) // 100 for piece, weight in weights.items()}
+    helped = {piece: percent_of(weight, higher_percent) for piece, weight in weights.items()}
     return Lane(pieces[lowest].chain, odds, Odds(helped | {lowest: weights[lowest]}))

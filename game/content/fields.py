@@ -94,6 +94,13 @@ def _day(value: Any) -> date:
     return days.pop()
 
 
+def _colour(written: str) -> str:
+    digits = written.removeprefix("#")
+    if len(digits) != 6 or digits.strip("0123456789abcdef"):
+        raise ValueError("must be a colour such as #d8434f")
+    return f"#{digits}"
+
+
 Listed = BeforeValidator(_list)
 Trimmed = BeforeValidator(_id)
 Word = BeforeValidator(_word)
@@ -107,6 +114,7 @@ Percent = Annotated[Whole, Le(100)]
 # JSON's keys have no order, so a tool that rearranges them must not change a seeded game.
 ById = AfterValidator(lambda amounts: dict(sorted(amounts.items())))
 Weights = Annotated[dict[Id, Whole], ById]
+Colour = Annotated[str, Word, AfterValidator(_colour)]
 Day = Annotated[date, BeforeValidator(_day)]
 Flag = Annotated[bool, BeforeValidator(_flag)]
 

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from game.base.rows import for_level
 from game.content.tables import Tables
 
 
@@ -26,8 +27,8 @@ class Gates:
         return rounds * sum(pattern) + sum(pattern[:rest])
 
     def _pattern(self, level: int) -> list[int]:
-        rows = sorted(self._tables.gate_patterns, key=lambda row: row.from_level)
-        row = next((row for row in reversed(rows) if row.from_level <= level), rows[0])
+        rows = self._tables.gate_patterns
+        row = for_level(rows, level) or min(rows, key=lambda row: row.from_level)
         return [self.coins.get(gate, 0) for gate in row.gates]
 
     @cached_property

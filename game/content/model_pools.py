@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.base.units import Ppm
+from game.base.units import Ppm, percent_of
 from game.content.drop_model import DropModelRow
 from game.content.drops import Lanes
 from game.content.pieces import PieceRow
@@ -39,7 +39,7 @@ def _with_crit(
     rows = [pieces[piece] for piece, weight in weights.items() if weight and piece in pieces]
     lowest = {row.chain: row for row in sorted(rows, key=lambda row: -row.level)}
     scaled = {
-        row.id: (weights[row.id] * (100 if row is lowest[row.chain] else percent) + 50) // 100
+        row.id: percent_of(weights[row.id], 100 if row is lowest[row.chain] else percent)
         for row in rows
     }
     return {piece: weight for piece, weight in scaled.items() if weight}

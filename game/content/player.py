@@ -3,8 +3,7 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
-from game.content.fields import Id, Ids, Positive, Row, Trimmed, Whole, Word
-from game.content.scenery import Colour
+from game.content.fields import Colour, Id, Ids, Positive, Row, Trimmed, Whole, Word
 
 
 class LookKind(StrEnum):

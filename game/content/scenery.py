@@ -4,24 +4,13 @@ from enum import StrEnum, auto
 from typing import Annotated
 
 from annotated_types import Le
-from pydantic import AfterValidator
 
-from game.content.fields import Flag, Id, Positive, Row, Whole, Word
+from game.content.fields import Colour, Flag, Id, Positive, Row, Whole, Word
 
 SCENE_WIDTH, SCENE_HEIGHT = 1800, 1000
 
 Across = Annotated[Whole, Le(SCENE_WIDTH)]
 Down = Annotated[Whole, Le(SCENE_HEIGHT)]
-
-
-def _colour(written: str) -> str:
-    digits = written.removeprefix("#")
-    if len(digits) != 6 or digits.strip("0123456789abcdef"):
-        raise ValueError("must be a colour such as #d8434f")
-    return f"#{digits}"
-
-
-Colour = Annotated[str, Word, AfterValidator(_colour)]
 
 
 class Mount(StrEnum):

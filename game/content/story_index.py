@@ -1,32 +1,22 @@
 """The story's tables, indexed. Like Content, it tolerates broken references."""
 
-from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import accumulate, pairwise
-from typing import TypeVar
 
+from game.base.rows import grouped
+from game.base.units import percent_of
 from game.content.dialogue import Cue, DialogueRow
 from game.content.gates import Gates, builds_to_leave
 from game.content.minigames import MinigameRow
 from game.content.story import BuildPointRow, LevelCurve, LevelMode
 from game.content.tables import Tables
 
-K = TypeVar("K")
-T = TypeVar("T")
-
-
-def grouped(rows: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    groups: dict[K, list[T]] = {}
-    for row in rows:
-        groups.setdefault(key(row), []).append(row)
-    return groups
-
 
 def _scaled(coins: dict[int, int], percent: int) -> dict[int, int]:
     """Rounds the running total and not each amount, so levels fall on the same builds as before."""
     order = sorted(coins)
     totals = accumulate((coins[number] for number in order), initial=0)
-    steps = pairwise((total * percent + 50) // 100 for total in totals)
+    steps = pairwise(percent_of(total, percent) for total in totals)
     return {number: high - low for number, (low, high) in zip(order, steps, strict=True)}
 
 

@@ -116,6 +116,10 @@ class GameState:
     def next_midnight(self) -> Millis:
         return (self.day + 1) * DAY - self.epoch
 
+    @property
+    def time_to_midnight(self) -> Millis:
+        return self.next_midnight - self.now
+
     def every_board(self) -> Iterator[Board]:
         """Those of events too, also of the ones that are set aside."""
         yield from self.boards.values()

@@ -1,7 +1,5 @@
 """Which features the player's level and days have opened, and which are switched on."""
 
-from zlib import crc32
-
 from game.base.refusal import Reason, Refusal
 from game.base.units import DAY, Millis
 from game.content.content import Content
@@ -37,10 +35,7 @@ def is_on(world: World, feature: str) -> bool:
         return True
     row = world.content.meta.stalls.get(feature)
     share = row.rollout_percent if row else 0
-    return (
-        share == 100
-        or world.state.chance.keyed(crc32(feature.encode())).below("rollout", 100) < share
-    )
+    return share == 100 or world.state.chance.keyed_by(feature).below("rollout", 100) < share
 
 
 def is_open(world: World, feature: str | None) -> bool:

@@ -3,7 +3,9 @@
 from game.content.economy import Rewards
 from game.content.liveops.offers import LinkRow
 from game.core.activities.progress import ChainProgress
-from game.liveops.live import AnyLive, Ware, total_of
+from game.core.economy.rewards import total_of
+from game.liveops.live import AnyLive
+from game.liveops.terms import Ware
 
 LINK = "cell."
 

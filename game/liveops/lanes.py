@@ -10,11 +10,13 @@ from game.content.flows import PopupKind
 from game.content.liveops.passes import PassStageRow, PassTierRow
 from game.core.activities.progress import PassProgress
 from game.core.activities.state import LastChance
+from game.core.economy.rewards import total_of
 from game.core.state import DuePopup
-from game.liveops.live import AnyLive, Gauge, Ware, total_of
+from game.liveops.live import AnyLive
 from game.liveops.pricing import priced
 from game.liveops.roles import is_found
 from game.liveops.stages import MOST_REPEATS
+from game.liveops.terms import Gauge, Ware
 
 
 def lane_key(row: PassStageRow, lane: int) -> str:
@@ -47,7 +49,7 @@ class Lanes:
 
     @property
     def completion(self) -> Gauge:
-        return Gauge(min(len(self.progress.reached), len(self.rows)), len(self.rows))
+        return Gauge.capped(len(self.progress.reached), len(self.rows))
 
     @property
     def gauge(self) -> Gauge | None:

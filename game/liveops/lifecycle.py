@@ -4,12 +4,12 @@ The clock stops only for runs that the player has entered. The others come and g
 in one step, and leave no trace.
 """
 
-from game.base.units import NEVER, SECOND, Millis
+from game.base.units import NEVER, SECOND, Millis, earliest
 from game.content.flows import PopupKind
 from game.content.liveops.activities import ActivityRow
 from game.core.activities.state import Edition, Prize, Run, Schedule, Status
 from game.core.economy.events import Cause
-from game.core.economy.rewards import grant
+from game.core.economy.rewards import grant, total_of
 from game.core.production.events import Produced
 from game.core.state import DuePopup
 from game.core.story.events import Built, LevelReached
@@ -25,7 +25,7 @@ from game.liveops.gates import (
     next_offer,
     triggered_edition,
 )
-from game.liveops.live import AnyLive, total_of
+from game.liveops.live import AnyLive
 from game.liveops.roster import MECHANICS, forget_roster, live_over, note_visit, roster
 
 
@@ -53,8 +53,7 @@ def follow_spending(world: World, event: Produced) -> None:
 
 
 def next_deadline(world: World) -> Millis | None:
-    moments = [live.next_moment for live in roster(world).lives.values() if live.run.entered]
-    return min([moment for moment in moments if moment is not None], default=None)
+    return earliest(live.next_moment for live in roster(world).lives.values() if live.run.entered)
 
 
 def synchronise(world: World) -> None:
@@ -91,7 +90,7 @@ def _open(world: World, row: ActivityRow, edition: Edition) -> AnyLive:
     memory.runs[row.id] = run
     live = live_over(world, run)
     live.set_status(status)
-    live.settle_in()
+    live.set_up()
     if edition.schedule is Schedule.LIFETIME:
         live.enter()
     elif edition.schedule is Schedule.PERMANENT and edition.ends_at and not row.follows:

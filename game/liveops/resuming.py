@@ -20,7 +20,7 @@ def resume(world: World) -> None:
         if live.run.status is not Status.SETTLING:
             _follow_its_window(live)
         if live.run.status is not Status.SETTLING:
-            live.settle_in()
+            live.set_up()
             retire_if_done(live)
     synchronise(world)
 

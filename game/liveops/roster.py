@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from game.base.refusal import Reason, Refusal
+from game.base.rows import grouped
 from game.base.units import Millis
 from game.content.liveops.activities import Deed, Mechanic
 from game.content.liveops.schedules import PermanentRow
-from game.content.story_index import grouped
 from game.core.activities.state import Run, Status
 from game.core.event import Event
 from game.core.orders.state import Order
@@ -15,7 +15,7 @@ from game.core.unlocks import lock_on
 from game.core.world import World
 from game.liveops.deeds import READINGS
 from game.liveops.gates import admits
-from game.liveops.live import AnyLive, Mark
+from game.liveops.live import AnyLive
 from game.liveops.mechanics.boards.boards import Boards
 from game.liveops.mechanics.boards.season import Season
 from game.liveops.mechanics.cards.album import Album
@@ -36,6 +36,7 @@ from game.liveops.mechanics.tracks.frenzy import Frenzy
 from game.liveops.mechanics.tracks.login import Login
 from game.liveops.mechanics.tracks.tokens import TokenTrack
 from game.liveops.mechanics.tracks.track import Track
+from game.liveops.terms import Mark
 
 L = TypeVar("L", bound=AnyLive)
 

@@ -6,14 +6,14 @@ from game.content.flows import PopupKind
 from game.core.activities.pieces import without_strays
 from game.core.activities.state import LastChance, Status
 from game.core.economy.events import Cause
-from game.core.economy.rewards import grant
+from game.core.economy.rewards import grant, total_of
 from game.core.state import DuePopup
 from game.core.store.purchasing import Creation, PurchaseChanged
 from game.core.store.state import Seller, Step
 from game.core.world import World
 from game.liveops.events import WareSold
 from game.liveops.lifecycle import retire_if_done, synchronise
-from game.liveops.live import AnyLive, total_of
+from game.liveops.live import AnyLive
 from game.liveops.roster import roster
 
 LATE = "late"

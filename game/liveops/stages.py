@@ -3,11 +3,13 @@
 from functools import cached_property
 from typing import Any, TypeVar
 
-from game.content.content import for_level
+from game.base.rows import for_level
 from game.content.liveops.tracks import StageRow
 from game.core.activities.progress import Climb, DiceProgress, LoginProgress, TrackProgress
+from game.core.economy.rewards import total_of
 from game.liveops.bundles import compose
-from game.liveops.live import AnyLive, Gauge, Live, total_of
+from game.liveops.live import AnyLive, Live
+from game.liveops.terms import Gauge
 
 MOST_REPEATS = 1000
 """Of a stage at one go, or of a pass's last one in all, so that no figure can hang the game."""
@@ -29,7 +31,7 @@ class Stages:
     def gauge(self) -> Gauge | None:
         if self.next is None:
             return None
-        return Gauge(min(self.climb.points, self.next.points), self.next.points)
+        return Gauge.capped(self.climb.points, self.next.points)
 
     @property
     def total(self) -> int:
@@ -83,7 +85,7 @@ class Climber(Live[C]):
     @property
     def completion(self) -> Gauge:
         stages = len(self.stages.rows)
-        return Gauge(min(self.progress.climb.reached, stages), stages)
+        return Gauge.capped(self.progress.climb.reached, stages)
 
     def summary(self) -> dict[str, Any]:
         return {"points": self.stages.total, "stage": self.progress.climb.reached}
@@ -91,5 +93,5 @@ class Climber(Live[C]):
     def score(self, points: int) -> None:
         self.stages.add(points)
 
-    def settle_in(self) -> None:
+    def set_up(self) -> None:
         self.stages.add(0)  # A stage may have become cheaper.

@@ -8,10 +8,9 @@ from game.content.economy import Rewards
 from game.content.features import Feature
 from game.content.meta.chores import AchievementRow
 from game.core.economy.events import Cause
-from game.core.economy.rewards import grant
+from game.core.economy.rewards import grant, total_of
 from game.core.unlocks import bar_on, is_open
 from game.core.world import World
-from game.liveops.live import total_of
 from game.meta.errands import Task, follow_its_row, from_now, task_of
 from game.meta.events import Achieved, AchievementsPaid
 

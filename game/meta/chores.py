@@ -1,7 +1,5 @@
 """Lists of chores. Doing one and claiming it are apart; one that is done is never lost."""
 
-from zlib import crc32
-
 from game.base.chance import Odds
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
@@ -10,13 +8,12 @@ from game.content.economy import Rewards
 from game.content.features import Feature
 from game.content.meta.chores import ChoreListRow, ChoreRow
 from game.core.economy.events import Cause
-from game.core.economy.rewards import grant
+from game.core.economy.rewards import grant, total_of
 from game.core.meta.events import ChoreDone
 from game.core.meta.state import ChoreSheet
 from game.core.unlocks import bar_on, is_open
 from game.core.world import World
 from game.liveops.calendar import midnight_before
-from game.liveops.live import total_of
 from game.meta.errands import Task, follow_its_row, from_now, task_of
 from game.meta.events import ChoreRerolled, ChoresPaid
 
@@ -56,7 +53,7 @@ def _weights(world: World, name: str) -> dict[str, int]:
 
 def deal(world: World, row: ChoreListRow, until: Millis) -> None:
     """The draw is keyed by the list's end, so days that nobody played leave no trace."""
-    chance = world.state.chance.keyed(crc32(f"{row.id}/{until}".encode()))
+    chance = world.state.chance.keyed_by(f"{row.id}/{until}")
     drawn = chance.distinct(_STREAM, _weights(world, row.id), row.count)
     chores = [from_now(world, world.content.meta.chores[chore]) for chore in drawn]
     world.state.meta.chores[row.id] = ChoreSheet(until, chores)
@@ -189,5 +186,5 @@ class RerollChore:
         if task.errand.done or not others:
             return Refusal(Reason.NOT_REROLLABLE)
         if not rerolls_left(world):
-            return Refusal(Reason.USED_UP_TODAY, world.state.next_midnight - world.state.now)
+            return Refusal(Reason.USED_UP_TODAY, world.state.time_to_midnight)
         return ChoreSwap(self.name, task, Odds(others))

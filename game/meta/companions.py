@@ -25,7 +25,7 @@ def top_level(world: World) -> int:
     return len(world.content.meta.training) + 1
 
 
-def at_the_board(world: World) -> CompanionRow | None:
+def active_companion(world: World) -> CompanionRow | None:
     row = world.content.meta.companions.get(world.state.meta.pets.chosen or "")
     return row if row and is_open(world, Feature.COMPANIONS) else None
 

@@ -1,7 +1,5 @@
 """The friends' shop, which sells levels of lasting perks. Its levels are not the friendships'."""
 
-from zlib import crc32
-
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
 from game.content.features import Feature
@@ -17,7 +15,7 @@ from game.meta.events import FavourBought
 
 def favours_today(world: World) -> list[FavourRow]:
     rows, state = world.content.meta.favours, world.state
-    chance = state.chance.keyed(crc32(f"favours/{state.day}".encode()))
+    chance = state.chance.keyed_by(f"favours/{state.day}")
     weights = {perk: row.weight for perk, row in rows.items()}
     return [
         rows[one]

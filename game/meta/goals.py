@@ -14,9 +14,9 @@ from game.core.unlocks import is_on, is_open
 from game.core.world import World
 from game.liveops.calendar import timetable
 from game.liveops.gates import admits
-from game.meta.chances import Goal, all_goals
 from game.meta.market.monthly_card import card_days_left
 from game.meta.patrol import haul_of
+from game.meta.possible_goals import Goal, all_goals
 from game.meta.sign_in import open_page, tomorrows_day
 from game.meta.well import open_pools
 from game.meta.worth import worth

@@ -60,7 +60,7 @@ def luck_odds(world: World) -> Odds[int]:
     return Odds({row.percent: row.weight for row in world.content.tables.patrol_luck})
 
 
-def time_out(world: World) -> Millis:
+def time_on_patrol(world: World) -> Millis:
     """It stops at the sled's limit."""
     since, most = world.state.meta.patrol.since, world.content.tables.patrol.most_s * SECOND
     return 0 if since is None else max(0, min(most, world.state.now - since))
@@ -68,7 +68,7 @@ def time_out(world: World) -> Millis:
 
 def time_to_next_round(world: World) -> Millis | None:
     """None while the sled stands still: before it is sent, and once it is full."""
-    settings, out = world.content.tables.patrol, time_out(world)
+    settings, out = world.content.tables.patrol, time_on_patrol(world)
     if world.state.meta.patrol.since is None or out >= settings.most_s * SECOND:
         return None
     return settings.cycle_s * SECOND - out % (settings.cycle_s * SECOND)
@@ -135,7 +135,7 @@ class Unloading:
     hauling: Hauling
 
     def apply(self, world: World) -> None:
-        under_way = time_out(world) % (world.content.tables.patrol.cycle_s * SECOND)
+        under_way = time_on_patrol(world) % (world.content.tables.patrol.cycle_s * SECOND)
         world.state.meta.patrol.since = world.state.now - under_way
         self.hauling.apply(world)
 
@@ -145,7 +145,7 @@ class UnloadSled:
     def check(self, world: World) -> Refusal | Unloading:
         if world.state.meta.patrol.since is None:
             return bar_on(world, Feature.PATROL) or Refusal(Reason.NOT_OUT)
-        plan = _plan_haul(world, time_out(world) // SECOND, "sled")
+        plan = _plan_haul(world, time_on_patrol(world) // SECOND, "sled")
         return plan if isinstance(plan, Refusal) else Unloading(plan)
 
 
@@ -168,7 +168,7 @@ class QuickPatrol:
         if isinstance(plan, Refusal):
             return plan
         if not quick_patrols_left(world):
-            return Refusal(Reason.USED_UP_TODAY, world.state.next_midnight - world.state.now)
+            return Refusal(Reason.USED_UP_TODAY, world.state.time_to_midnight)
         energy = settings.quick_energy
         return shortfall_of(world, {Currency.ENERGY: energy}) or Dash(plan, energy)
 

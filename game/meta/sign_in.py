@@ -80,7 +80,7 @@ class SignIn:
         if isinstance(page, Refusal):
             return page
         if page.is_signed:
-            return Refusal(Reason.ALREADY_CLAIMED, world.state.next_midnight - world.state.now)
+            return Refusal(Reason.ALREADY_CLAIMED, world.state.time_to_midnight)
         return Signing(page, page.days[page.today - 1], 0)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.base.grid import Cell
+from game.base.rows import grouped
 from game.content.economy import Currency
 from game.content.liveops.activities import Deed
 from game.content.meta.companions import SkillRow, Trick
-from game.content.story_index import grouped
 from game.core.board.gifts import award
 from game.core.board.skipping import Skipping, wait_of
 from game.core.board.state import MAIN, Piece, new_piece
@@ -18,7 +18,7 @@ from game.core.meta.events import TrickDone
 from game.core.orders.demand import lacking, units_lacking
 from game.core.production.events import Produced
 from game.core.world import World
-from game.meta.companions import at_the_board, level_of
+from game.meta.companions import active_companion, level_of
 from game.meta.events import Lifted, Unbubbled
 
 
@@ -42,7 +42,7 @@ def skill_at(row: SkillRow, level: int) -> Skill:
 
 
 def skills_in_play(world: World) -> list[Skill]:
-    if (pet := at_the_board(world)) is None:
+    if (pet := active_companion(world)) is None:
         return []
     level, rows = level_of(world, pet.id), world.content.meta.skills[pet.id]
     return [skill_at(row, level) for row in rows if row.from_level <= level]

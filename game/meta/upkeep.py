@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.base.units import NEVER, Millis
+from game.base.units import NEVER, Millis, earliest
 from game.content.liveops.activities import Deed
 from game.core.event import Event
 from game.core.unlocks import next_unlock_day
@@ -47,8 +47,7 @@ def follow_clock(world: World) -> None:
 
 def next_deadline(world: World) -> Millis | None:
     """When something is paid or opened unasked. All else can catch up later."""
-    moments = (next_pay_off(world), closing_time(world), next_unlock_day(world))
-    return min((moment for moment in moments if moment is not None), default=None)
+    return earliest((next_pay_off(world), closing_time(world), next_unlock_day(world)))
 
 
 def count_deeds(world: World, event: Event) -> None:

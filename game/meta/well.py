@@ -10,12 +10,11 @@ from game.content.meta.well import Rarity, WishPoolRow
 from game.content.store import Placement
 from game.core.economy.costs import balance_of, charge, shortfall_of
 from game.core.economy.events import Cause
-from game.core.economy.rewards import grant
+from game.core.economy.rewards import grant, total_of
 from game.core.meta.events import Wished, WishPrize
 from game.core.store.adverts import Viewing, plan_viewing
 from game.core.unlocks import bar_on, is_open
 from game.core.world import World
-from game.liveops.live import total_of
 from game.meta.wish_odds import is_missing, item_odds, row_odds, wishes_to_pity
 
 TEN = 10
@@ -109,7 +108,7 @@ class FreeWish:
         if isinstance(pool, Refusal):
             return pool
         if not free_wishes_left(world):
-            return Refusal(Reason.USED_UP_TODAY, world.state.next_midnight - world.state.now)
+            return Refusal(Reason.USED_UP_TODAY, world.state.time_to_midnight)
         return Wishing(pool, 1, {}, is_free=True)
 
 

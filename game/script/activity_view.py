@@ -4,10 +4,11 @@ from typing import Any
 
 from game.base.units import SECOND, ceil_div, iso
 from game.content.store import Placement
+from game.core.economy.rewards import total_of
 from game.core.store.adverts import adverts_left
 from game.engine.game import Game
 from game.liveops.calendar import CYCLE, cycle_start, timetable
-from game.liveops.live import AnyLive, total_of
+from game.liveops.live import AnyLive
 from game.liveops.roster import roster
 from game.liveops.sales import on_offer
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from game.base.refusal import Refusal
-from game.base.units import SECOND, Millis, ceil_div, iso
+from game.base.units import SECOND, iso
 from game.content.features import Feature
 from game.content.meta.welcome import Book
 from game.core.unlocks import is_open
@@ -24,19 +24,16 @@ from game.meta.market.exchange import exchange_now, host_run
 from game.meta.market.monthly_card import card_days_left
 from game.meta.market.piggy_bank import piggy
 from game.meta.market.stalls import market_wares, stalls_up
-from game.meta.patrol import haul_of, quick_patrols_left, time_out
+from game.meta.patrol import haul_of, quick_patrols_left, time_on_patrol
 from game.meta.perks import perks
 from game.meta.records import history, proudest_rank
 from game.meta.sign_in import open_page
 from game.meta.tricks import charge_of, skills_in_play
 from game.meta.well import free_wishes_left, open_pools
 from game.meta.wish_odds import prospects, wishes_to_pity
+from game.script.countdown import seconds_left
 
 View = dict[str, Any]
-
-
-def seconds_until(world: World, deadline: Millis | None) -> int | None:
-    return None if deadline is None else ceil_div(max(0, deadline - world.state.now), SECOND)
 
 
 def meta_view(world: World) -> View:
@@ -90,7 +87,7 @@ def _greeting(world: World) -> View:
     return {
         "on_offer": None if isinstance(plan, Refusal) else plan.row.id,
         "burning": lit[0].greeting if lit else None,
-        "ends_in": seconds_until(world, lit[0].until if lit else None),
+        "ends_in": seconds_left(world, lit[0].until if lit else None),
     }
 
 
@@ -115,7 +112,7 @@ def _achievements(world: World) -> View:
 
 
 def _patrol(world: World) -> View:
-    seconds = time_out(world) // SECOND
+    seconds = time_on_patrol(world) // SECOND
     return {
         "is_out": world.state.meta.patrol.since is not None,
         "seconds": seconds,
@@ -181,8 +178,8 @@ def _market(world: World) -> View | None:
         "piggy_bank": {
             "tier": bank.row.tier,
             "gems": bank.gems,
-            "sale_ends_in": seconds_until(world, bank.on_sale_until),
-            "rests_for": seconds_until(world, bank.rests_until),
+            "sale_ends_in": seconds_left(world, bank.on_sale_until),
+            "rests_for": seconds_left(world, bank.rests_until),
         },
         "card_days": card_days_left(world),
         "points": world.state.meta.market.points,
@@ -191,7 +188,7 @@ def _market(world: World) -> View | None:
         "exchange": exchange
         and {
             "earning": host_run(world) is not None,
-            "closes_in": seconds_until(world, exchange.closes_at),
+            "closes_in": seconds_left(world, exchange.closes_at),
             "traded": dict(exchange.traded),
         },
     }

@@ -32,10 +32,11 @@ from game.core.story.building import Begin, Build, Finish
 from game.core.warehouse.expanding import Expand
 from game.core.warehouse.storing import Fetch, SortWarehouse, Store
 from game.engine.buying import BuyProduct
+from game.liveops.album_commands import OpenStarChest
 from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
 from game.liveops.cheats import Score
 from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
-from game.liveops.game_commands import OpenStarChest, Roll
+from game.liveops.dice_commands import Roll
 
 
 class Verb(NamedTuple):

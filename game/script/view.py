@@ -31,7 +31,8 @@ from game.engine.game import Game
 from game.liveops.calendar import cycle_day
 from game.liveops.roster import marks_on
 from game.script.activity_view import activities_view, store_view
-from game.script.meta_view import meta_view, seconds_until
+from game.script.countdown import seconds_left
+from game.script.meta_view import meta_view
 
 _COVER_MARKS = {Cover.NONE: "{}", Cover.HALF: "({})", Cover.FULL: "[{}]", Cover.REWARD: "[{}]*"}
 
@@ -45,7 +46,7 @@ def state_view(game: Game) -> dict[str, Any]:
         "coins": state.wallet[Currency.COIN],
         "gems": state.wallet[Currency.GEM],
         "energy": state.wallet[Currency.ENERGY],
-        "next_energy_in": seconds_until(game.world, state.wallet.next_energy_at),
+        "next_energy_in": seconds_left(game.world, state.wallet.next_energy_at),
         "energy_price": energy_offer(world).gems,
         "boost": state.fortune.boost,
         "level_mode": story.mode.value,
@@ -81,11 +82,11 @@ def state_view(game: Game) -> dict[str, Any]:
         "inbox": [_letter_view(game, letter) for letter in state.inbox.letters],
         "rating": {"prompts": state.rating.prompts, "stars": state.rating.stars},
         "reminders": [
-            {"kind": kind, "in": seconds_until(game.world, at)} for at, kind in schedule(world)
+            {"kind": kind, "in": seconds_left(game.world, at)} for at, kind in schedule(world)
         ],
         "seed": state.chance.seed,
         "groups": dict(game.content.groups),
-        "reroll_in": seconds_until(game.world, state.orders.next_reroll_at),
+        "reroll_in": seconds_left(game.world, state.orders.next_reroll_at),
         "warehouse": {
             "slots": state.warehouse.slots,
             "pieces": [piece.id for piece in state.warehouse.pieces],
@@ -94,7 +95,7 @@ def state_view(game: Game) -> dict[str, Any]:
         },
         "shop": {
             "offers": [asdict(offer) for offer in all_offers(world)],
-            "refresh_in": seconds_until(game.world, state.shop.refresh_at),
+            "refresh_in": seconds_left(game.world, state.shop.refresh_at),
         },
         "values": {str(value.value): state_value(world, value) for value in StateValue},
         "cycle_day": cycle_day(game.content, state.utc),
@@ -120,7 +121,7 @@ def _minigame_view(game: Game) -> dict[str, Any] | None:
 
 def _letter_view(game: Game, letter: Letter) -> dict[str, Any]:
     fields = asdict(letter)
-    fields["expires_in"] = seconds_until(game.world, fields.pop("expires_at"))
+    fields["expires_in"] = seconds_left(game.world, fields.pop("expires_at"))
     return fields
 
 
@@ -136,14 +137,14 @@ def _piece_view(game: Game, piece: Piece) -> dict[str, Any]:
         "energy_spent": piece.energy_spent,
     }
     if piece.bursts_at is not None:
-        view["bursts_in"] = seconds_until(game.world, piece.bursts_at)
+        view["bursts_in"] = seconds_left(game.world, piece.bursts_at)
     if charge := piece.charge:
-        wait = seconds_until(game.world, charge.ready_at) or 0
+        wait = seconds_left(game.world, charge.ready_at) or 0
         view |= {"taps": charge.taps, "storage": charge.storage, "ready_in": wait}
     if piece.chest and (row := game.content.chests.get(piece.id)):
         view |= {"taps": row.taps - piece.chest.taken, "locked": piece.chest.locked}
         view["ready_in"] = (
-            seconds_until(game.world, piece.chest.opens_at) if piece.chest.locked else 0
+            seconds_left(game.world, piece.chest.opens_at) if piece.chest.locked else 0
         )
     elif piece.chest:
         view["choices"] = list(piece.chest.choices)

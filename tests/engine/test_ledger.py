@@ -40,10 +40,11 @@ from game.engine.digest import digest
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.lab.bot import next_command
+from game.liveops.album_commands import OpenStarChest
 from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
 from game.liveops.cheats import Score
 from game.liveops.commands import Claim, Introduce, Join, Visit, WatchAndClaim
-from game.liveops.game_commands import OpenStarChest, Roll
+from game.liveops.dice_commands import Roll
 from game.liveops.roster import roster
 from game.meta.chores import RerollChore
 from game.meta.companions import Adopt, TakeAlong, Train

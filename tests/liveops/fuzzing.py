@@ -12,10 +12,11 @@ from game.core.popups import Dismiss
 from game.core.store.purchasing import Callback, OpenCheckout
 from game.core.store.state import Answer
 from game.engine.buying import CreatePurchase
+from game.liveops.album_commands import OpenStarChest
 from game.liveops.board_commands import PlacePiece, SeeScene, Transfer
 from game.liveops.cheats import Score
 from game.liveops.commands import Claim, Introduce, Visit
-from game.liveops.game_commands import OpenStarChest, Roll
+from game.liveops.dice_commands import Roll
 from game.liveops.sales import on_offer
 
 JUMPS = (MINUTE, HOUR, 5 * HOUR, DAY, 3 * DAY, 30 * DAY)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from game.base.units import DAY
 from game.core.board.moving import Move
 from game.core.cheats import Give, Put
+from game.core.economy.rewards import total_of
 from game.core.orders.serving import Deliver
 from game.engine.game import Game
 from game.liveops.calendar import next_opening
-from game.liveops.live import total_of
 from game.liveops.roster import roster
 from game.script.activity_view import activities_view
 from tests.support import START, content, do, draw, fresh, order_for, piece_id, tuned, with_rows

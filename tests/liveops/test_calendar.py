@@ -8,8 +8,8 @@ import pytest
 from game.base.units import DAY, HOUR, MINUTE, to_millis
 from game.core.cheats import JumpToLevel
 from game.liveops.calendar import cycle_day, timetable
+from game.liveops.coming_themes import coming_themes
 from game.liveops.commands import Claim
-from game.liveops.outlook import coming_themes
 from game.liveops.roster import entrances
 from tests.liveops.support import (
     DAY_ONE,

@@ -10,10 +10,10 @@ from game.base.units import DAY
 from game.core.board.tapping import Tap
 from game.core.cheats import Give, Put
 from game.core.warehouse.storing import Store
+from game.liveops.album_commands import OpenStarChest
 from game.liveops.calendar import midnight_before
 from game.liveops.commands import Claim
 from game.liveops.events import PackOpened
-from game.liveops.game_commands import OpenStarChest
 from game.liveops.mechanics.cards.dealer import Dealer
 from tests.liveops.support import DAY_ONE, game_on, live, only, unclaimed, view
 from tests.support import content, do, energy, gifts, of_type, refusal

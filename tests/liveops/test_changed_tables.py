@@ -13,7 +13,7 @@ from game.engine.buying import BuyProduct, CreatePurchase
 from game.engine.digest import digest
 from game.liveops.cheats import Score
 from game.liveops.commands import Claim
-from game.liveops.game_commands import Roll
+from game.liveops.dice_commands import Roll
 from tests.liveops.support import during, live, only, serve, unclaimed, view
 from tests.liveops.test_side_boards import MULTI, PASS, SEASON, SINGLE, make
 from tests.support import content, do, gifts, refusal, reloaded, with_rows

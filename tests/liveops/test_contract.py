@@ -7,6 +7,7 @@ import pytest
 
 from game.base.units import DAY, HOUR
 from game.core.economy.events import CurrencyChanged, GiftQueued, PieceQueued
+from game.core.economy.rewards import total_of
 from game.core.meta.events import SupplyChanged
 from game.core.store.purchasing import Callback, OpenCheckout
 from game.core.store.state import Answer
@@ -20,7 +21,6 @@ from game.liveops.commands import Claim, Introduce, Join
 from game.liveops.events import (
     ActivityChanged,
 )
-from game.liveops.live import total_of
 from game.persistence.presets import load_preset
 from game.persistence.save_format import from_bytes, to_bytes
 from game.session import ManualClock, Session

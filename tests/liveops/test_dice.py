@@ -5,8 +5,8 @@ from itertools import accumulate
 
 import pytest
 
+from game.liveops.dice_commands import Roll
 from game.liveops.events import Rolled
-from game.liveops.game_commands import Roll
 from tests.liveops.support import during, live, serve, view
 from tests.support import content, do, of_type, refusal
 

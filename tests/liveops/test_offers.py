@@ -7,10 +7,10 @@ import pytest
 from game.base.units import DAY, HOUR, MINUTE
 from game.content.flows import Flow
 from game.core.cheats import JumpToLevel
+from game.core.economy.rewards import total_of
 from game.core.popups import due_popups
 from game.engine.buying import BuyProduct
 from game.liveops.commands import Claim, Introduce, Visit
-from game.liveops.live import total_of
 from game.liveops.roster import entrances
 from game.liveops.sales import shop_banner
 from tests.liveops.support import DAY_ONE, during, game_on, live, only, view

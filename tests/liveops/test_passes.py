@@ -7,10 +7,10 @@ import pytest
 from game.base.units import DAY, HOUR
 from game.core.cheats import Give
 from game.core.economy.buying_energy import BuyEnergy
+from game.core.economy.rewards import total_of
 from game.core.story.building import Build
 from game.engine.buying import BuyProduct
 from game.liveops.commands import Claim, Visit
-from game.liveops.live import total_of
 from tests.liveops.support import (
     DAY_ONE,
     during,

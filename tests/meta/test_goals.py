@@ -9,9 +9,9 @@ from game.core.cheats import Give, JumpToLevel, Put
 from game.core.story.chapters import markers
 from game.liveops.cheats import Score
 from game.liveops.commands import Join
-from game.meta.chances import all_goals
 from game.meta.greetings import Kindle
 from game.meta.patrol import SendSled
+from game.meta.possible_goals import all_goals
 from game.meta.sign_in import MakeUp, SignIn
 from game.meta.well import FreeWish
 from tests.liveops import support as liveops

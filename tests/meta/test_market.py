@@ -12,11 +12,11 @@ from game.core.store.state import Answer
 from game.core.story.building import Build
 from game.engine.buying import BuyProduct, CreatePurchase
 from game.liveops.commands import Claim
-from game.meta.chances import Goal, all_goals
 from game.meta.market.daily_stall import BuyAtStall, RerollStall
 from game.meta.market.exchange import Trade
 from game.meta.market.monthly_card import ClaimCard
 from game.meta.market.points import ClaimPoints
+from game.meta.possible_goals import Goal, all_goals
 from tests.liveops.support import live, serve
 from tests.meta.support import got, next_day, pouch, to_the_last_moment, valley, view
 from tests.support import content, do, energy, refusal, reloaded, with_rows

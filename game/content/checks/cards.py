@@ -1,8 +1,8 @@
 """The album: every set has cards, every card a picture, and some pack can hold each."""
 
+from game.base.rows import grouped
 from game.content.checks.report import Report
 from game.content.content import Content
-from game.content.story_index import grouped
 
 MOST_IN_A_SET = 9
 

@@ -2,13 +2,13 @@
 
 from itertools import chain
 
+from game.base.rows import grouped
 from game.base.units import DAY, ceil_div
 from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.liveops.activities import OFFERS, Deed, Mechanic
 from game.content.liveops.contests import MOST_RACERS, MOST_RANKED, NamePart
 from game.content.liveops.tracks import StageRow, TaskGroupRow
-from game.content.story_index import grouped
 from game.content.tables import TABLES
 
 _NEEDS = {

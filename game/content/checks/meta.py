@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from game.base.rows import grouped
 from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.economy import CURRENCIES
@@ -15,7 +16,6 @@ from game.content.meta.pouch import SupplyRow
 from game.content.meta.welcome import Greeting
 from game.content.meta.well import Rarity
 from game.content.player import GARMENTS, LookKind
-from game.content.story_index import grouped
 
 _WITH_REWARDS = (
     "bundle_choices",

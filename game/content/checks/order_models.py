@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
+from game.base.rows import grouped
 from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.order_models import Tier, TierRow
-from game.content.story_index import grouped
 
 
 def check_order_models(content: Content, report: Report) -> None:

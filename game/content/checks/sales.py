@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from game.base.rows import grouped
 from game.content.checks.report import Report
 from game.content.checks.roles import require_dressed, require_roles
 from game.content.content import Content
@@ -9,7 +10,6 @@ from game.content.fields import Row
 from game.content.liveops.activities import ActivityRow, Mechanic
 from game.content.liveops.offers import OfferRow
 from game.content.liveops.passes import PassStageRow
-from game.content.story_index import grouped
 
 _TIMED = (Mechanic.LEVEL_PACKS, Mechanic.ROTATING_PACKS)
 _ONLY_FOR = {

@@ -7,8 +7,19 @@ from annotated_types import Le
 from pydantic import Field
 
 from game.content.economy import Rewards
-from game.content.fields import Day, Flag, Id, Ids, Listed, Positive, Row, Trimmed, Whole, Word
-from game.content.scenery import Colour
+from game.content.fields import (
+    Colour,
+    Day,
+    Flag,
+    Id,
+    Ids,
+    Listed,
+    Positive,
+    Row,
+    Trimmed,
+    Whole,
+    Word,
+)
 
 Location = Annotated[Whole, Le(2)]
 

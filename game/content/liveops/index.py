@@ -5,10 +5,10 @@ from collections.abc import Container, Iterable
 from operator import attrgetter
 from typing import Protocol, TypeVar
 
+from game.base.rows import grouped
 from game.content.economy import Rewards
 from game.content.liveops.activities import Deed, TicketRow
 from game.content.liveops.schedules import IGNORED, WindowRow
-from game.content.story_index import grouped
 from game.content.tables import Tables
 
 Deeds = dict[Deed, int]

@@ -2,10 +2,10 @@
 
 from operator import attrgetter
 
+from game.base.rows import grouped
 from game.base.units import NEVER, SECOND
 from game.content.meta.chores import AchievementRow
 from game.content.meta.welcome import Greeting
-from game.content.story_index import grouped
 from game.content.tables import Tables
 
 

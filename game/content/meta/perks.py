@@ -5,8 +5,7 @@ from typing import Annotated
 
 from annotated_types import MinLen
 
-from game.content.fields import Id, Positive, Row, Whole, Wholes, Word
-from game.content.scenery import Colour
+from game.content.fields import Colour, Id, Positive, Row, Whole, Wholes, Word
 
 
 class Perk(StrEnum):

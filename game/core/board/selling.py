@@ -6,7 +6,8 @@ from enum import StrEnum, auto
 from game.base.grid import Cell
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
-from game.content.content import Content, for_level
+from game.base.rows import for_level
+from game.content.content import Content
 from game.content.economy import Currency
 from game.core.board.access import free_piece_on
 from game.core.board.collecting import worth_of

@@ -2,6 +2,7 @@
 
 from game.base.record import record
 from game.base.refusal import Refusal
+from game.base.rows import nth_or_last
 from game.content.economy import Currency, EnergyPriceRow
 from game.core.economy.events import Cause
 from game.core.economy.wallet import earn, shortfall, spend
@@ -10,7 +11,7 @@ from game.core.world import World
 
 def energy_offer(world: World) -> EnergyPriceRow:
     ladder = sorted(world.content.tables.energy_prices, key=lambda row: row.purchase)
-    return ladder[min(world.state.today.energy_purchases, len(ladder) - 1)]
+    return nth_or_last(ladder, world.state.today.energy_purchases)
 
 
 @record

@@ -1,5 +1,8 @@
 """Granting always succeeds: currency goes to the wallet, and pieces wait in a queue."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from game.content.economy import CURRENCIES, Rewards
 from game.core.board.state import new_piece
 from game.core.economy.events import Cause, GiftQueued, LookAwarded, PieceQueued
@@ -48,3 +51,7 @@ def _award_look(world: World, look: str) -> None:
     if look not in world.state.profile.awarded:
         world.state.profile.awarded.append(look)
         world.emit(LookAwarded(look))
+
+
+def total_of(rewards: Iterable[Rewards]) -> Rewards:
+    return dict(sum(map(Counter, rewards), Counter[str]()))

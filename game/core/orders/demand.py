@@ -70,3 +70,7 @@ def energy_in(content: Content, pieces: Iterable[str]) -> int:
 
 def difficulty_of(content: Content, pieces: Iterable[str]) -> int:
     return sum(content.pieces[piece].diff_score for piece in pieces)
+
+
+def in_trays(world: World) -> list[Order]:
+    return [order for order in world.state.orders.open if order.tray is not None]

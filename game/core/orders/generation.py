@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.base.chance import Chance, Odds
-from game.content.content import for_level
+from game.base.rows import for_level
 from game.content.orders import OrderSettings, RangeRow, StrategyRow
 from game.content.pieces import PieceRow
 from game.core.daily.values import state_value

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from game.base.units import SECOND, Millis
 from game.content.orders import TutorialOrderRow
-from game.core.orders.guests import in_trays
+from game.core.orders.demand import in_trays
 from game.core.orders.notes import note
 from game.core.orders.state import GuestPool
 from game.core.orders.terms import Figure, Stage, Verdict

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from game.base.units import SECOND, Millis
 from game.content.order_models import Tier
-from game.core.orders.demand import energy_in, units_lacking
+from game.core.orders.demand import energy_in, in_trays, units_lacking
 from game.core.orders.fitting import pieces_of_tier
-from game.core.orders.guests import in_trays, is_ordinary, seat, withdraw
+from game.core.orders.guests import is_ordinary, seat, withdraw
 from game.core.orders.models import make_up
 from game.core.orders.notes import note
 from game.core.orders.phases import Phase, phase

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from game.base.units import percent_of
 from game.content.content import Content
 from game.content.order_models import Tier, TierRow
 from game.core.orders.cost import cost_in_energy
+from game.core.orders.demand import in_trays
 from game.core.orders.notes import note
 from game.core.orders.terms import Stage
 from game.core.world import World
@@ -27,13 +29,11 @@ def tier_of(world: World, pieces: Iterable[str]) -> Tier:
 
 def would_leave_nothing_easier(world: World, tier: Tier) -> bool:
     """True if with an order of this tier, every order in the trays would be a hard one."""
-    taken = sum(order.tray is not None for order in world.state.orders.open)
-    return tier.is_hard and hard_orders_open(world) == taken
+    return tier.is_hard and hard_orders_open(world) == len(in_trays(world))
 
 
 def hard_orders_open(world: World) -> int:
-    orders = (order for order in world.state.orders.open if order.tray is not None)
-    return sum(tier_of(world, order.pieces).is_hard for order in orders)
+    return sum(tier_of(world, order.pieces).is_hard for order in in_trays(world))
 
 
 def reward_by_tier(world: World, pieces: tuple[str, ...]) -> int:
@@ -41,6 +41,6 @@ def reward_by_tier(world: World, pieces: tuple[str, ...]) -> int:
     bases = {row.level: row.coins for row in content.tables.reward_base}
     base = sum(bases[min(content.pieces[piece].level, len(bases))] for piece in pieces)
     percent = tier_rows(content)[tier].coin_percent
-    coins = (base * percent + 50) // 100
+    coins = percent_of(base, percent)
     note(world, Stage.COINS, coins, verdict=tier, reward_base=base, reward_percent=percent)
     return coins

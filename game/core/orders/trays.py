@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.base.units import SECOND, Millis
+from game.base.units import SECOND, Millis, earliest
 from game.content.orders import StrategyRow, TrayRow
-from game.core.orders.guests import in_trays
+from game.core.orders.demand import in_trays
 from game.core.orders.phases import Phase, next_guest_at, phase
 from game.core.unlocks import is_unlocked
 from game.core.world import World
@@ -58,8 +58,7 @@ def guest_time(world: World, tray: TrayRow) -> Millis | None:
 
 
 def next_refill(world: World) -> Millis | None:
-    times = (refill_time(world, tray) for tray in empty_trays(world))
-    return min((time for time in times if time is not None), default=None)
+    return earliest(refill_time(world, tray) for tray in empty_trays(world))
 
 
 def start_cooldown(world: World, strategy: str) -> None:

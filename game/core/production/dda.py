@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from game.base.units import SECOND
-from game.content.content import for_level
+from game.base.rows import for_level
+from game.base.units import SECOND, seconds_until
 from game.content.economy import Currency
 from game.content.features import Feature
 from game.content.production import ForceBlockRow
@@ -13,7 +13,7 @@ from game.core.orders.demand import held, units_lacking
 from game.core.orders.state import Order
 from game.core.production.events import Direction
 from game.core.production.state import NearSuccess, Spending
-from game.core.production.terms import Gauge, Step, Why, decision, seconds_until
+from game.core.production.terms import Gauge, Step, Why, decision
 from game.core.production.turn import Drop, Turn
 from game.core.unlocks import is_unlocked
 from game.core.world import World

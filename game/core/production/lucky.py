@@ -1,13 +1,14 @@
 """A rare drop, several levels up, of something that an order can use."""
 
 from game.base.chance import Odds
-from game.base.units import BASIS_POINT, CERTAIN, SECOND, Ppm
+from game.base.rows import nth_or_last
+from game.base.units import BASIS_POINT, CERTAIN, SECOND, Ppm, seconds_until
 from game.content.features import Feature
 from game.content.production import LuckyRow, LuckySettings
 from game.core.explanations import Decision
 from game.core.orders.demand import wanted
 from game.core.production.events import DropStage
-from game.core.production.terms import Gauge, Step, Why, decision, seconds_until, weighed
+from game.core.production.terms import Gauge, Step, Why, decision, weighed
 from game.core.production.turn import Drop, Turn
 from game.core.unlocks import is_unlocked
 
@@ -46,7 +47,7 @@ def remember(turn: Turn, drop: Drop) -> None:
         state.fortune.pity[family] = state.fortune.pity.get(family, 0) + turn.cost(drop.lift)
         return
     ladder = turn.world.content.tables.lucky.cooldowns_s
-    wait = ladder[min(state.today.lucky_drops, len(ladder) - 1)] * SECOND
+    wait = nth_or_last(ladder, state.today.lucky_drops) * SECOND
     state.fortune.pity[family], state.fortune.next_lucky_at = 0, state.now + wait
     state.today.lucky_drops += 1
 

@@ -1,13 +1,13 @@
 """While DDA helps, a tap now and then drops the very piece that an order lacks."""
 
-from game.base.units import CERTAIN, SECOND
-from game.content.content import for_level
+from game.base.rows import for_level
+from game.base.units import CERTAIN, SECOND, seconds_until
 from game.content.pieces import PieceRow
 from game.content.production import SpecialLuckyRow
 from game.core.explanations import Candidate, Decision
 from game.core.orders.demand import lacking
 from game.core.production.events import Direction, DropStage
-from game.core.production.terms import Gauge, Step, Why, decision, seconds_until
+from game.core.production.terms import Gauge, Step, Why, decision
 from game.core.production.turn import Drop, Turn
 
 

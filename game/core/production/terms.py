@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 
 from game.base.chance import Odds
-from game.base.units import CERTAIN, SECOND, Millis, Ppm, ceil_div
+from game.base.units import CERTAIN, Ppm
 from game.core.explanations import Candidate, Decision
 
 
@@ -127,7 +127,3 @@ def weighed(weights: Mapping[str, int], chosen: str, of: Ppm = CERTAIN) -> list[
         Candidate(name, weight, odds.share(name, of) if weight else 0, name == chosen)
         for name, weight in weights.items()
     ]
-
-
-def seconds_until(moment: Millis, now: Millis) -> int:
-    return max(0, ceil_div(moment - now, SECOND))

@@ -42,7 +42,7 @@ def plan_viewing(world: World, placement: Placement, reward: Plan) -> Refusal | 
     if row.unlock and (locked := lock_on(world, row.unlock)):
         return locked
     if not adverts_left(world, placement):
-        return Refusal(Reason.ADVERTS_USED, world.state.next_midnight - world.state.now)
+        return Refusal(Reason.ADVERTS_USED, world.state.time_to_midnight)
     return Viewing(placement, reward)
 
 

@@ -26,7 +26,7 @@ from game.meta.market.daily_stall import BuyAtStall, RerollStall, slots_today
 from game.meta.market.exchange import Trade
 from game.meta.market.monthly_card import ClaimCard
 from game.meta.market.points import ClaimPoints
-from game.meta.patrol import QuickPatrol, SendSled, UnloadSled, WatchForPatrol, time_out
+from game.meta.patrol import QuickPatrol, SendSled, UnloadSled, WatchForPatrol, time_on_patrol
 from game.meta.sign_in import SignIn
 from game.meta.well import FreeWish, WatchForWish, Wish, open_pools
 from game.meta.worth import worth
@@ -47,7 +47,7 @@ def claim_dues(outlook: Outlook) -> Suggestions:
 
 def patrol(outlook: Outlook) -> Suggestions:
     yield from (SendSled(), WatchForPatrol())
-    if time_out(outlook.world) >= _WORTH_UNLOADING:
+    if time_on_patrol(outlook.world) >= _WORTH_UNLOADING:
         yield UnloadSled()
 
 

@@ -6,8 +6,9 @@ from game.core.economy.buying_energy import BuyEnergy, energy_offer
 from game.core.store.adverts import WatchForBubble, WatchForRecharge
 from game.engine.buying import BuyProduct, all_on_sale
 from game.lab.bot.outlook import Outlook, Suggestions
+from game.liveops.album_commands import OpenStarChest
 from game.liveops.commands import Claim, Introduce, Join, WatchAndClaim
-from game.liveops.game_commands import OpenStarChest, Roll
+from game.liveops.dice_commands import Roll
 from game.liveops.mechanics.dice import Dice
 from game.liveops.mechanics.tasks import TaskList
 from game.liveops.roster import roster

@@ -12,8 +12,9 @@ from game.core.activities.state import Edition
 from game.liveops.events import PieceFound
 from game.liveops.gates import leader_of
 from game.liveops.lanes import Lanes
-from game.liveops.live import Gauge, Live, Ware
+from game.liveops.live import Live
 from game.liveops.roles import change_theme, recycle_prizes
+from game.liveops.terms import Gauge, Ware
 
 
 class Pass(Live[PassProgress]):
@@ -90,7 +91,7 @@ class Pass(Live[PassProgress]):
         if event.activity == self.progress.leader:
             self._follow_leader()
 
-    def settle_in(self) -> None:
+    def set_up(self) -> None:
         self._follow_leader()
         if self.progress.points:
             self.lanes.add(0)  # A stage may have become cheaper.

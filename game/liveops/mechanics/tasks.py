@@ -10,8 +10,9 @@ from game.content.liveops.index import Deeds
 from game.content.liveops.tracks import TaskGroupRow, TaskRow
 from game.core.activities.progress import TasksProgress
 from game.core.activities.state import Edition
-from game.liveops.live import Gauge, Live
+from game.liveops.live import Live
 from game.liveops.stages import Stages
+from game.liveops.terms import Gauge
 
 
 class Task(NamedTuple):
@@ -69,7 +70,7 @@ class TaskList(Live[TasksProgress]):
     @property
     def completion(self) -> Gauge:
         if stages := len(self.stages.rows):
-            return Gauge(min(self.progress.climb.reached, stages), stages)
+            return Gauge.capped(self.progress.climb.reached, stages)
         return Gauge(sum(map(self.is_done, self.tasks)), len(self.tasks))
 
     @property

@@ -1,7 +1,6 @@
 """A stall whose goods are drawn each UTC day. A slot that has been bought stays sold all day."""
 
 from typing import NamedTuple, Self
-from zlib import crc32
 
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
@@ -24,7 +23,7 @@ def slots_today(world: World) -> list[Slot]:
     """If a reroll draws a good that has been sold, a spare takes its place."""
     rows, today = world.content.meta.stall_goods, world.state.today
     count, sold = world.content.tables.market.stall_slots, today.stall_bought
-    chance = world.state.chance.keyed(crc32(f"stall/{today.day}/{today.stall_rerolls}".encode()))
+    chance = world.state.chance.keyed_by(f"stall/{today.day}/{today.stall_rerolls}")
     weights = {row.id: row.weight for row in rows.values()}
     drawn = chance.distinct("stall", weights, count + len(sold))
     goods = dict(enumerate(drawn[:count], 1))
@@ -81,7 +80,7 @@ class RerollStall:
             return barred
         if all(slot.is_sold for slot in slots_today(world)):
             return Refusal(Reason.SOLD_OUT)
-        wait = world.state.next_midnight - world.state.now
+        wait = world.state.time_to_midnight
         return self if stall_rerolls_left(world) else Refusal(Reason.USED_UP_TODAY, wait)
 
     def apply(self, world: World) -> None:

@@ -7,8 +7,8 @@ from game.base.refusal import Reason, Refusal
 from game.base.units import DAY
 from game.content.economy import Rewards
 from game.content.meta.market import Stall
+from game.core.economy.rewards import total_of
 from game.core.world import World
-from game.liveops.live import total_of
 from game.meta.market.paying import pay_out
 
 
@@ -38,7 +38,7 @@ class ClaimCard:
         if not card_days_left(world):
             return Refusal(Reason.NOT_EARNED)
         if last is not None and state.days_since(last) <= 0:
-            return Refusal(Reason.ALREADY_CLAIMED, state.next_midnight - state.now)
+            return Refusal(Reason.ALREADY_CLAIMED, state.time_to_midnight)
         return self
 
     def apply(self, world: World) -> None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.base.rows import nth_or_last
 from game.base.units import SECOND, Millis
 from game.content.features import Feature
 from game.content.meta.market import PiggyBankRow
@@ -21,7 +22,7 @@ class Piggy(NamedTuple):
 
 def _row(world: World) -> PiggyBankRow:
     rows = world.content.meta.piggy_banks
-    return rows[min(world.state.meta.market.piggy.broken, len(rows) - 1)]
+    return nth_or_last(rows, world.state.meta.market.piggy.broken)
 
 
 def _as_of_now(world: World) -> PiggyBank:

@@ -6,9 +6,9 @@ from game.base.units import ceil_div
 from game.content.economy import Rewards
 from game.content.features import Feature
 from game.content.meta.market import PointPrizeRow, Stall
+from game.core.economy.rewards import total_of
 from game.core.unlocks import bar_on, is_on
 from game.core.world import World
-from game.liveops.live import total_of
 from game.meta.market.paying import pay_out
 
 

@@ -2,7 +2,7 @@
 
 from game.content.liveops.activities import ThemeRow
 from game.core.activities.pieces import open_album
-from game.liveops.outlook import coming_themes
+from game.liveops.coming_themes import coming_themes
 from game.ui.events.style import SCENE_SIZE, style_named
 from game.ui.kit.kit import Kit
 from game.ui.pictures import PACK_MASTER, board_themes, piece_picture, theme_picture

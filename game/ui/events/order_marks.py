@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from game.core.orders.state import Order
-from game.liveops.live import AnyLive, Mark
+from game.liveops.live import AnyLive
+from game.liveops.terms import Mark
 from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control

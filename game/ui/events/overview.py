@@ -5,7 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.base.units import ceil_div
-from game.liveops.live import AnyLive, total_of
+from game.core.economy.rewards import total_of
+from game.liveops.live import AnyLive
 from game.ui.events.doors import open_event
 from game.ui.events.entrances import draw_entrance
 from game.ui.events.parts import draw_chips

@@ -9,12 +9,13 @@ from game.content.dialogue import Mood
 from game.content.economy import Rewards
 from game.content.flows import PopupKind
 from game.core.activities.state import Status
+from game.core.economy.rewards import total_of
 from game.core.event import Event
 from game.core.popups import Dismiss
 from game.core.state import DuePopup
 from game.liveops.commands import Claim, Introduce, Join
 from game.liveops.events import PrizesPaid
-from game.liveops.live import AnyLive, total_of
+from game.liveops.live import AnyLive
 from game.liveops.roster import roster
 from game.ui.events.how_to import HowToPopup
 from game.ui.events.parts import draw_chips, draw_pill, play_button

@@ -9,11 +9,11 @@ from game.content.meta.market import Stall
 from game.content.meta.welcome import Book, Greeting
 from game.core.unlocks import is_on, is_open, lock_on
 from game.core.world import World
-from game.meta.chances import Goal, all_goals
 from game.meta.chores import lists_in_hand
 from game.meta.greetings import Kindle, burning
 from game.meta.market.stalls import stalls_up
 from game.meta.openings import just_opened
+from game.meta.possible_goals import Goal, all_goals
 from game.ui.meta.locks import FEATURES
 from game.ui.meta.rooms import Room, open_room
 from game.ui.stage import Stage

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.economy import Rewards
+from game.core.economy.rewards import total_of
 from game.core.event import Event
 from game.core.meta.events import ChoreDone
-from game.liveops.live import total_of
 from game.meta.achievements import shown_achievements
 from game.meta.chores import chores_of, lists_in_hand
 from game.meta.events import Achieved, ChoresPaid

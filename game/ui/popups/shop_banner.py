@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.liveops.live import AnyLive, total_of
+from game.core.economy.rewards import total_of
+from game.liveops.live import AnyLive
 from game.ui.events.parts import draw_chips
 from game.ui.events.style import style_of
 from game.ui.kit import theme

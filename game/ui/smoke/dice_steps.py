@@ -2,8 +2,8 @@
 
 import pygame
 
+from game.core.economy.rewards import total_of
 from game.liveops.cheats import Score
-from game.liveops.live import total_of
 from game.ui.events.screens.dice.screen import DiceScreen
 from game.ui.smoke.driver import Driver, expect
 from game.ui.smoke.event_moves import click_icon, read_how_to, start_with

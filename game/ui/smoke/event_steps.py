@@ -12,13 +12,13 @@ from game.content.store import Placement
 from game.core.activities.state import Status
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear, Give, Put
+from game.core.economy.rewards import total_of
 from game.core.guide.steps import SkipGuide
 from game.core.popups import Dismiss
 from game.core.store.adverts import adverts_left
 from game.core.store.state import Step
 from game.lab.rehearsal import Rehearsal, with_every_activity
 from game.liveops.commands import Introduce
-from game.liveops.live import total_of
 from game.meta.greetings import Kindle
 from game.payments.sandbox import Choice
 from game.ui.events.calendar import CalendarPopup

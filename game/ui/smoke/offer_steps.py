@@ -3,7 +3,7 @@
 import pygame
 
 from game.content.economy import Currency
-from game.liveops.live import Ware
+from game.liveops.terms import Ware
 from game.payments.sandbox import Choice
 from game.ui.events.screens.offers.endless import EndlessScreen
 from game.ui.events.screens.offers.packs import PacksScreen

@@ -6,8 +6,8 @@ from game.base.units import HOUR, SECOND
 from game.core.board.tapping import Tap
 from game.core.cheats import Clear
 from game.core.orders.dealing import fill_trays
+from game.core.orders.demand import in_trays
 from game.core.orders.events import OrderOpened, OrderWithdrawn
-from game.core.orders.guests import in_trays
 from game.core.orders.phases import phase, pool_now
 from game.core.orders.tiers import tier_of
 from game.core.orders.trays import next_refill, next_tray_level

@@ -15,9 +15,9 @@ from game.core.cheats import JumpToLevel
 from game.core.economy.events import Cause
 from game.core.meta.state import Receipt
 from game.core.state import DuePopup
-from game.liveops.live import Gauge
-from game.meta.chances import Goal
+from game.liveops.terms import Gauge
 from game.meta.openings import awaited, just_opened
+from game.meta.possible_goals import Goal
 from game.meta.records import Rank
 from game.persistence.postcards import keep_postcard
 from game.ui.events.screen import EventScreen

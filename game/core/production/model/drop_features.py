@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from game.base.units import seconds_until
 from game.content.drops import Lane
 from game.content.pieces import GeneratorKind
 from game.core.board.selling import sell_price
@@ -10,7 +11,6 @@ from game.core.production.events import Direction
 from game.core.production.model.entrants import Entrant
 from game.core.production.model.survey import Survey, percent
 from game.core.production.model.value import PAR, ValueControl
-from game.core.production.terms import seconds_until
 
 CHAIN_LEVELS = 12
 

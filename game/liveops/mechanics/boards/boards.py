@@ -15,12 +15,14 @@ from game.core.board.events import Merged
 from game.core.board.state import Board, new_piece
 from game.core.chests.events import Unpacked
 from game.core.economy.events import PieceQueued
+from game.core.economy.rewards import total_of
 from game.core.event import Event
 from game.core.orders.state import Order
 from game.liveops.deeds import deeds_of_serving
 from game.liveops.events import BoardOpened, PieceFound, Sprayed
-from game.liveops.live import Gauge, Live, total_of
+from game.liveops.live import Live
 from game.liveops.roles import change_theme, forget_sale_on, is_found, row_for
+from game.liveops.terms import Gauge
 
 RECYCLED = "recycled"
 
@@ -61,7 +63,7 @@ class Boards(Live[BoardsProgress]):
 
     @property
     def completion(self) -> Gauge:
-        return Gauge(min(self.highest_of(self.goal.chain), self.goal.level), self.goal.level)
+        return Gauge.capped(self.highest_of(self.goal.chain), self.goal.level)
 
     @property
     def gauge(self) -> Gauge | None:
@@ -163,7 +165,7 @@ class Boards(Live[BoardsProgress]):
         if self.complete:
             self.award_grand_prize()
 
-    def settle_in(self) -> None:
+    def set_up(self) -> None:
         change_theme(self.world, self.run, self.run.edition.theme)
         self.follow_discoveries()
 

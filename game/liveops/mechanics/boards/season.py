@@ -7,10 +7,10 @@ from game.content.liveops.side_boards import SceneRow, TrophyRow
 from game.core.activities.tokens import Redeemed
 from game.liveops.chain import LINK, Chain
 from game.liveops.lanes import Lanes
-from game.liveops.live import Ware
 from game.liveops.mechanics.boards.boards import Boards
 from game.liveops.roles import recycle_prizes
 from game.liveops.stages import Stages
+from game.liveops.terms import Ware
 
 
 def trophy_key(row: TrophyRow) -> str:
@@ -95,9 +95,9 @@ class Season(Boards):
                 self.progress.trophies.append(row.id)
                 self.award(trophy_key(row), row.rewards)
 
-    def settle_in(self) -> None:
+    def set_up(self) -> None:
         self.progress.lanes.theme = self.run.edition.theme
-        super().settle_in()
+        super().set_up()
         self.stages.add(0)  # A level may have become cheaper.
 
     def close(self) -> None:

@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import Any
 
+from game.base.rows import grouped
 from game.content.economy import Rewards
 from game.content.flows import PopupKind
 from game.content.liveops.cards import AlbumRow, CardRow, CardSetRow, StarChestRow
-from game.content.story_index import grouped
 from game.core.activities.pieces import PackUnsealed
 from game.core.activities.progress import AlbumProgress
 from game.core.activities.state import Edition
@@ -15,9 +15,11 @@ from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.state import DuePopup
 from game.liveops.events import PackCashed, PackOpened, StarChestOpened
-from game.liveops.live import GRAND_PRIZE, Gauge, Live
+from game.liveops.live import Live
 from game.liveops.mechanics.cards.dealer import Dealer
+from game.liveops.run_context import GRAND_PRIZE
 from game.liveops.sweeping import sweep
+from game.liveops.terms import Gauge
 
 WELCOME = "welcome"
 
@@ -125,7 +127,7 @@ class Album(Live[AlbumProgress]):
         if progress.full and not self.is_unclaimed(GRAND_PRIZE):
             progress.cards, progress.sets, progress.full = [], [], False
 
-    def settle_in(self) -> None:
+    def set_up(self) -> None:
         """A designer may have taken cards out."""
         known = {card.key for card in self.cards}
         self.progress.cards = [key for key in self.progress.cards if key in known]

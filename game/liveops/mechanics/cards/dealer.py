@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from game.base.chance import Chance, Odds
+from game.base.rows import nth_or_last
 from game.content.liveops.cards import AlbumRow, CardRow
 from game.content.pieces import CardPackRow
 
@@ -45,7 +46,7 @@ class Dealer:
         missing = self._missing(self._cards)
         lacking = Counter(card.set for card in missing)
         pities = self._pack.pity_percents or (100,)
-        pity = pities[min(self._dry_packs, len(pities) - 1)]
+        pity = nth_or_last(pities, self._dry_packs)
         weights = {card.key: 100 * 100 for card in cards}
         for card in missing:
             if card.key in weights:

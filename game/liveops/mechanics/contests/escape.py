@@ -4,14 +4,15 @@ from functools import cached_property
 from typing import Any
 
 from game.base.refusal import Reason, Refusal
+from game.base.rows import grouped, nth_or_last
 from game.base.units import CERTAIN, MINUTE, SECOND, Millis
 from game.content.liveops.contests import ChamberRow, Difficulty
-from game.content.story_index import grouped
 from game.core.activities.progress import EscapeProgress, Stopwatch
 from game.core.activities.state import Edition, Status
 from game.liveops.events import RoundEnded
-from game.liveops.live import Gauge, Live
+from game.liveops.live import Live
 from game.liveops.mechanics.contests.faces import Face, draw_faces
+from game.liveops.terms import Gauge
 
 
 class Escape(Live[EscapeProgress]):
@@ -39,7 +40,7 @@ class Escape(Live[EscapeProgress]):
 
     @property
     def chamber(self) -> ChamberRow:
-        return self.route[min(self.progress.cleared, len(self.route) - 1)]
+        return nth_or_last(self.route, self.progress.cleared)
 
     @property
     def gauge(self) -> Gauge | None:
@@ -51,7 +52,7 @@ class Escape(Live[EscapeProgress]):
 
     @property
     def completion(self) -> Gauge:
-        return Gauge(min(self.progress.cleared, len(self.route)), len(self.route))
+        return Gauge.capped(self.progress.cleared, len(self.route))
 
     @property
     def stage_time(self) -> Millis:

@@ -4,10 +4,11 @@ from functools import cached_property
 from typing import Any
 
 from game.base.refusal import Reason, Refusal
+from game.base.rows import nth_or_last
 from game.content.liveops.contests import RoundRow
 from game.liveops.events import RoundEnded
-from game.liveops.live import Gauge
 from game.liveops.mechanics.contests.rivals import Contest, Standing
+from game.liveops.terms import Gauge
 
 
 class Race(Contest):
@@ -17,7 +18,7 @@ class Race(Contest):
 
     @cached_property
     def round(self) -> RoundRow:
-        return self.rounds[min(len(self.progress.places), len(self.rounds) - 1)]
+        return nth_or_last(self.rounds, len(self.progress.places))
 
     @property
     def terms(self) -> tuple[int, int]:
@@ -33,7 +34,7 @@ class Race(Contest):
 
     @property
     def completion(self) -> Gauge:
-        return Gauge(min(len(self.progress.places), len(self.rounds)), len(self.rounds))
+        return Gauge.capped(len(self.progress.places), len(self.rounds))
 
     @property
     def lost(self) -> bool:

@@ -1,5 +1,6 @@
 """One table for the whole window, with prizes by the final place."""
 
+from game.base.rows import nth_or_last
 from game.base.units import DAY
 from game.content.economy import Rewards
 from game.liveops.mechanics.contests.rivals import Contest
@@ -14,7 +15,7 @@ class Ranking(Contest):
         # The moment of the end still belongs to the last day.
         day = max(0, self.now - (self.now == self.run.ends_at) - edition.starts_at) // DAY
         percents = row.rival_percents
-        return row.caps[min(day, len(row.caps) - 1)], percents[edition.ordinal % len(percents)]
+        return nth_or_last(row.caps, day), percents[edition.ordinal % len(percents)]
 
     @property
     def final_place(self) -> int:

@@ -6,7 +6,8 @@ from typing import Any
 from game.core.activities.progress import ChainProgress
 from game.core.activities.state import Edition
 from game.liveops.chain import Chain
-from game.liveops.live import Live, Ware
+from game.liveops.live import Live
+from game.liveops.terms import Ware
 
 
 class Endless(Live[ChainProgress]):

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from game.base.rows import for_level
 from game.base.units import SECOND, Millis
-from game.content.content import for_level
 from game.core.activities.progress import LevelPack
 from game.core.story.events import LevelReached
 from game.liveops.events import OfferShown
-from game.liveops.live import Ware
 from game.liveops.mechanics.offers.pack import Packs
+from game.liveops.terms import Ware
 
 
 def _item(pack: LevelPack) -> str:
@@ -61,9 +61,9 @@ class LevelPacks(Packs):
         self._keep([pack for pack in packs if pack.ends_at is None or pack.ends_at > self.now])
 
     def notice(self, event: LevelReached) -> None:
-        self.settle_in()
+        self.set_up()
 
-    def settle_in(self) -> None:
+    def set_up(self) -> None:
         """The levels reached before it unlocked bring their packs too."""
         progress, offer = self.progress, self.offer
         packs = [pack for pack in progress.packs if pack.product in self.packs]

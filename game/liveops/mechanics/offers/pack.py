@@ -7,8 +7,9 @@ from game.base.units import Millis
 from game.content.liveops.offers import OfferRow, PackRow
 from game.core.activities.progress import PacksProgress
 from game.core.activities.state import Edition
-from game.liveops.live import Live, Ware
+from game.liveops.live import Live
 from game.liveops.pricing import priced
+from game.liveops.terms import Ware
 
 
 class Packs(Live[PacksProgress]):

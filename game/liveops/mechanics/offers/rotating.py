@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game.base.units import DAY, SECOND, Millis
-from game.liveops.live import Ware, total_of
+from game.core.economy.rewards import total_of
 from game.liveops.mechanics.offers.pack import Packs
+from game.liveops.terms import Ware
 
 
 class _Bundle(NamedTuple):

@@ -13,7 +13,8 @@ from game.core.orders.guests import withdraw
 from game.core.orders.state import Order
 from game.core.orders.trays import ready_at
 from game.liveops.bundles import compose, costs_in
-from game.liveops.live import Live, Mark
+from game.liveops.live import Live
+from game.liveops.terms import Mark
 
 
 class Hoard(Live[HoardProgress]):

@@ -16,7 +16,8 @@ from game.core.orders.generation import pieces_for
 from game.core.orders.guests import open_order, withdraw
 from game.core.orders.state import Order
 from game.liveops.events import OrderBonus, SmilesEarned
-from game.liveops.live import Gauge, Live, Mark
+from game.liveops.live import Live
+from game.liveops.terms import Gauge, Mark
 
 
 class Ladder(Live[LadderProgress]):
@@ -53,7 +54,7 @@ class Ladder(Live[LadderProgress]):
 
     @property
     def completion(self) -> Gauge:
-        return Gauge(min(self.progress.served, len(self.rungs)), len(self.rungs))
+        return Gauge.capped(self.progress.served, len(self.rungs))
 
     def summary(self) -> dict[str, Any]:
         return {"points": self.progress.served, "order": self.order.id if self.order else None}
@@ -65,7 +66,7 @@ class Ladder(Live[LadderProgress]):
         self.run.ends_at = self.now + self.time_allowed
         self._ask()
 
-    def settle_in(self) -> None:
+    def set_up(self) -> None:
         if self.run.status is Status.RUNNING and not self.order and not self.complete:
             self._ask()
 

@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
-from game.content.content import for_level
+from game.base.rows import for_level
 from game.content.economy import Rewards
 from game.content.liveops.special_orders import SmileBatchRow
 from game.core.activities.progress import SmilesProgress
 from game.core.orders.cost import cost_in_energy
 from game.core.orders.dealing import deal_batch
-from game.core.orders.guests import in_trays
+from game.core.orders.demand import in_trays
 from game.core.orders.trays import slots
 from game.core.world import World
 from game.liveops.bundles import head_start

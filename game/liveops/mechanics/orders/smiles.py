@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from game.content.content import for_level
+from game.base.rows import for_level, nth_or_last
 from game.core.activities.progress import SmilesProgress
 from game.core.activities.state import Edition
 from game.core.orders.demand import difficulty_of, energy_in
@@ -11,8 +11,9 @@ from game.core.orders.events import OrderOpened, OrderServed
 from game.core.orders.state import Order
 from game.liveops.bundles import compose
 from game.liveops.events import SmilesEarned
-from game.liveops.live import Gauge, Live, Mark
+from game.liveops.live import Live
 from game.liveops.mechanics.orders.smile_batches import Batches
+from game.liveops.terms import Gauge, Mark
 
 
 class Smiles(Live[SmilesProgress]):
@@ -32,7 +33,7 @@ class Smiles(Live[SmilesProgress]):
         if self.progress.batch_target:
             return self.progress.batch_target
         targets = self.index.smiles[self.id].targets
-        return targets[min(self.progress.jars, len(targets) - 1)]
+        return nth_or_last(targets, self.progress.jars)
 
     @property
     def gauge(self) -> Gauge:
@@ -45,7 +46,7 @@ class Smiles(Live[SmilesProgress]):
         smiles = self._smiles_for(order.id, order.pieces, order.tray)
         return Mark(smiles) if smiles else None
 
-    def settle_in(self) -> None:
+    def set_up(self) -> None:
         self.state.orders.by_event_weight = True
         if self.batches:
             self.batches.take_up()

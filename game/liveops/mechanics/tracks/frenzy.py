@@ -10,8 +10,8 @@ from game.core.orders.events import OrderServed
 from game.core.orders.state import Order
 from game.liveops.bundles import compose
 from game.liveops.events import OrderBonus
-from game.liveops.live import Mark
 from game.liveops.mechanics.tracks.track import Track
+from game.liveops.terms import Mark
 
 
 class Frenzy(Track):

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.liveops.live import total_of
+from game.core.economy.rewards import total_of
 from game.liveops.mechanics.contests.rivals import Standing
 from game.ui.events.parts import draw_face, draw_name, draw_stop, draw_trail, goal_of
 from game.ui.events.screens.rounds import RoundsScreen

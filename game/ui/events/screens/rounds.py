@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.content.economy import Rewards
 from game.content.liveops.contests import RoundRow
-from game.liveops.live import total_of
+from game.core.economy.rewards import total_of
 from game.liveops.mechanics.contests.race import Race
 from game.liveops.mechanics.contests.rivals import Standing
 from game.ui.events.screen import EventScreen

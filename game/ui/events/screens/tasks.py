@@ -6,8 +6,8 @@ from itertools import accumulate
 from pygame import FRect
 
 from game.content.economy import Rewards
-from game.liveops.live import GRAND_PRIZE
 from game.liveops.mechanics.tasks import Task, TaskList
+from game.liveops.run_context import GRAND_PRIZE
 from game.liveops.stages import stage_key
 from game.ui.events.how_to import DEED_PICTURES
 from game.ui.events.parts import CARDS, Goal, draw_chips, goal_of, task_in_words

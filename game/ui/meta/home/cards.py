@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.meta.chances import Goal
+from game.meta.possible_goals import Goal
 from game.ui.events.parts import draw_chips
 from game.ui.kit import theme
 from game.ui.kit.controls import Control

@@ -2,7 +2,7 @@
 
 from game.content.meta.goals import GoalKind
 from game.content.meta.welcome import Book, Greeting
-from game.meta.chances import Goal
+from game.meta.possible_goals import Goal
 from game.ui.events.doors import open_event
 from game.ui.events.style import Style, style_named
 from game.ui.meta.doors import boost_picture, enter, way_to

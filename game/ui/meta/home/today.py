@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.meta.chances import Goal
 from game.meta.goals import todays_goals, tomorrow
+from game.meta.possible_goals import Goal
 from game.persistence.settings import save_settings
 from game.ui.kit import theme
 from game.ui.kit.controls import Control

@@ -9,7 +9,7 @@ from game.base.units import SECOND
 from game.content.features import Feature
 from game.core.unlocks import bar_on, is_open
 from game.core.world import World
-from game.meta.companions import Train, at_the_board, level_of
+from game.meta.companions import Train, active_companion, level_of
 from game.meta.tricks import Skill, charge_of, skills_in_play
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
@@ -59,7 +59,7 @@ class Perch:
         stage, seat = self._stage, _seat(rect)
         self._kit.canvas.plate(centred(pet_spot(rect), _SIZE).move(0, 6), _NOOK)
         draw_cushion(self._kit, seat, rect.width + 6)
-        if pet := stage.ask(at_the_board):
+        if pet := stage.ask(active_companion):
             self.figure.draw(pet.id, seat, _SIZE, asleep=self.is_dozing)
             stage.draw_still("perch", rect, partial(self._draw_gauges, rect, pet.id))
         else:

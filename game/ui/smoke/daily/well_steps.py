@@ -6,7 +6,7 @@ from game.base.units import SECOND
 from game.content.economy import Currency
 from game.core.cheats import Give
 from game.core.economy.costs import balance_of
-from game.meta.patrol import quick_patrols_left, time_out
+from game.meta.patrol import quick_patrols_left, time_on_patrol
 from game.meta.well import TEN, free_wishes_left, price_of
 from game.ui.meta.rooms import Room
 from game.ui.meta.screens.bundles import BundlesScreen
@@ -38,7 +38,7 @@ def patrol(driver: Driver) -> None:
     coins = balance_of(world, Currency.COIN)
     driver.click("claim")
     expect(balance_of(world, Currency.COIN) > coins, "the sled to bring coins")
-    expect(time_out(world) < settings.cycle_s * SECOND, "the sled to set out afresh")
+    expect(time_on_patrol(world) < settings.cycle_s * SECOND, "the sled to set out afresh")
     _sit_through(driver, screen, "haul")
     driver.arrange(Give(Currency.ENERGY, settings.quick_energy))
     left = quick_patrols_left(world)

@@ -7,8 +7,8 @@ from pygame import FRect, Vector2
 from game.base.refusal import Refusal
 from game.content.liveops.cards import StarChestRow
 from game.core.world import World
+from game.liveops.album_commands import OpenStarChest
 from game.liveops.events import StarChestOpened
-from game.liveops.game_commands import OpenStarChest
 from game.ui.events.parts import draw_chips
 from game.ui.events.screens.album.cards import STAR
 from game.ui.events.screens.album.page import Binder, Page, draw_arrows

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import Color, FRect, Vector2
 
+from game.core.economy.rewards import total_of
 from game.core.state import DuePopup
-from game.liveops.live import total_of
 from game.liveops.mechanics.cards.album import Album
 from game.liveops.roster import roster
 from game.ui.events.parts import draw_chips

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pygame import FRect, Surface
 
 from game.content.dialogue import Mood
-from game.liveops.live import GRAND_PRIZE
 from game.liveops.mechanics.boards.boards import Boards
+from game.liveops.run_context import GRAND_PRIZE
 from game.ui.events.ahead import floor_backdrop
 from game.ui.events.style import style_of
 from game.ui.kit import theme

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.content.liveops.dice import FACES
+from game.liveops.dice_commands import Roll
 from game.liveops.events import Rolled
-from game.liveops.game_commands import Roll
 from game.liveops.mechanics.dice import Dice
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.dice.throw import Standing, Throw

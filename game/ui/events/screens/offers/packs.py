@@ -5,10 +5,10 @@ from pygame import FRect
 from game.content.dialogue import Mood
 from game.core.popups import unannounced
 from game.liveops.commands import Introduce
-from game.liveops.live import Ware
 from game.liveops.mechanics.offers.level_packs import LevelPacks
 from game.liveops.mechanics.offers.pack import Packs
 from game.liveops.mechanics.offers.rotating import RotatingPacks
+from game.liveops.terms import Ware
 from game.ui.events.parts import draw_pill
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.offers.stall import Stall

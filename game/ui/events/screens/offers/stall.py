@@ -5,10 +5,10 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.base.units import ceil_div
-from game.liveops.live import Ware
 from game.liveops.mechanics.offers.level_packs import LevelPacks
 from game.liveops.mechanics.offers.pack import Packs
 from game.liveops.mechanics.offers.rotating import RotatingPacks
+from game.liveops.terms import Ware
 from game.ui.events.parts import draw_chips, draw_value
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.offers import look

@@ -7,8 +7,8 @@ from typing import Any
 from pygame import FRect
 
 from game.content.liveops.passes import PassStageRow
+from game.core.economy.rewards import total_of
 from game.liveops.lanes import Lanes
-from game.liveops.live import total_of
 from game.ui.events.parts import draw_chips
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.passes import look

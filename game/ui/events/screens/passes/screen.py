@@ -9,8 +9,8 @@ from pygame.event import Event as InputEvent
 from game.content.economy import Rewards
 from game.content.flows import PopupKind
 from game.core.activities.state import LastChance
+from game.core.economy.rewards import total_of
 from game.core.state import DuePopup
-from game.liveops.live import total_of
 from game.liveops.mechanics.passes import Pass
 from game.liveops.sales import last_chances
 from game.ui.events.doors import open_event

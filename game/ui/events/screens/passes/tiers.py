@@ -9,8 +9,9 @@ from pygame import FRect
 from game.content.economy import Rewards
 from game.content.liveops.passes import PassTierRow
 from game.core.activities.state import Status
+from game.core.economy.rewards import total_of
 from game.liveops.lanes import Lanes
-from game.liveops.live import Ware, total_of
+from game.liveops.terms import Ware
 from game.ui.events.parts import draw_value
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.passes.bought import BoughtPopup

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.meta.chores import AchievementRow
+from game.core.economy.rewards import total_of
 from game.core.world import World
-from game.liveops.live import total_of
 from game.meta.achievements import ClaimAchievement, shown_of
 from game.meta.errands import ErrandRow, Task
 from game.ui.events.how_to import DEED_PICTURES

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.meta.market import Stall, TradeRow
-from game.liveops.live import total_of
+from game.core.economy.rewards import total_of
 from game.meta.market.exchange import Trade, exchange_now, host_edition, host_run, trades_left
 from game.ui.events.style import style_named
 from game.ui.kit import theme

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.content.meta.market import Stall
+from game.core.economy.rewards import total_of
 from game.core.event import Event
-from game.liveops.live import total_of
 from game.meta.events import StallRerolled
 from game.meta.market.daily_stall import (
     BuyAtStall,

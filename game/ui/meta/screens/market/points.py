@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.meta.market import PointPrizeRow, Stall
-from game.liveops.live import total_of
+from game.core.economy.rewards import total_of
 from game.ui.events.parts import CARDS, Goal
 from game.ui.kit import theme
 from game.ui.kit.controls import Control

@@ -19,7 +19,7 @@ from game.meta.patrol import (
     WatchForPatrol,
     haul_of,
     quick_patrols_left,
-    time_out,
+    time_on_patrol,
     time_to_next_round,
 )
 from game.ui.events.parts import draw_chips
@@ -77,7 +77,7 @@ class PatrolScreen(RevealingRoom):
 
     def draw_room(self, scene: FRect) -> None:
         kit, settings = self.kit, self.game.content.tables.patrol
-        fullness = time_out(self.game.world) / (settings.most_s * SECOND)
+        fullness = time_on_patrol(self.game.world) / (settings.most_s * SECOND)
         self._trail.draw(scene, fullness if self._has_haul else 0)
         sky = Cutter(Cutter(inset(scene, 18, 36)).top(94))
         self._board.draw_luck(sky.right(290))
@@ -108,7 +108,7 @@ class PatrolScreen(RevealingRoom):
             command_button(stage, "send", place, kit.say("patrol.send"), SendSled(), beckons=True)
             return
         wait, most = time_to_next_round(world), world.content.tables.patrol.most_s
-        out = f"{countdown(time_out(world) // SECOND * SECOND)} / {countdown(most * SECOND)}"
+        out = f"{countdown(time_on_patrol(world) // SECOND * SECOND)} / {countdown(most * SECOND)}"
         bar(kit, inside.top(28, 2), fullness, out, self.livery.fill if wait else theme.GOLD_FILL)
         if wait:
             status = Icon("icons/clock"), kit.say("patrol.next_round", time=countdown(wait))

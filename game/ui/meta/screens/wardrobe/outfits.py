@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.base.rows import grouped
 from game.content.meta.perks import OutfitSetRow
 from game.content.player import GARMENTS, LookKind, LookRow
-from game.content.story_index import grouped
 from game.meta.perks import bonus_steps, set_bonus
 from game.ui.kit import theme
 from game.ui.kit.controls import Control

@@ -1,7 +1,7 @@
 """Which themes a player is likely to meet soon, so that their art can be made ready."""
 
+from game.base.rows import for_level
 from game.base.units import HOUR, SECOND, Millis
-from game.content.content import for_level
 from game.core.world import World
 from game.liveops.calendar import timetable
 from game.liveops.gates import has_finished, lifetime_key

@@ -1,4 +1,4 @@
-"""The commands of the dice and the album."""
+"""Spending the album's stars on a chest."""
 
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
@@ -6,31 +6,7 @@ from game.content.liveops.cards import StarChestRow
 from game.core.activities.pieces import open_album
 from game.core.world import World
 from game.liveops.mechanics.cards.album import Album
-from game.liveops.mechanics.dice import Dice
 from game.liveops.roster import running
-
-
-@record
-class Rolling:
-    live: Dice
-    bet: int
-
-    def apply(self, world: World) -> None:
-        self.live.roll(self.bet)
-
-
-@record
-class Roll:
-    activity: str
-    bet: int | None = None
-    """None for the lowest."""
-
-    def check(self, world: World) -> Refusal | Rolling:
-        live = running(world, self.activity, Dice)
-        if isinstance(live, Refusal):
-            return live
-        bet = min(live.rules.bets) if self.bet is None else self.bet
-        return live.obstacle_to_rolling(bet) or Rolling(live, bet)
 
 
 @record
@@ -53,9 +29,6 @@ class OpenStarChest:
             return live
         if (chest := index.star_chests.get(self.chest)) is None:
             return Refusal(Reason.NO_SUCH_OFFER)
-        lacking = chest.stars - world.state.activities.stars
-        return (
-            Refusal(Reason.NOT_ENOUGH_STARS, lacking)
-            if lacking > 0
-            else StarChestOpening(live, chest)
-        )
+        if (lacking := chest.stars - world.state.activities.stars) > 0:
+            return Refusal(Reason.NOT_ENOUGH_STARS, lacking)
+        return StarChestOpening(live, chest)

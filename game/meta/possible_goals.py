@@ -10,6 +10,7 @@ from game.content.meta.goals import GoalKind
 from game.content.meta.market import Stall
 from game.content.meta.welcome import Book
 from game.core.command import AnyCommand
+from game.core.economy.rewards import total_of
 from game.core.orders.serving import Deliver
 from game.core.orders.state import Order
 from game.core.player.inbox import CollectLetter
@@ -17,8 +18,8 @@ from game.core.story.chapters import markers
 from game.core.unlocks import is_open
 from game.core.world import World
 from game.liveops.commands import Claim
-from game.liveops.live import Gauge, total_of
 from game.liveops.roster import marks_on, roster
+from game.liveops.terms import Gauge
 from game.meta.achievements import ClaimAchievement
 from game.meta.bundles import OpenBundle, bundles_held
 from game.meta.chores import ClaimChore, chores_of, lists_in_hand
