@@ -1,10 +1,9 @@
-"""The clock, the autosave, the command log and the playtest log around one Game."""
+"""The clock, the autosave, the recording and the playtest log around one Game."""
 
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Protocol, Self
 
@@ -28,7 +27,10 @@ from game.engine.resizing import follow_board_size
 from game.persistence.analytics.lines import CRASH, SUFFIX, Aid, Origin
 from game.persistence.analytics.tracker import Tracker
 from game.persistence.autosave import Autosave
+from game.persistence.folders import UserFolders
 from game.persistence.mailbox import Mailbox
+from game.persistence.replays.recording import Recording
+from game.persistence.replays.reel import Reel
 from game.persistence.save_format import to_bytes
 from game.persistence.store import SaveFailedError, SaveStore
 
@@ -77,6 +79,8 @@ class Session:
         self.missed: list[Event] = []
         """What fell due while the game was shut."""
         self.log: deque[tuple[Millis, AnyCommand]] = deque(maxlen=LOG_LENGTH)
+        self.recording = Recording()
+        self._reel: Reel | None = None
         self.mailbox: Mailbox | None = None
         self._clock = clock
         self._wall = self.left_at = clock()
@@ -130,11 +134,16 @@ class Session:
     def save_failure(self) -> SaveFailedError | None:
         return self._saver.failure
 
-    def keep_analytics(self, folder: Path, *, in_window: bool) -> None:
-        """From now on, in the profile's log. A game that is thrown away has none."""
+    @property
+    def has_crashed(self) -> bool:
+        return self._saver.halted
+
+    def keep_logs(self, folders: UserFolders, *, in_window: bool) -> None:
+        """The playtest log and the replay. A game that is thrown away leaves neither on disk."""
         if self.profile:
-            path = folder / f"{self.profile}{SUFFIX}"
+            path = folders.analytics / f"{self.profile}{SUFFIX}"
             self.analytics.open(path, self._origin, in_window=in_window)
+            self._reel = Reel(folders.replays, self.profile, self.recording)
 
     def hand_over(self, store: SaveStore, seed: int) -> Self:
         """Closes this game for that store's, or raises and goes on as it was."""
@@ -174,8 +183,14 @@ class Session:
         if self.witness:
             self.witness.before(command)
         self.analytics.before(command)
-        with self._guarded():
+        self.recording.follow(self.game)
+        try:
             outcome = self.game.run(command)
+        except BaseException as error:
+            self.recording.ran(command, error)
+            self._halt()
+            raise
+        self.recording.ran(command, outcome)
         if isinstance(outcome, Refusal):
             self.analytics.refused(outcome)
         else:
@@ -251,11 +266,11 @@ class Session:
     def autosave(self) -> None:
         """Call it often. The disk is left to another thread."""
         self._saver.save_if_due()
-        self.analytics.write_soon()
+        self._write_logs_soon()
 
     def save(self) -> None:
         """Saves now, and raises SaveFailedError if the disk refuses."""
-        self.analytics.write_soon()
+        self._write_logs_soon()
         self._saver.save()
 
     def flush(self) -> None:
@@ -265,12 +280,28 @@ class Session:
     def close(self) -> None:
         try:
             self.analytics.close()  # First, while the profile's lock is held.
+            if reel := self._reel:
+                self.recording.catch_up()
+                self._reel = None
+                reel.close()
         finally:
             self._saver.close()
 
+    def _write_logs_soon(self) -> None:
+        self.analytics.write_soon()
+        if self._reel:
+            self._reel.write_soon()
+
     def _advance(self, duration: Millis, away: bool = False) -> list[Event]:
-        with self._guarded():
-            events = self.game.advance(min(duration, LAST_MOMENT - self.game.state.utc), away=away)
+        duration = min(duration, LAST_MOMENT - self.game.state.utc)
+        self.recording.follow(self.game)
+        try:
+            events = self.game.advance(duration, away=away)
+        except BaseException as error:
+            self.recording.waited(duration, error, away=away)
+            self._halt()
+            raise
+        self.recording.waited(duration, events, away=away)
         self._saver.unsaved |= bool(events)
         self.analytics.saw(events)
         if events and self.witness:
@@ -287,23 +318,22 @@ class Session:
         """`game` is another object afterwards."""
         explanations = self.game.world.explanations
         before, after = World(kept_under or self.game.content, state), World(content, state)
-        with self._guarded():
+        self.recording.catch_up()
+        try:
             follow_board_size(after)
             notices = reconcile(content, state)
             follow_prices(before, after)
             self.game = Game(content, state)
+        except BaseException:
+            self._halt()
+            raise
         self.game.world.explanations = explanations
         if self.mailbox:
             self.mailbox = Mailbox(self.mailbox.folder, content)
         self._saver.unsaved = True
         return notices
 
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def _halt(self) -> None:
         """A rule that stops half way leaves a state that must not replace the last good save."""
-        try:
-            yield
-        except BaseException:
-            self._saver.halted = True
-            self.analytics.end(CRASH)
-            raise
+        self._saver.halted = True
+        self.analytics.end(CRASH)

@@ -32,10 +32,10 @@ _WESTERN_ACCENT = re.compile(rb"(?<![\x80-\xff])[\x80-\xff](?![\x80-\xff])")
 _HIGH_BYTE = re.compile(rb"[\x80-\xff]")
 
 
-def decode(raw: bytes) -> str:
+def decode(raw: bytes, most: int = MAX_FILE_BYTES) -> str:
     """UTF-8, UTF-16, UTF-32, GBK or Windows-1252, with any line ending."""
-    if len(raw) > MAX_FILE_BYTES:
-        raise InputError(f"the file is over the limit of {MAX_FILE_BYTES // 2**20} MB")
+    if len(raw) > most:
+        raise InputError(f"the file is over the limit of {most // 2**20} MB")
     for encoding in _likely_encodings(raw):
         try:
             return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")

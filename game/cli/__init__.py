@@ -38,3 +38,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return Status.READER_GONE
         complain(str(error), in_window=options.command == "play")
         return Status.UNUSABLE
+    except Exception as bug:
+        return int(import_module("game.cli.crash").report_crash(options, bug))

@@ -81,6 +81,7 @@ _OPTIONS = {
     "--json": _flag("print JSON only"),
     "--quick": _flag("stop after the first level-up and reload"),
     "--out": _option(type=Path, metavar="DIR", help="for the report (default: COMMAND-report)"),
+    "--watch": _flag("show it in a window"),
     "--dry-run": _flag("list what an import would change, and write nothing"),
     "--days": _option(type=_count(_MOST_DAYS), default=30, metavar="D", help="days of play (30)"),
     "--players": _option(type=_count(_MOST_PLAYERS), default=20, metavar="N", help="bots (20)"),
@@ -112,6 +113,7 @@ _ARGUMENTS: dict[str, dict[str, dict[str, Any]]] = {
             "help": "a tester's analytics/PROFILE.jsonl, or a folder of such logs",
         }
     },
+    "replay": {"file": {"type": Path, "metavar": "FILE", "help": "a replay or a bug bundle"}},
     "probe": {"kind": {"choices": ("bare", "start", "memory")}},
 }
 _EVERYWHERE = "--home --data --lang"
@@ -124,6 +126,10 @@ COMMANDS = {
     "smoke": (
         "play the real screens and photograph them",
         "--quick --out --size --overlay --seed --now",
+    ),
+    "replay": (
+        "play a replay or a bug bundle again, and verify its checksums",
+        "--watch --size --mute --overlay --json",
     ),
     "simulate": ("let bots play for days, and write a report", _BOTS),
     "compare": ("let the same bots play under two sets of tables", _BOTS),
@@ -156,5 +162,5 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             command.add_argument(argument, **settings)
         for option in f"{options} {_EVERYWHERE}".split():
             command.add_argument(option, **_OPTIONS[option])
-        command.set_defaults(out=Path(f"{name}-report"))
+        command.set_defaults(out=Path(f"{name}-report"), evidence=None)
     return parser.parse_args(arguments)

@@ -7,16 +7,16 @@ from contextlib import ExitStack, contextmanager
 import pygame
 
 from game.base.errors import InputError
-from game.cli.console import show_dialog, warn
+from game.cli.console import warn
 from game.cli.opening import data_folder, open_session, table_source
 from game.cli.status import Status
 from game.content.loader import load_locale
+from game.content.locale import Locale
 from game.persistence.analytics.lines import CRASH
-from game.persistence.crash_log import write_crash_log
-from game.persistence.folders import user_folders
+from game.persistence.folders import UserFolders, user_folders
 from game.persistence.profiles import profile_names
-from game.persistence.settings import load_settings, save_settings
-from game.session import random_seed, system_clock
+from game.persistence.settings import Settings, load_settings, save_settings
+from game.session import Session, random_seed, system_clock
 from game.ui.app import App
 from game.ui.kit.heap import map_large_blocks
 
@@ -29,13 +29,12 @@ def run(options: Namespace) -> Status:
             app.run()
         except InputError:
             raise
-        except Exception as bug:
+        except Exception:
+            from game.ui.bug_report import evidence_in_window
+
             app.stage.session.analytics.end(CRASH)
-            log = write_crash_log(user_folders(options.home).crashes, bug, app.stage.session.log)
-            message = app.kit.say("crash", error=repr(bug), file=log or "-")
-            warn(message)
-            show_dialog(message)
-            return Status.FAILED
+            options.evidence = evidence_in_window(app)
+            raise
     return Status.DONE
 
 
@@ -58,18 +57,7 @@ def opened(options: Namespace) -> Iterator[App]:
         if options.dev:
             session.explain()
             session.restore(session.game.state)  # Fitted as by a reload, the board's size too.
-        try:
-            app = App(
-                session,
-                say,
-                settings,
-                folders,
-                size=options.size,
-                language=options.lang,
-                mute=options.mute,
-            )
-        except pygame.error as error:
-            raise InputError(f"cannot open a window: {error}") from None
+        app = open_window(options, session, say, settings, folders)
         on_exit.callback(lambda: app.stage.session.close())  # It may be another by then.
         on_exit.callback(app.close)
         on_exit.callback(save_settings, folders.settings, settings)
@@ -81,3 +69,20 @@ def opened(options: Namespace) -> Iterator[App]:
         if options.profile is None and settings.last_profile in others:
             app.stage.profile_to_offer = settings.last_profile
         yield app
+
+
+def open_window(
+    options: Namespace, session: Session, say: Locale, settings: Settings, folders: UserFolders
+) -> App:
+    try:
+        return App(
+            session,
+            say,
+            settings,
+            folders,
+            size=options.size,
+            language=options.lang,
+            mute=options.mute,
+        )
+    except pygame.error as error:
+        raise InputError(f"cannot open a window: {error}") from None

@@ -15,6 +15,7 @@ from game.cli.status import Status
 from game.content.loader import load_locale
 from game.core.command import AnyCommand
 from game.engine.game import Game
+from game.evidence import evidence_of
 from game.lab.bot import next_command
 from game.payments.till import SandboxTill
 from game.persistence.analytics.lines import Aid
@@ -36,7 +37,7 @@ def run(options: Namespace) -> Status:
             clock.now = max(clock.now, session.left_at)
         session.rebase(save_pace=system_clock)
         folders = user_folders(options.home)
-        session.keep_analytics(folders.analytics, in_window=False)
+        session.keep_logs(folders, in_window=False)
         session.explain()
         session.mailbox = Mailbox(folders.inbox, session.game.content)
         if options.profile is not None:
@@ -44,7 +45,11 @@ def run(options: Namespace) -> Status:
         _tell_notices(session, options)
         SandboxTill(session).resume()
         bot = partial(_bot_on_record, session)
-        return _play(Interpreter(session, Snapshots(folders), bot, clock), lines, options)
+        try:
+            return _play(Interpreter(session, Snapshots(folders), bot, clock), lines, options)
+        except Exception:
+            options.evidence = evidence_of(session)
+            raise
 
 
 def _bot_on_record(session: Session, game: Game, spender: bool) -> AnyCommand | None:

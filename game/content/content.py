@@ -14,6 +14,7 @@ from game.content.liveops.index import LiveOpsIndex
 from game.content.meta.index import MetaIndex
 from game.content.model_pools import ModelPools, pools_of
 from game.content.pieces import GeneratorKind, GeneratorRow, PieceRow
+from game.content.provenance import Provenance
 from game.content.story_index import StoryIndex
 from game.content.tables import Tables
 
@@ -26,8 +27,10 @@ class Content:
         tables: Tables,
         groups: Mapping[str, str] | None = None,
         predictor: Predictor | None = None,
+        provenance: Provenance | None = None,
     ) -> None:
         self.tables = tables
+        self.provenance = provenance or Provenance()
         self.groups = dict(groups or {})
         """By A/B test, the group that gets these tables."""
         self.predictor = predictor

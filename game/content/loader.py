@@ -1,5 +1,6 @@
 """Reads the data folder. The only part of the rules that touches a file."""
 
+from hashlib import sha256
 from itertools import product
 from operator import attrgetter
 from pathlib import Path
@@ -14,6 +15,7 @@ from game.content.content import Content
 from game.content.fields import Row
 from game.content.locale import LANGUAGES, PARTS, Locale, locale_file
 from game.content.problems import MAX_PROBLEMS, ContentError, Problem, explain, row_label
+from game.content.provenance import Provenance
 from game.content.tables import TABLES, Table, Tables
 
 MAX_ROWS = 20_000
@@ -42,10 +44,17 @@ def load_content(folder: Path) -> Content:
     tables = {name: load_table(folder, table, problems) for name, table in TABLES.items()}
     if problems:
         raise ContentError(problems)
-    content = Content(Tables(**tables))
+    content = Content(Tables(**tables), provenance=Provenance(table_hash(folder)))
     if problems := cross_check(content):
         raise ContentError(problems)
     return content
+
+
+def table_hash(folder: Path) -> str:
+    """The same in a checkout on Windows, which has other line ends."""
+    files = (read_bytes(folder / table.file.path) for table in TABLES.values())
+    hashes = (sha256(file.replace(b"\r\n", b"\n")).digest() for file in files)
+    return sha256(b"".join(hashes)).hexdigest()[:16]
 
 
 def load_table(folder: Path, table: Table, problems: list[Problem]) -> Any:

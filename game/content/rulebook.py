@@ -12,6 +12,7 @@ from game.content.drop_model import Models, Predictor
 from game.content.overlays import Group, Overlay
 from game.content.patching import patched
 from game.content.problems import ContentError, Problem
+from game.content.provenance import Provenance
 from game.content.tables import TABLES, Tables
 
 MAX_COMBINATIONS = 32
@@ -58,11 +59,16 @@ class Rulebook:
                 tables = patched(tables, group, sources[-1], base)
                 memberships[overlay.file.test] = group.name
         predictor, problems = self._open_model(tables)
-        content = Content(tables, memberships, predictor)
+        content = Content(tables, memberships, predictor, self._provenance())
         if problems := cross_check(content) + problems:
             under = f" (under {', '.join(sources)})" if sources else ""
             raise ContentError([one._replace(message=one.message + under) for one in problems])
         return content
+
+    def _provenance(self) -> Provenance:
+        table_hash, earlier = self.base.provenance
+        laid = ((one.name, one.file.model_dump(exclude_defaults=True)) for one in self.overlays)
+        return Provenance(table_hash, (*earlier, *laid))
 
     def _open_model(self, tables: Tables) -> tuple[Predictor | None, list[Problem]]:
         if not (tables.switches.drop_model and tables.drop_model.file):

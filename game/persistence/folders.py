@@ -2,7 +2,10 @@
 
 import os
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -48,8 +51,12 @@ class UserFolders:
         return self.home / "postcards"
 
     @property
-    def crashes(self) -> Path:
-        return self.home / "crashes"
+    def replays(self) -> Path:
+        return self.home / "replays"
+
+    @property
+    def bugs(self) -> Path:
+        return self.home / "bugs"
 
 
 def user_path(typed: str | Path) -> Path:
@@ -68,3 +75,24 @@ def user_folders(home: Path | None = None) -> UserFolders:
         platformdirs.user_data_path(APP_NAME, appauthor=False),
         platformdirs.user_cache_path(APP_NAME, appauthor=False),
     )
+
+
+def time_stamp() -> str:
+    """For a file's name, by the clock on the player's wall."""
+    return f"{datetime.now():%Y%m%d-%H%M%S}"
+
+
+def new_file(folder: Path, stem: str, suffix: str, data: bytes = b"") -> Path:
+    """Under a name that no file has yet. A failure raises OSError, and leaves no half file."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in count(1):
+        path = folder / (f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}")
+        with suppress(FileExistsError):
+            path.touch(exist_ok=False)
+            break
+    try:
+        path.write_bytes(data)
+    except OSError:
+        path.unlink(missing_ok=True)
+        raise
+    return path

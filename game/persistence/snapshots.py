@@ -13,7 +13,7 @@ from game.persistence.store import is_profile_name, read_save
 
 class Snapshots:
     def __init__(self, folders: UserFolders) -> None:
-        self.folder = folders.home / "snapshots"
+        self.folders, self.folder = folders, folders.home / "snapshots"
 
     def names(self) -> list[str]:
         return profile_names(self.folder)

@@ -17,8 +17,9 @@ import game.content
 from game.base.errors import InputError
 from game.content.content import Content
 from game.content.fields import Row
-from game.content.loader import load_content, read_bytes
-from game.content.tables import TABLES, Tables
+from game.content.loader import load_content, table_hash
+from game.content.provenance import Provenance
+from game.content.tables import Tables
 from game.persistence.atomic import write_atomically
 from game.persistence.folders import FROZEN
 
@@ -41,33 +42,30 @@ def load_content_cached(folder: Path, cache: Path) -> Content:
     """As `load_content`. Any change to a table, or to the code that reads them, is noticed."""
     file = cache / "tables.bin"
     try:
-        fingerprint = _fingerprint(folder)
+        tables, code = table_hash(folder), _code_stamps()
     except (InputError, OSError):
         return load_content(folder)
     with suppress(InputError, pickle.UnpicklingError):
         kept = read_bytes(file, _MOST_BYTES)
         seal, body = kept[:_DIGEST_SIZE], kept[_DIGEST_SIZE:]
-        if seal == _seal(fingerprint, body):
-            return Content(_RowsOnly(io.BytesIO(body)).load())
+        if seal == _seal(tables, code, body):
+            return Content(_RowsOnly(io.BytesIO(body)).load(), provenance=Provenance(tables))
     content = load_content(folder)
-    with suppress(InputError, OSError):
-        if _fingerprint(folder) == fingerprint:  # A table may have been saved meanwhile.
+    with suppress(OSError):
+        if content.provenance.table_hash == tables:  # A table may have been saved meanwhile.
             body = pickle.dumps(content.tables)
-            write_atomically(file, _seal(fingerprint, body) + body, durable=False)
+            write_atomically(file, _seal(tables, code, body) + body, durable=False)
     return content
 
 
-def _seal(fingerprint: bytes, body: bytes) -> bytes:
-    return hashlib.sha256(fingerprint + body).digest()
+def _seal(tables: str, code: str, body: bytes) -> bytes:
+    return hashlib.sha256((tables + code).encode() + body).digest()
 
 
-def _fingerprint(folder: Path) -> bytes:
+def _code_stamps() -> str:
     packages = (Path(package.__path__[0]) for package in (game.base, game.content))
     code = (
         [Path(sys.executable)] if FROZEN else sorted(f for p in packages for f in p.rglob("*.py"))
     )
     stamps = [(str(file), (stat := file.stat()).st_mtime_ns, stat.st_size) for file in code]
-    digest = hashlib.sha256(repr((pydantic.VERSION, sys.version, stamps)).encode())
-    for table in TABLES.values():
-        digest.update(hashlib.sha256(read_bytes(folder / table.file.path)).digest())
-    return digest.digest()
+    return repr((pydantic.VERSION, sys.version, stamps))

@@ -24,7 +24,7 @@ from game.persistence.presets import preset_names
 
 NEW_GAME = "new"
 
-_MOST_POINTS = 100_000
+MOST_POINTS = 100_000
 _UNITS = {"s": SECOND, "m": MINUTE, "h": HOUR, "d": DAY}
 _POSITIONS = {"on": True, "off": False, "auto": None}
 _DIFFICULTIES = {word: one for n, one in enumerate(Difficulty, 1) for word in (one.value, str(n))}
@@ -149,7 +149,7 @@ READERS: dict[str, Callable[[Game, str], Any]] = {
     "TEXT": lambda _, word: word,
     "ORDER": lambda _, word: _number(word, 0),
     "LEVEL": lambda _, word: _number(word, 1),
-    "POINTS": lambda _, word: _number(word, 1, _MOST_POINTS),
+    "POINTS": lambda _, word: _number(word, 1, MOST_POINTS),
     "SLOT": lambda _, word: _number(word, 0),
     "N": lambda _, word: _number(word, 0),
     "AMOUNT": lambda _, word: _number(word, -LARGEST_NUMBER),

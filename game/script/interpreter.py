@@ -7,8 +7,10 @@ from game.base.refusal import Reason
 from game.content.economy import CURRENCIES, MAX_PIECES_IN_A_REWARD
 from game.core.cheats import Give
 from game.core.event import Event
+from game.evidence import evidence_of
 from game.payments.sandbox import Choice
 from game.payments.till import SandboxTill
+from game.persistence.replays.bundle import write_bundle
 from game.persistence.snapshots import Snapshots
 from game.script import expectations
 from game.script.arguments import read_arguments
@@ -58,6 +60,7 @@ class Interpreter:
             "pay": OwnVerb("ANSWER", f"answer the latest checkout: {answers}", self._pay),
             "mail": OwnVerb("", "fetch what has been dropped into the inbox folder", self._mail),
             **looking_verbs(session),
+            "report": OwnVerb("", "write a bug bundle of the game so far", self._report),
             "help": OwnVerb("", "list the verbs", self._help),
         }
 
@@ -133,6 +136,10 @@ class Interpreter:
 
     def _mail(self) -> Reply:
         return reply_to(self.session.fetch_mail())
+
+    def _report(self) -> Reply:
+        path = write_bundle(self.snapshots.folders.bugs, evidence_of(self.session))
+        return printed("path", str(path))
 
     def _help(self) -> Reply:
         lines = {f"{name} {verb.usage}": verb.summary for name, verb in self.verbs.items()}

@@ -161,7 +161,9 @@ class App:
         for event in pygame.event.get():
             if event.type in _SIGNS_OF_LIFE:
                 stage.session.analytics.attend()
-            if not (tools and tools.takes(event)):
+            if event.type == pygame.KEYDOWN and event.key == pygame.K_F8:
+                self._report_a_bug()
+            elif not (tools and tools.takes(event)):
                 self._input.route(event)
         self._follow_settings()
         surface = self.stand_in or self.window.get_surface()
@@ -187,7 +189,7 @@ class App:
         self.window.destroy()
 
     def _start(self, session: Session) -> None:
-        session.keep_analytics(self._folders.analytics, in_window=True)
+        session.keep_logs(self._folders, in_window=True)
         session.mailbox = Mailbox(self._folders.inbox, session.game.content)
         with suppress(OSError):  # It is made only so that people can find it.
             self._folders.inbox.mkdir(parents=True, exist_ok=True)
@@ -211,6 +213,12 @@ class App:
         else:
             stage.arrive(first)
             self.kit.motion.after(_FIRST_FRAMES, partial(prepare_the_rest, stage))
+
+    def _report_a_bug(self) -> None:
+        from game.ui.bug_report import BugReportPopup  # Late, as few runs need zipfile.
+
+        if not isinstance(self.stage.scenes.top, BugReportPopup):
+            self.stage.scenes.push(BugReportPopup(self))
 
     def _tell_of_purchases(self, events: list[Event]) -> None:
         """Of those that were paid for as the game last stopped."""

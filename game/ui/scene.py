@@ -1,6 +1,6 @@
 """Scenes, and the stack that holds them. Only the top scene gets input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 
 from pygame import Surface, Vector2
@@ -109,6 +109,9 @@ class SceneStack:
         self._scenes: list[Scene] = []
         self._leaving: list[Scene] = []
         self._fade: tuple[Surface, Tween] | None = None
+
+    def __iter__(self) -> Iterator[Scene]:
+        return iter(self._scenes)
 
     @property
     def top(self) -> Scene:

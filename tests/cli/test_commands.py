@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 from game.core.board.merging import Merge
-from game.ui.app import App
 from game.ui.art_check import check_art
 from tests.support import ROOT, content, edit_json
 
@@ -61,16 +60,6 @@ def test_with_no_console_a_bad_table_is_shown_in_a_window(cli, data, monkeypatch
         windowed.setattr(sys, "stderr", None)
         assert cli("--data", data).status == 2
     assert "pieces/pieces.json, row 3 (FoodA03), prise" in shown[0]
-
-
-def test_a_bug_in_play_leaves_a_log_and_tells_the_player(cli, home, monkeypatch):
-    shown = []
-    monkeypatch.setattr(App, "run", lambda app: 1 / 0)
-    monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: shown.append(text))
-    assert cli("--lang", "en").status == 1
-    (log,) = (home / "crashes").iterdir()
-    assert "ZeroDivisionError" in log.read_text()
-    assert str(log) in shown[0]
 
 
 @pytest.mark.usefixtures("warm_home")

@@ -17,6 +17,7 @@ from game.persistence.analytics.lines import Kind, encode
 from game.persistence.analytics.log_file import LogFile
 from game.persistence.analytics.reading import read_log
 from game.persistence.analytics.thinning import thinned
+from game.persistence.folders import UserFolders
 from game.persistence.store import SaveStore
 from game.session import ManualClock, Session
 from tests.support import START, content, switched
@@ -39,7 +40,7 @@ def path(home):
 def sit_down(home, clock, path):
     def start(tables=None, in_window=False):
         session = Session.open(tables or content(), clock, SaveStore(home / "saves", "ann"), 7)
-        session.keep_analytics(path.parent, in_window=in_window)
+        session.keep_logs(UserFolders(home, home), in_window=in_window)
         return session
 
     return start

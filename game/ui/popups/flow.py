@@ -42,6 +42,10 @@ _SCENES: dict[PopupKind, Callable[[Stage, DuePopup], Scene]] = {
 }
 
 
+def scene_of(stage: Stage, due: DuePopup) -> Scene:
+    return _SCENES[due.kind](stage, due)
+
+
 def next_due(stage: Stage) -> DuePopup | None:
     """In the flow of the page on show. What waits in the save goes only when it is dismissed."""
     world, page = stage.game.world, stage.scenes.page
@@ -105,4 +109,4 @@ class PopupFlow:
         if due is None:
             return None
         self._stage.seen.add(due)
-        return _SCENES[due.kind](self._stage, due)
+        return scene_of(self._stage, due)

@@ -13,6 +13,7 @@ from game.ui.stage import Stage
 
 class MessagePopup(Popup):
     size = (720, 420)
+    picture = "icons/warning"
 
     def __init__(self, stage: Stage, title: str, message: str) -> None:
         super().__init__(stage)
@@ -27,7 +28,7 @@ class MessagePopup(Popup):
         place = centred(
             inside.bottom(theme.BUTTON_HEIGHT, theme.GAP).center, 200, theme.BUTTON_HEIGHT
         )
-        kit.canvas.icon("icons/warning", inside.left(96, 20).center, 96)
+        kit.canvas.icon(self.picture, inside.left(96, 20).center, 96)
         kit.canvas.paragraph(self.message, theme.LARGE_BODY, inside.rest, "left")
         button(kit, "confirm", place, kit.say("ok"), self.accept)
 

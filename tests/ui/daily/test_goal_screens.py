@@ -19,7 +19,7 @@ from game.liveops.terms import Gauge
 from game.meta.openings import awaited, just_opened
 from game.meta.possible_goals import Goal
 from game.meta.records import Rank
-from game.persistence.postcards import keep_postcard
+from game.persistence.folders import new_file
 from game.ui.events.screen import EventScreen
 from game.ui.meta.doors import Way, doors, is_new, way_to
 from game.ui.meta.home.cards import draw_card
@@ -198,7 +198,7 @@ def test_every_goal_and_every_cause_has_words_and_a_picture(at_home):
 
 
 def test_a_postcard_never_takes_the_place_of_another_file(tmp_path):
-    paths = [keep_postcard(tmp_path / "策划 测试", "card", png) for png in (b"one", b"two")]
+    paths = [new_file(tmp_path / "策划 测试", "card", ".png", png) for png in (b"one", b"two")]
     assert [path.read_bytes() for path in paths] == [b"one", b"two"]
 
 

@@ -10,7 +10,7 @@ from pygame.transform import smoothscale
 
 from game.base.units import SECOND
 from game.meta.records import proudest_rank
-from game.persistence.postcards import keep_postcard
+from game.persistence.folders import new_file
 from game.ui.events.style import Livery
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
@@ -66,7 +66,7 @@ class ShareScreen(Popup):
         date = datetime.fromtimestamp(state.utc // SECOND, UTC)
         stem = f"hearthvale-{date:%Y-%m-%d}-level-{state.story.level}"
         try:
-            self.saved = keep_postcard(self.stage.folders.postcards, stem, png.getvalue())
+            self.saved = new_file(self.stage.folders.postcards, stem, ".png", png.getvalue())
         except OSError:
             self.failed = True
             kit.sound.play("refuse")

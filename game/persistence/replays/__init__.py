@@ -1,0 +1,1 @@
+"""A run as lines of JSON: `recording` makes them, and `reel` and `bundle` store them."""
