@@ -17,7 +17,7 @@ import game.content
 from game.base.errors import InputError
 from game.content.content import Content
 from game.content.fields import Row
-from game.content.loader import load_content, table_hash
+from game.content.loader import load_content, read_bytes, table_hash
 from game.content.provenance import Provenance
 from game.content.tables import Tables
 from game.persistence.atomic import write_atomically
