@@ -14,9 +14,8 @@ from game.base.errors import InputError, suggestion
 from game.base.numerals import narrow
 from game.base.units import DAY, LAST_MOMENT, iso
 from game.cli.console import warn
-from game.cli.opening import data_folder, repeatable_start
+from game.cli.opening import locale_for, repeatable_start
 from game.cli.status import Status
-from game.content.loader import load_locale
 from game.content.rulebook import Rulebook
 from game.lab.report.study import command_line
 from game.lab.report.words import Words
@@ -40,7 +39,7 @@ def jobs_for(options: Namespace, rulebooks: Sequence[Rulebook]) -> list[Job]:
     return [Job(one, options.days, start, persona, preset) for one in seeds]
 
 
-def telling_of_crashes(run: Callable[[Namespace], Status]) -> Callable[[Namespace], Status]:
+def reporting_crashes(run: Callable[[Namespace], Status]) -> Callable[[Namespace], Status]:
     def guarded(options: Namespace) -> Status:
         try:
             return run(options)
@@ -54,9 +53,7 @@ def telling_of_crashes(run: Callable[[Namespace], Status]) -> Callable[[Namespac
 
 
 def words_for(options: Namespace, rulebook: Rulebook) -> Words:
-    locale = load_locale(data_folder(options))
-    locale.language = options.lang or locale.language
-    return Words(locale, rulebook.contents[0])
+    return Words(locale_for(options), rulebook.contents[0])
 
 
 def table_options(data: Path | None, overlays: Sequence[str]) -> tuple[str, ...]:

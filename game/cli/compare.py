@@ -8,7 +8,7 @@ from pathlib import Path
 from game.base.errors import InputError
 from game.cli import bots
 from game.cli.opening import table_source
-from game.cli.sides import Entry, Trial
+from game.cli.sides import Entry, Experiment
 from game.cli.status import Status
 from game.cli.terminal import print_table
 from game.content.problems import ContentError
@@ -22,21 +22,21 @@ _USAGE = (
 )
 
 
-@bots.telling_of_crashes
+@bots.reporting_crashes
 def run(options: Namespace) -> Status:
-    trial = Trial(options, _entries(options), baseline=0)
-    comparison, say = trial.comparison, trial.say
+    experiment = Experiment(options, _entries(options), baseline=0)
+    comparison, say = experiment.comparison, experiment.say
     page = compare_page(comparison, bots.whole_command(options, "compare", *options.sides), say)
-    trial.write(page)
+    experiment.write(page)
     second = comparison.sides[-1]
     if options.json:
         changes = [change._asdict() for change in comparison.changes(second)]
-        differences = trial.differences_json(second)
-        print(json.dumps(trial.as_json() | {"differences": differences, "changes": changes}))
+        differences = experiment.differences_json(second)
+        print(json.dumps(experiment.as_json() | {"differences": differences, "changes": changes}))
         return Status.DONE
     print(page.title, page.subtitle, "", sep="\n")
     print_table(verdict_table(comparison.differences(second), say))
-    trial.print_ending([say("table.verdicts.how"), *page.notes])
+    experiment.print_ending([say("table.verdicts.how"), *page.notes])
     return Status.DONE
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from game.base.errors import InputError
 from game.base.units import Millis, to_millis
+from game.content.loader import load_locale
+from game.content.locale import Locale
 from game.content.rulebook import TablesBySeed
 from game.persistence.folders import shipped, user_folders
 from game.persistence.presets import load_preset
@@ -20,6 +22,12 @@ FIXED_START = to_millis(datetime(2026, 10, 20, 12, tzinfo=UTC))
 def data_folder(options: Namespace) -> Path:
     folder: Path = options.data or shipped("data")
     return folder
+
+
+def locale_for(options: Namespace) -> Locale:
+    locale = load_locale(data_folder(options))
+    locale.language = options.lang or locale.language
+    return locale
 
 
 def table_source(options: Namespace) -> TableSource:

@@ -6,9 +6,8 @@ from argparse import Namespace
 
 from game.base.units import iso
 from game.cli.bots import table_options
-from game.cli.opening import data_folder, table_source
+from game.cli.opening import locale_for, table_source
 from game.cli.status import Status
-from game.content.loader import load_locale
 from game.lab.playtest.gathering import gather
 from game.lab.playtest.pacing import play_bots
 from game.lab.playtest.page import playtest_page
@@ -27,8 +26,7 @@ _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 def run(options: Namespace) -> Status:
     testers, repeats = gather([user_path(typed) for typed in options.logs])
     folder = Folder(user_path(options.out), {})
-    rulebook, locale = table_source(options).load(), load_locale(data_folder(options))
-    locale.language = options.lang or locale.language
+    rulebook, locale = table_source(options).load(), locale_for(options)
     content = rulebook.contents[0]
     say = PlaytestWords(locale, content)
 

@@ -9,10 +9,9 @@ from functools import partial
 
 from game.base.errors import InputError
 from game.cli.console import warn
-from game.cli.opening import data_folder, open_session, repeatable_start, table_source
+from game.cli.opening import locale_for, open_session, repeatable_start, table_source
 from game.cli.script_lines import STANDARD_INPUT, lines_of_file, lines_of_standard_input
 from game.cli.status import Status
-from game.content.loader import load_locale
 from game.core.command import AnyCommand
 from game.engine.game import Game
 from game.evidence import evidence_of
@@ -86,8 +85,7 @@ def _play(interpreter: Interpreter, lines: Iterator[str], options: Namespace) ->
 
 def _tell_notices(session: Session, options: Namespace) -> None:
     if session.notices:
-        say = load_locale(data_folder(options))
-        say.language = options.lang or say.language
+        say = locale_for(options)
         for notice in session.notices:
             warn(say(f"notice.{notice.kind}", subject=notice.subject))
         session.notices.clear()

@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     """The arguments that play these tables alone."""
 
 
-class Trial:
+class Experiment:
     """Making one checks all that can be checked, and then plays."""
 
     def __init__(self, options: Namespace, entries: Sequence[Entry], baseline: int) -> None:

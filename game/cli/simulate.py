@@ -24,7 +24,7 @@ from game.persistence.folders import user_path
 _COLUMNS_IN_A_TERMINAL = (0, 1, 2, 3, 4, 8, 10)
 
 
-@bots.telling_of_crashes
+@bots.reporting_crashes
 def run(options: Namespace) -> Status:
     """A warning is no failure: it is what the command is run for."""
     rulebook = table_source(options).load()

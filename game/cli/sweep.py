@@ -10,7 +10,7 @@ from game.base.errors import InputError
 from game.base.numerals import narrow
 from game.cli import bots
 from game.cli.opening import table_source
-from game.cli.sides import Entry, Trial
+from game.cli.sides import Entry, Experiment
 from game.cli.status import Status
 from game.cli.terminal import print_table
 from game.content.overlays import Overlay, OverlayFile
@@ -24,7 +24,7 @@ _LIKE_A_RANGE = re.compile(r"[-+.0-9]*(:[-+.0-9]*)+")
 _LIKE_A_LIST = re.compile(r"[-+]?[0-9]+(,[-+]?[0-9]+)+")
 
 
-@bots.telling_of_crashes
+@bots.reporting_crashes
 def run(options: Namespace) -> Status:
     address, values = options.address.strip(), values_of(options.values)
     if "." not in address:
@@ -36,22 +36,22 @@ def run(options: Namespace) -> Status:
         for value in values
     ]
     unchanged = (index for index, one in enumerate(entries) if _same(one.rulebook, current))
-    trial = Trial(options, entries, baseline=next(unchanged, 0))
+    experiment = Experiment(options, entries, baseline=next(unchanged, 0))
 
-    comparison, say = trial.comparison, trial.say
+    comparison, say = experiment.comparison, experiment.say
     command = bots.whole_command(options, "sweep", address, *values)
     page = sweep_page(comparison, address, command, say)
-    trial.write(page)
+    experiment.write(page)
     if options.json:
-        summary = trial.as_json()
+        summary = experiment.as_json()
         for figures, side in zip(summary["sides"], comparison.sides, strict=True):
-            figures["differences"] = trial.differences_json(side)
+            figures["differences"] = experiment.differences_json(side)
         print(json.dumps(summary | {"address": address, "values": values}))
         return Status.DONE
     print(page.title, page.subtitle, "", sep="\n")
     for measures in (HEADLINES[:3], HEADLINES[3:]):
         print_table(sweep_table(comparison, comparison.baseline.study.everyone, measures, say))
-    trial.print_ending([say("sweep.marks"), *page.notes[1:]])
+    experiment.print_ending([say("sweep.marks"), *page.notes[1:]])
     return Status.DONE
 
 

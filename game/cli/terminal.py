@@ -1,8 +1,8 @@
 """A report's tables and warnings, as plain text."""
 
 from collections.abc import Sequence
-from unicodedata import east_asian_width
 
+from game.lab.cells import text_width
 from game.lab.report.page import Cell, Table
 from game.lab.report.watch import Alert
 from game.lab.report.words import Words
@@ -13,7 +13,7 @@ _CLEAR = ("higher", "lower")
 def print_table(table: Table, columns: Sequence[int] | None = None) -> None:
     lines = [list(table.header), *([_text(cell) for cell in row] for row in table.rows)]
     lines = [[line[column] for column in columns or range(len(line))] for line in lines]
-    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
+    widths = [max(map(text_width, column)) for column in zip(*lines, strict=True)]
     for first, *rest in lines:
         cells = (_gap(text, width) + text for text, width in zip(rest, widths[1:], strict=True))
         print("  ".join((first + _gap(first, widths[0]), *cells)))
@@ -34,9 +34,5 @@ def _text(cell: Cell) -> str:
     return mark + cell.text + (f" ({cell.note})" if cell.note else "")
 
 
-def _width(text: str) -> int:
-    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
-
-
 def _gap(text: str, width: int) -> str:
-    return " " * (width - _width(text))
+    return " " * (width - text_width(text))

@@ -16,7 +16,8 @@ from game.content.fields import Row
 from game.content.locale import LANGUAGES, PARTS, Locale, locale_file
 from game.content.problems import MAX_PROBLEMS, ContentError, Problem, explain, row_label
 from game.content.provenance import Provenance
-from game.content.tables import TABLES, Table, Tables
+from game.content.table_files import Table
+from game.content.tables import TABLES, Tables
 
 MAX_ROWS = 20_000
 

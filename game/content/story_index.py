@@ -6,10 +6,10 @@ from itertools import accumulate, pairwise
 from game.base.rows import grouped
 from game.base.units import percent_of
 from game.content.dialogue import Cue, DialogueRow
-from game.content.gates import Gates, builds_to_leave
 from game.content.minigames import MinigameRow
 from game.content.story import BuildPointRow, LevelCurve, LevelMode
 from game.content.tables import Tables
+from game.content.triangular_curve import Gates, builds_to_leave
 
 
 def _scaled(coins: dict[int, int], percent: int) -> dict[int, int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.economy import Currency
 from game.core.board.state import MINIGAME, Piece, new_piece
 from game.core.orders.demand import held, makeable
-from game.core.production.boost import obstacle
+from game.core.production.boost import obstacle_to_boost
 from game.core.story.minigames import minigame_under_way
 from game.core.world import World
 from game.liveops.roster import roster
@@ -22,7 +22,7 @@ def broken_invariants(world: World) -> Iterator[str]:
         yield "the energy timer disagrees with the cap"
     for cell, piece in world.main_board.occupied():
         yield from (f"{fault} at {cell}" for fault in _faults_of(world, piece))
-    if obstacle(world, state.fortune.boost):
+    if obstacle_to_boost(world, state.fortune.boost):
         yield "the boost is one that could not be set"
     if len(state.warehouse.pieces) > state.warehouse.slots:
         yield "the warehouse holds more than it has slots for"

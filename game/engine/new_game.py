@@ -12,10 +12,10 @@ from game.core.explanations import Explanations
 from game.core.orders.dealing import fill_trays
 from game.core.shop.stocking import restock_if_due
 from game.core.state import GameState
-from game.core.story.chapters import move_on
+from game.core.story.chapters import enter_next_chapter
 from game.core.story.levels import convert_progress
 from game.core.story.narration import narrate_first_launch
-from game.core.warehouse.expanding import free_slots
+from game.core.warehouse.expanding import starting_slots
 from game.core.world import World
 from game.engine.game import Game
 
@@ -31,14 +31,14 @@ def new_game(content: Content, seed: int, utc: Millis, reasons: Explanations | N
     board = _starting_board(content)
     state = GameState(utc, 0, Chance(seed), Wallet(balances), {MAIN: board})
     state.discovered = {piece.id: 0 for _, piece in board.free_pieces()}
-    state.warehouse.slots = free_slots(content)
+    state.warehouse.slots = starting_slots(content)
     world = World(content, state)
     world.explanations = reasons
     turn_the_day(world)
     restock_if_due(world)
     set_energy_timer(world)
     convert_progress(world)
-    move_on(world)
+    enter_next_chapter(world)
     narrate_first_launch(world)
     fill_trays(world)
     return Game(content, state)

@@ -38,12 +38,12 @@ from game.core.warehouse.events import Stored
 from game.core.world import World
 from game.liveops.deeds import READINGS
 from game.liveops.lifecycle import follow_progress, follow_spending
-from game.liveops.roster import HEARD, relay
-from game.liveops.sales import deliver
+from game.liveops.roster import HEARD, tell_activities
+from game.liveops.sales import deliver_ware
 from game.meta import at_the_board, upkeep
 from game.meta.friends import thank_for_order
 from game.meta.market.exchange import earn_tokens
-from game.meta.market.piggy_bank import reward_build
+from game.meta.market.piggy_bank import feed_for_build
 from game.meta.market.stalls import follow_purchase
 
 Reaction = Callable[[World, Any], None]
@@ -75,7 +75,7 @@ _AFTER_ACTIVITIES: dict[type[Event], tuple[Reaction, ...]] = {
     Produced: (follow_spending,),
     Built: (follow_progress,),
     LevelReached: (follow_progress,),
-    PurchaseChanged: (deliver,),
+    PurchaseChanged: (deliver_ware,),
 }
 """An activity may call for the order that fills a tray, and does not count what opened it."""
 
@@ -87,7 +87,7 @@ _DAILY_SYSTEMS: dict[type[Event], tuple[Reaction, ...]] = {
     Produced: (at_the_board.follow_drop,),
     GeneratorDrained: (at_the_board.hasten_rest,),
     OrderServed: (thank_for_order, earn_tokens),
-    Built: (reward_build,),
+    Built: (feed_for_build,),
     PurchaseChanged: (follow_purchase,),
 }
 
@@ -97,7 +97,7 @@ def reactions_to(kind: type) -> tuple[Reaction, ...]:
     """The core's, then the activities', and then the daily systems'."""
     return (
         *_listed(REACTIONS, kind),
-        *([relay] if kind in HEARD else []),
+        *([tell_activities] if kind in HEARD else []),
         *_listed(_AFTER_ACTIVITIES, kind),
         *_listed(_DAILY_SYSTEMS, kind),
         *([upkeep.count_deeds] if kind in READINGS else []),

@@ -8,7 +8,7 @@ from game.core.board.recharging import cooldown
 from game.core.board.state import Charge, Chest, Piece, new_piece
 from game.core.economy.wallet import set_energy_timer
 from game.core.production.boost import step_down
-from game.core.warehouse.expanding import free_slots
+from game.core.warehouse.expanding import starting_slots
 from game.core.world import World
 from game.engine.refit_story import refit_story
 
@@ -21,7 +21,7 @@ def refit(world: World) -> None:
     for piece in (*on_boards, *state.gifts, *state.warehouse.pieces, *sold):
         _fit_piece(world, piece)
     _shorten_timers(world)
-    state.warehouse.slots = max(state.warehouse.slots, free_slots(content))
+    state.warehouse.slots = max(state.warehouse.slots, starting_slots(content))
     slots = len(content.tables.shop.slot_tiers)
     state.shop.offers = [
         offer

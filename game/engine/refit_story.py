@@ -3,7 +3,7 @@
 from game.content.flows import UNQUEUED, PopupKind
 from game.core.board.state import MINIGAME
 from game.core.state import DuePopup
-from game.core.story.chapters import fix_prices, move_on, open_points, price_of
+from game.core.story.chapters import enter_next_chapter, fix_prices, open_points, price_of
 from game.core.story.levels import convert_progress
 from game.core.story.minigames import lay_out_minigame, minigame_under_way
 from game.core.story.narration import SPOKEN, narrate_opening
@@ -24,7 +24,7 @@ def refit_story(world: World) -> None:
     }
     for entry in entries(world):
         fix_prices(world, entry, built)
-    move_on(world)
+    enter_next_chapter(world)
     if len(entries(world)) > len(entered):
         narrate_opening(world)
     if story.under_way not in [point.id for point in open_points(world)]:

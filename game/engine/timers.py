@@ -20,7 +20,7 @@ from game.core.orders.dealing import refill_due
 from game.core.orders.events import OrderOpened, OrderServed
 from game.core.orders.replacing import next_staleness, replace_stale
 from game.core.orders.trays import move_surplus_aside, next_refill, surplus_due
-from game.core.production.automatic import next_spill, spill
+from game.core.production.automatic import drop_automatically, next_automatic_drop
 from game.core.production.events import BoostChanged, Produced
 from game.core.shop.stocking import restock_if_due
 from game.core.world import World
@@ -58,7 +58,7 @@ TIMERS = (
     Timer(next_recharge, recharge_due, _SERVING | {BubbleFormed}),
     Timer(next_unlock, unlock_due, _SERVING | {BubbleFormed}),
     Timer(next_burst, burst_due, _SERVING | {GiftPlaced}),
-    Timer(next_spill, spill, _TAPPING),
+    Timer(next_automatic_drop, drop_automatically, _TAPPING),
     Timer(surplus_due, move_surplus_aside, _SERVING | {BubbleFormed, GiftPlaced}),
     Timer(next_staleness, replace_stale, _PLAYING | {BubbleFormed, GiftPlaced}),
     Timer(next_refill, refill_due, _PLAYING | {BubbleFormed, GiftPlaced}),

@@ -89,7 +89,7 @@ class Transfer:
 
 
 @record
-class Seeing:
+class SceneViewing:
     live: Season
 
     def apply(self, world: World) -> None:
@@ -104,8 +104,8 @@ class SeeScene:
 
     activity: str
 
-    def check(self, world: World) -> Refusal | Seeing:
+    def check(self, world: World) -> Refusal | SceneViewing:
         live = running(world, self.activity, Season)
         if isinstance(live, Refusal):
             return live
-        return Seeing(live) if live.scene_due else Refusal(Reason.NOTHING_NEW)
+        return SceneViewing(live) if live.scene_due else Refusal(Reason.NOTHING_NEW)

@@ -13,7 +13,7 @@ from game.core.activities.state import LastChance
 from game.core.economy.rewards import total_of
 from game.core.state import DuePopup
 from game.liveops.live import AnyLive
-from game.liveops.pricing import priced
+from game.liveops.pricing import product_by_payments
 from game.liveops.roles import is_found
 from game.liveops.stages import MOST_REPEATS
 from game.liveops.terms import Gauge, Ware
@@ -101,7 +101,9 @@ class Lanes:
         offer = live.index.offers.get(live.id)
         if offer and offer.product and not held:
             weights = {row.id: 0 for row in tiers}
-            chosen = priced(live.world, offer, weights, offer.product, live.run.edition.starts_at)
+            chosen = product_by_payments(
+                live.world, offer, weights, offer.product, live.run.edition.starts_at
+            )
             return [self.tiers[chosen]]
         return tiers
 

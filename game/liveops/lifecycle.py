@@ -61,7 +61,7 @@ def synchronise(world: World) -> None:
     rows = world.content.liveops.activities.values()
     for row in rows:
         if run := world.state.activities.runs.get(row.id):
-            _move_on(live_over(world, run))
+            _follow_clock(live_over(world, run))
         open_if_on_offer(world, row)
     forget_roster(world)
     present = roster(world)
@@ -98,7 +98,7 @@ def _open(world: World, row: ActivityRow, edition: Edition) -> AnyLive:
     return live
 
 
-def _move_on(live: AnyLive) -> None:
+def _follow_clock(live: AnyLive) -> None:
     run, now = live.run, live.state.now
     if run.status is not Status.SETTLING:
         if (run.ends_at is not None and run.ends_at <= now) or _has_lost_its_place(live):

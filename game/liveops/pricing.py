@@ -21,7 +21,7 @@ def in_segment(world: World, segment: Segment, since: Millis) -> bool:
     )
 
 
-def priced(
+def product_by_payments(
     world: World, offer: OfferRow, weights: Mapping[str, int], default: str, moment: Millis
 ) -> str:
     """One of these products, by the payments made up to that moment."""

@@ -109,7 +109,7 @@ def forget_roster(world: World) -> None:
     world.derived.pop(Roster, None)
 
 
-def relay(world: World, event: Event) -> None:
+def tell_activities(world: World, event: Event) -> None:
     """Tells the running activities of it."""
     present, kind = roster(world), type(event)
     for notice in present.watchers.get(kind, ()):

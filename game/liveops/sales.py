@@ -8,7 +8,7 @@ from game.core.activities.state import LastChance, Status
 from game.core.economy.events import Cause
 from game.core.economy.rewards import grant, total_of
 from game.core.state import DuePopup
-from game.core.store.purchasing import Creation, PurchaseChanged
+from game.core.store.purchasing import NewPurchase, PurchaseChanged
 from game.core.store.state import Seller, Step
 from game.core.world import World
 from game.liveops.events import WareSold
@@ -26,15 +26,15 @@ def last_chances(world: World) -> dict[str, LastChance]:
     return {name: one for name, one in chances.items() if one.until > world.state.now}
 
 
-def on_offer(world: World) -> Iterator[Creation]:
+def on_offer(world: World) -> Iterator[NewPurchase]:
     """All that the activities have on sale."""
     catalogue = world.content.catalogue
     for live in roster(world).running:
         for ware in live.wares():
             seller = Seller(live.id, live.run.edition.key, ware.item, total_of(ware.backlog))
-            yield Creation(catalogue[ware.product], ware.rewards, seller)
+            yield NewPurchase(catalogue[ware.product], ware.rewards, seller)
     for name, chance in last_chances(world).items():
-        yield Creation(catalogue[chance.product], chance.rewards, Seller(name, "", LATE, {}))
+        yield NewPurchase(catalogue[chance.product], chance.rewards, Seller(name, "", LATE, {}))
 
 
 def shop_banner(world: World) -> AnyLive | None:
@@ -44,7 +44,7 @@ def shop_banner(world: World) -> AnyLive | None:
     return max(selling, key=lambda live: weights[live.id], default=None)
 
 
-def deliver(world: World, event: PurchaseChanged) -> None:
+def deliver_ware(world: World, event: PurchaseChanged) -> None:
     """A checkout may outlast the run that it was opened in. Nothing paid for is lost by that."""
     if event.step is not Step.FULFILLED:
         return

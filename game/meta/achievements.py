@@ -62,7 +62,7 @@ def _review(world: World, chain: list[AchievementRow]) -> Task | None:
 
 
 @record
-class Honouring:
+class AchievementPayment:
     tasks: list[Task]
 
     @property
@@ -82,12 +82,12 @@ class ClaimAchievement:
     achievement: str | None = None
     """None for all that are due."""
 
-    def check(self, world: World) -> Refusal | Honouring:
+    def check(self, world: World) -> Refusal | AchievementPayment:
         if barred := bar_on(world, Feature.ACHIEVEMENTS):
             return barred
         tasks = [one for one in shown_achievements(world) if self.achievement in (None, one.row.id)]
         if due := [task for task in tasks if task.is_claimable]:
-            return Honouring(due)
+            return AchievementPayment(due)
         if self.achievement is None:
             return Refusal(Reason.NOTHING_TO_CLAIM)
         return Refusal(

@@ -11,7 +11,7 @@ from game.core.production.events import Produced
 from game.core.world import World
 from game.meta.events import RestHastened
 from game.meta.greetings import use_haste
-from game.meta.market.piggy_bank import console
+from game.meta.market.piggy_bank import feed_for_no_energy
 from game.meta.perks import WHOLE, perks, take_share
 
 _ENERGY, _THRIFT = Currency.ENERGY, Perk.THRIFT
@@ -23,7 +23,7 @@ def follow_drop(world: World, event: Produced) -> None:
     if saved := take_share(world, _THRIFT, event.energy):
         earn(world, _ENERGY, saved, Cause.PERK)
     elif not world.state.wallet.balances[_ENERGY]:
-        console(world)
+        feed_for_no_energy(world)
 
 
 def hasten_rest(world: World, event: GeneratorDrained) -> None:

@@ -18,7 +18,7 @@ def bundles_held(world: World) -> list[str]:
 
 
 @record
-class Unbundling:
+class BundleOpening:
     row: BundleChoiceRow
 
     def apply(self, world: World) -> None:
@@ -33,7 +33,7 @@ class OpenBundle:
     bundle: str
     choice: int
 
-    def check(self, world: World) -> Refusal | Unbundling:
+    def check(self, world: World) -> Refusal | BundleOpening:
         if barred := bar_on(world, Feature.CHOICE_BUNDLES):
             return barred
         rows, looks = world.content.meta.bundles.get(self.bundle, ()), world.content.looks
@@ -42,4 +42,4 @@ class OpenBundle:
             return Refusal(Reason.NO_SUCH_CHOICE)
         if all(item in looks and owns(world, looks[item]) for item in row.rewards):
             return Refusal(Reason.ALREADY_OWNED)
-        return shortfall_of(world, {self.bundle: 1}) or Unbundling(row)
+        return shortfall_of(world, {self.bundle: 1}) or BundleOpening(row)

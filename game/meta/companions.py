@@ -48,7 +48,7 @@ def _companion(world: World, name: str, *, adopted: bool) -> Refusal | Companion
 
 
 @record
-class Raising:
+class PetPurchase:
     companion: str
     cost: Cost
 
@@ -62,29 +62,29 @@ class Raising:
             welcome_companion(world, name)
 
 
-def _plan_raising(world: World, name: str, *, adopted: bool) -> Refusal | Raising:
+def _plan_purchase(world: World, name: str, *, adopted: bool) -> Refusal | PetPurchase:
     row = _companion(world, name, adopted=adopted)
     if isinstance(row, Refusal):
         return row
     if (cost := next_price(world, row)) is None:
         return Refusal(Reason.TOP_LEVEL)
-    return shortfall_of(world, cost) or Raising(name, cost)
+    return shortfall_of(world, cost) or PetPurchase(name, cost)
 
 
 @record
 class Adopt:
     companion: str
 
-    def check(self, world: World) -> Refusal | Raising:
-        return _plan_raising(world, self.companion, adopted=False)
+    def check(self, world: World) -> Refusal | PetPurchase:
+        return _plan_purchase(world, self.companion, adopted=False)
 
 
 @record
 class Train:
     companion: str
 
-    def check(self, world: World) -> Refusal | Raising:
-        return _plan_raising(world, self.companion, adopted=True)
+    def check(self, world: World) -> Refusal | PetPurchase:
+        return _plan_purchase(world, self.companion, adopted=True)
 
 
 @record

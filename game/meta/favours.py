@@ -29,7 +29,7 @@ def favour_price(world: World, row: FavourRow) -> Cost:
 
 
 @record
-class Favouring:
+class FavourPurchase:
     perk: Perk
     cost: Cost
 
@@ -45,7 +45,7 @@ class Favouring:
 class BuyFavour:
     perk: Perk
 
-    def check(self, world: World) -> Refusal | Favouring:
+    def check(self, world: World) -> Refusal | FavourPurchase:
         if barred := bar_on(world, Feature.FRIENDSHIP):
             return barred
         row = next((row for row in favours_today(world) if row.id is self.perk), None)
@@ -56,4 +56,4 @@ class BuyFavour:
         if row.id in world.state.today.favours:
             return Refusal(Reason.SOLD_OUT)
         cost = favour_price(world, row)
-        return shortfall_of(world, cost) or Favouring(row.id, cost)
+        return shortfall_of(world, cost) or FavourPurchase(row.id, cost)

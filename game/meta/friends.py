@@ -98,7 +98,7 @@ class GiveTreat:
 
 
 @record
-class Bonding:
+class Talking:
     friend: str
     row: FriendshipRow
 
@@ -113,10 +113,10 @@ class Bonding:
 class Talk:
     friend: str
 
-    def check(self, world: World) -> Refusal | Bonding:
+    def check(self, world: World) -> Refusal | Talking:
         row = _level_ahead(world, self.friend)
         if isinstance(row, Refusal):
             return row
         if (lacking := row.hearts - friendship_with(world, self.friend).hearts) > 0:
             return Refusal(Reason.NOT_ENOUGH_HEARTS, lacking)
-        return Bonding(self.friend, row)
+        return Talking(self.friend, row)

@@ -150,7 +150,7 @@ class UnloadSled:
 
 
 @record
-class Dash:
+class QuickHauling:
     hauling: Hauling
     energy: int
 
@@ -162,7 +162,7 @@ class Dash:
 
 @record
 class QuickPatrol:
-    def check(self, world: World) -> Refusal | Dash:
+    def check(self, world: World) -> Refusal | QuickHauling:
         settings = world.content.tables.patrol
         plan = _plan_haul(world, settings.quick_s, "quick")
         if isinstance(plan, Refusal):
@@ -170,7 +170,7 @@ class QuickPatrol:
         if not quick_patrols_left(world):
             return Refusal(Reason.USED_UP_TODAY, world.state.time_to_midnight)
         energy = settings.quick_energy
-        return shortfall_of(world, {Currency.ENERGY: energy}) or Dash(plan, energy)
+        return shortfall_of(world, {Currency.ENERGY: energy}) or QuickHauling(plan, energy)
 
 
 @record

@@ -93,8 +93,8 @@ def _tasks(world: World) -> Iterator[Goal]:
             yield Goal(GoalKind.CHORES, row.id, payment.rewards)
         elif (done := sum(task.errand.done for task in tasks)) < len(tasks):
             yield Goal(GoalKind.CHORES, row.id, row.rewards, Gauge(done, len(tasks)))
-    if not isinstance(honours := ClaimAchievement().check(world), Refusal):
-        yield Goal(GoalKind.ACHIEVEMENT, rewards=honours.rewards)
+    if not isinstance(payout := ClaimAchievement().check(world), Refusal):
+        yield Goal(GoalKind.ACHIEVEMENT, rewards=payout.rewards)
 
 
 def _outdoors(world: World) -> Iterator[Goal]:
@@ -117,8 +117,8 @@ def _belongings(world: World) -> Iterator[Goal]:
         elif _allows(world, Train(pet)):
             yield Goal(GoalKind.COMPANION, pet)
     for friend in world.content.tables.friends.friends:
-        if not isinstance(bonding := Talk(friend).check(world), Refusal):
-            yield Goal(GoalKind.FRIEND, friend, bonding.row.rewards)
+        if not isinstance(talk := Talk(friend).check(world), Refusal):
+            yield Goal(GoalKind.FRIEND, friend, talk.row.rewards)
     for collection in index.collections:
         if _allows(world, FinishCollection(collection)):
             yield Goal(GoalKind.COLLECTION, collection)

@@ -56,7 +56,7 @@ def charge_of(world: World, skill: Skill) -> int:
     return min(skill.every, world.state.meta.pets.charges.get(skill.row.trick, 0))
 
 
-def practise(world: World, skills: list[Skill], amount: int, cause: Event) -> None:
+def charge_skills(world: World, skills: list[Skill], amount: int, cause: Event) -> None:
     charges = world.state.meta.pets.charges
     for row, every, power in skills:
         charge = charges[row.trick] = min(every, charges.get(row.trick, 0) + amount)

@@ -13,17 +13,17 @@ from game.meta.chores import next_pay_off, renew_chores, review_chores
 from game.meta.greetings import note_play
 from game.meta.market.exchange import close_if_due, closing_time, follow_host
 from game.meta.memo import forget, recall
-from game.meta.tricks import Skill, practise, skills_by_deed
+from game.meta.tricks import Skill, charge_skills, skills_by_deed
 
 
-class _Watch(NamedTuple):
+class _Triggers(NamedTuple):
     marks: dict[Deed, int]
     """The tallies at which some task will be done."""
     skills: dict[Deed, list[Skill]]
     valid_until: Millis
 
 
-def _set_watch(world: World) -> _Watch:
+def _bring_up_to_date(world: World) -> _Triggers:
     state, marks = world.state, dict[Deed, int]()
     follow_host(world)
     close_if_due(world)
@@ -32,16 +32,16 @@ def _set_watch(world: World) -> _Watch:
     for errand, row, _ in (*review_chores(world), *review_achievements(world)):
         marks[errand.deed] = min(marks.get(errand.deed, NEVER), errand.start + row.amount)
     ends = [state.next_midnight, *(sheet.until for sheet in state.meta.chores.values())]
-    return _Watch(marks, skills_by_deed(world), min(*ends, closing_time(world) or NEVER))
+    return _Triggers(marks, skills_by_deed(world), min(*ends, closing_time(world) or NEVER))
 
 
 def refresh(world: World, _cause: object = None) -> None:
     forget(world)
-    recall(world, _set_watch)
+    recall(world, _bring_up_to_date)
 
 
 def follow_clock(world: World) -> None:
-    if world.state.now >= recall(world, _set_watch).valid_until:
+    if world.state.now >= recall(world, _bring_up_to_date).valid_until:
         refresh(world)
 
 
@@ -56,12 +56,16 @@ def count_deeds(world: World, event: Event) -> None:
     ):
         return
     note_play(world)
-    (marks, skills, _), tally, is_reached = recall(world, _set_watch), world.state.meta.tally, False
+    (marks, skills, _), tally, is_reached = (
+        recall(world, _bring_up_to_date),
+        world.state.meta.tally,
+        False,
+    )
     for deed, amount in deeds.items():
         if amount > 0:
             total = tally[deed] = tally.get(deed, 0) + amount
             is_reached = is_reached or (deed in marks and total >= marks[deed])
             if deed in skills:
-                practise(world, skills[deed], amount, event)
+                charge_skills(world, skills[deed], amount, event)
     if is_reached:
         refresh(world)

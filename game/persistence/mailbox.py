@@ -9,7 +9,7 @@ from game.content.economy import CURRENCIES, MAX_PIECES_IN_A_REWARD
 from game.content.loader import read_bytes, read_row
 from game.content.mail import ANY_LANGUAGE, Mail
 from game.content.problems import Problem, row_label
-from game.content.tables import File, Table
+from game.content.table_files import File, Table
 
 MOST_FILES = 1000
 MOST_IN_A_FILE = 100

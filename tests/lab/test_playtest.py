@@ -8,8 +8,8 @@ import pytest
 from game.base.units import DAY, MINUTE, SECOND
 from game.content.loader import load_locale
 from game.lab.playtest import following
+from game.lab.playtest.features import features_of
 from game.lab.playtest.gathering import gather
-from game.lab.playtest.habits import features_of
 from game.lab.playtest.pacing import Bots, Race
 from game.lab.playtest.summary import trial_json
 from game.lab.playtest.trial import Trial

@@ -16,7 +16,7 @@ from game.lab.sheets.forms import forms
 from game.lab.sheets.pages import pages_of
 from game.lab.sheets.stored import Stored
 from game.lab.sheets.tabs import tabs_by_table
-from game.lab.sheets.writing import write_all
+from game.lab.writing import write_all
 from tests.support import DATA, content
 
 

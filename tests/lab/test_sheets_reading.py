@@ -11,7 +11,7 @@ from openpyxl import Workbook
 from game.base.errors import InputError
 from game.content.economy import Rewards
 from game.content.fields import Id, Listed, Row, Whole
-from game.content.tables import File, Table
+from game.content.table_files import File, Table
 from game.lab.sheets.cell_reader import CellReader
 from game.lab.sheets.csv_files import csv_bytes
 from game.lab.sheets.findings import Findings

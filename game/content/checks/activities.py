@@ -100,10 +100,8 @@ def _check_schedule(content: Content, report: Report, row: ActivityRow) -> None:
 def _check_pools(content: Content, report: Report) -> None:
     for pool in content.tables.pools:
         report.require_pieces(pool, "fallback")
-        if pool.most < pool.fewest:
-            report.add(pool, "most", "is below fewest")
-        if pool.most_kinds < pool.fewest_kinds:
-            report.add(pool, "most_kinds", "is below fewest_kinds")
+        report.require_range(pool, "fewest", "most")
+        report.require_range(pool, "fewest_kinds", "most_kinds")
     for row in content.tables.pool_pieces:
         report.require_pieces(row, "id")
         report.require(row, "pools", row.pools, content.liveops.pools, "pool")

@@ -17,8 +17,7 @@ def check_board(content: Content, report: Report) -> None:
         report.require_rewards(row, row.rewards)
         if bool(row.rewards) != (row.cover is Cover.REWARD):
             report.add(row, "rewards", "belong to a reward cover, and it needs some")
-        if row.cell not in grid:
-            report.add(row, "cell", f"is not on the board, which ends at {grid.cells[-1]}")
+        report.require_cell(row, row.cell, grid)
     if report.problems:
         return  # Digging through broken tables would only echo their faults.
 

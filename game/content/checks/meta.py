@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.base.rows import grouped
+from game.content.checks.market import check_market
 from game.content.checks.report import Report
 from game.content.content import Content
 from game.content.economy import CURRENCIES
-from game.content.fields import Row
 from game.content.liveops.activities import Deed
 from game.content.meta.chores import AchievementRow, ChoreRow
 from game.content.meta.companions import CompanionRow, SkillRow, Trick
-from game.content.meta.market import StallGoodRow, TradeRow
 from game.content.meta.pouch import SupplyRow
 from game.content.meta.welcome import Greeting
 from game.content.meta.well import Rarity
@@ -42,12 +41,7 @@ def check_meta(content: Content, report: Report) -> None:
     _check_companions(content, report)
     _check_friends(content, report)
     _check_wardrobe(content, report)
-    _check_market(content, report)
-
-
-def _require_supply(content: Content, report: Report, row: Row, *fields: str) -> None:
-    for field in fields:
-        report.require_field(row, field, content.meta.supplies, "supply")
+    check_market(content, report)
 
 
 def _check_pouch(content: Content, report: Report) -> None:
@@ -58,7 +52,7 @@ def _check_pouch(content: Content, report: Report) -> None:
         if uses[row.id] > 1:
             report.add(row, "id", "is the id of something else that can be a reward")
     for choices in content.meta.bundles.values():
-        _require_supply(content, report, choices[0], "bundle")
+        report.require_supplies(choices[0], "bundle")
         report.require_numbered(choices, "choice")
         if all(row.rewards.keys() <= content.looks.keys() for row in choices):
             report.add(choices[-1], "rewards", "the bundle needs a choice that is not a look")
@@ -116,7 +110,7 @@ def _check_patrol(content: Content, report: Report) -> None:
 
 def _check_well(content: Content, report: Report) -> None:
     settings, index = content.tables.well, content.meta
-    _require_supply(content, report, settings, "ticket")
+    report.require_supplies(settings, "ticket")
     report.require_rewards(settings, settings.duplicate_look, "duplicate_look")
     for pool in content.tables.wish_pools:
         if not any(row.rarity is Rarity.GRAND for row in index.wishes.get(pool.id, ())):
@@ -132,7 +126,7 @@ def _check_companions(content: Content, report: Report) -> None:
     tables, index = content.tables, content.meta
     report.require_numbered(tables.training, "level")
     for row in tables.companions:
-        _require_supply(content, report, row, "shard")
+        report.require_supplies(row, "shard")
         report.require_rewards(row, row.duplicate, "duplicate")
         if not index.companions.keys().isdisjoint(row.duplicate):
             report.add(row, "duplicate", "must not be a companion")
@@ -150,7 +144,7 @@ def _check_friends(content: Content, report: Report) -> None:
     tables = content.tables
     customers = [row.id for row in tables.customers]
     report.require(tables.friends, "friends", tables.friends.friends, customers, "customer")
-    _require_supply(content, report, tables.friends, "treat", "thanks")
+    report.require_supplies(tables.friends, "treat", "thanks")
     report.require_numbered(tables.friendship, "level")
 
 
@@ -175,36 +169,3 @@ def _check_wardrobe(content: Content, report: Report) -> None:
         report.require(row, "needs", row.needs, tops, "pet, friend, look or piece")
         for need in (need for need, level in row.needs.items() if level > tops.get(need, level)):
             report.add(row, "needs", f"{need} goes no higher than {tops[need]}")
-
-
-def _check_market(content: Content, report: Report) -> None:
-    tables, market = content.tables, content.tables.market
-    for field in ("first_rewards", "card_rewards", "card_daily"):
-        report.require_rewards(market, getattr(market, field), field)
-    report.require_field(market, "exchange_host", content.liveops.activities, "activity")
-    _require_supply(content, report, market, "exchange_token")
-    report.require_numbered(tables.piggy_banks, "tier")
-    for bank in (row for row in tables.piggy_banks if row.start >= row.full):
-        report.add(bank, "start", "must be below full")
-    priced: tuple[StallGoodRow | TradeRow, ...] = (*tables.stall_goods, *tables.trades)
-    for row in priced:
-        payable = {*CURRENCIES, *content.meta.supplies}
-        report.require(row, "cost", row.cost, payable, "currency or supply")
-    for trade in (row for row in tables.trades if not row.limit):
-        if all(trade.rewards.get(item, 0) >= price for item, price in trade.cost.items()):
-            report.add(trade, "limit", "is needed, as the trade gives back all that it costs")
-    _check_products(content, report)
-
-
-def _check_products(content: Content, report: Report) -> None:
-    """A stall knows its sale by the product, so each must have its own."""
-    tables = content.tables
-    selling: list[tuple[Row, str]] = [(row, "product") for row in tables.piggy_banks]
-    selling += [(tables.market, "first_product"), (tables.market, "card_product")]
-    uses = Counter(getattr(row, field) for row, field in selling)
-    uses.update(row.id for rows in (content.shelf, tables.packs, tables.pass_tiers) for row in rows)
-    uses.update(row.product for row in tables.links)
-    for row, field in selling:
-        report.require_field(row, field, content.catalogue, "product")
-        if uses[getattr(row, field)] > 1:
-            report.add(row, field, "is sold elsewhere too")

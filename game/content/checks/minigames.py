@@ -14,13 +14,11 @@ def check_minigames(content: Content, report: Report) -> None:
         if (cell.minigame, cell.form) not in forms:
             report.add(cell, "minigame", f"there is no minigame {cell.minigame} as a {cell.form}")
     for row in content.tables.minigames:
-        problems, cells = (
-            len(report.problems),
-            content.story.minigame_cells.get((row.id, row.form), []),
-        )
+        problems = len(report.problems)
+        cells = content.story.minigame_cells.get((row.id, row.form), [])
         report.require_pieces(row, "goal")
         if (row.columns, row.rows) in SIZES:
-            _check_cells(content, report, row, cells)
+            _check_cells(report, row, cells)
         else:
             sizes = ", ".join(f"{columns} by {rows}" for columns, rows in SIZES)
             report.add(row, "columns", f"the board must be one of {sizes}")
@@ -28,14 +26,11 @@ def check_minigames(content: Content, report: Report) -> None:
             report.add(row, "goal", "cannot be merged from the pieces on its board")
 
 
-def _check_cells(
-    content: Content, report: Report, row: MinigameRow, cells: list[MinigameCellRow]
-) -> None:
+def _check_cells(report: Report, row: MinigameRow, cells: list[MinigameCellRow]) -> None:
     grid = grid_of(row.columns, row.rows)
     for cell in cells:
         report.require_pieces(cell, "piece")
-        if cell.cell not in grid:
-            report.add(cell, "cell", f"is not on the board, which ends at {grid.cells[-1]}")
+        report.require_cell(cell, cell.cell, grid)
         if cell.cover is Cover.REWARD:
             report.add(cell, "cover", "a minigame has no prizes; use none, half or full")
 

@@ -36,8 +36,7 @@ def check_orders(content: Content, report: Report) -> None:
             report.add(order, "level", message)
     for pack in tables.order_packs:
         report.require_pieces(pack, "id")
-        if pack.max_score < pack.min_score:
-            report.add(pack, "max_score", "is below min_score")
+        report.require_range(pack, "min_score", "max_score")
     _check_strategies(content, report)
     _check_trays(content, report)
     check_order_models(content, report)

@@ -22,8 +22,7 @@ def check_production(content: Content, report: Report) -> None:
     for boost in tables.boosts:
         if boost.multiplier == 1 or boost.multiplier.bit_count() != 1:
             report.add(boost, "multiplier", "must be 2, 4, 8 or a further doubling")
-    if tables.dda.block_energy_max < tables.dda.block_energy_min:
-        report.add(tables.dda, "block_energy_max", "is below block_energy_min")
+    report.require_range(tables.dda, "block_energy_min", "block_energy_max")
     _check_model(content, report)
 
 
@@ -32,8 +31,7 @@ def _check_model(content: Content, report: Report) -> None:
     settings = content.tables.drop_model
     if content.tables.switches.drop_model and not settings.file:
         report.add(settings, "file", "name an ONNX file, or turn the switch drop_model off")
-    if settings.alpha_percent < settings.beta_percent:
-        report.add(settings, "alpha_percent", "is below beta_percent")
+    report.require_range(settings, "beta_percent", "alpha_percent")
     for row in content.tables.drop_model_pools:
         report.require(row, "id", [row.id], content.generators, "generator")
         report.require_pieces(row, "normal_pool", "lucky_pool")

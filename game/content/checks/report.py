@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from game.base.errors import suggestion
+from game.base.grid import Cell, Grid
 from game.content.content import Content
 from game.content.economy import MAX_PIECES_IN_A_REWARD, Rewards
 from game.content.fields import Row
@@ -14,6 +15,7 @@ class Report:
     def __init__(self, content: Content) -> None:
         self._tables, self._pieces = content.tables, content.pieces
         self._items, self._pets = content.items, content.meta.companions
+        self._supplies = content.meta.supplies
         self.problems: list[Problem] = []
 
     @property
@@ -48,12 +50,25 @@ class Report:
             ids = getattr(row, field)
             self.require(row, field, [ids] if isinstance(ids, str) else ids, self._pieces, "piece")
 
+    def require_supplies(self, row: Row, *fields: str) -> None:
+        for field in fields:
+            self.require_field(row, field, self._supplies, "supply")
+
     def require_rewards(self, row: Row, rewards: Rewards, field: str = "rewards") -> None:
         self.require(row, field, rewards, self._items, "currency or piece")
         for item, amount in rewards.items():
             is_given_singly = item in self._pieces or item in self._pets
             if is_given_singly and amount > MAX_PIECES_IN_A_REWARD:
                 self.add(row, field, f"gives over {MAX_PIECES_IN_A_REWARD} of {item}")
+
+    def require_range(self, row: Row, low: str, high: str) -> None:
+        """The two fields are the ends of a range."""
+        if getattr(row, high) < getattr(row, low):
+            self.add(row, high, f"is below {low}")
+
+    def require_cell(self, row: Row, cell: Cell, grid: Grid) -> None:
+        if cell not in grid:
+            self.add(row, "cell", f"is not on the board, which ends at {grid.cells[-1]}")
 
     def require_numbered(self, rows: Sequence[Row], field: str) -> None:
         """The rows count from 1, with no gap."""

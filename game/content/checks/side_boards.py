@@ -76,8 +76,9 @@ def _check_cell(content: Content, report: Report, row: SideCellRow) -> None:
     boards = {board.board: board for board in index.side_boards.get(row.activity, ())}
     if row.board not in boards:
         report.add(row, "board", f"{row.activity} has no board {row.board}")
-    elif row.cell not in (grid := grid_of(boards[row.board].columns, boards[row.board].rows)):
-        report.add(row, "cell", f"is not on the board, which ends at {grid.cells[-1]}")
+    else:
+        board = boards[row.board]
+        report.require_cell(row, row.cell, grid_of(board.columns, board.rows))
     if row.cover is Cover.REWARD:
         report.add(row, "cover", "a reward cover belongs to the main board")
     pieces = {index.piece_for(theme, row.piece) for theme in index.themes_of(row.activity)}

@@ -34,7 +34,7 @@ def without_strays(world: World, rewards: Rewards) -> Rewards:
 
 
 @record
-class Unsealing:
+class PackUnsealing:
     board: Board
     cell: Cell
     activity: str

@@ -20,7 +20,7 @@ def award(world: World, piece: str, cell: Cell | None, cause: Cause) -> None:
 
 
 @record
-class Unwrapping:
+class GiftPlacing:
     index: int
     cell: Cell
 
@@ -34,8 +34,8 @@ class PlaceGift:
     number: int = 1
     """Its place in the queue, from the oldest."""
 
-    def check(self, world: World) -> Refusal | Unwrapping:
+    def check(self, world: World) -> Refusal | GiftPlacing:
         if not 1 <= self.number <= len(world.state.gifts):
             return Refusal(Reason.NO_GIFT)
         cell = world.main_board.first_empty()
-        return Unwrapping(self.number - 1, cell) if cell else Refusal(Reason.BOARD_FULL)
+        return GiftPlacing(self.number - 1, cell) if cell else Refusal(Reason.BOARD_FULL)

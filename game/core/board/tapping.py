@@ -3,7 +3,7 @@
 from game.base.grid import Cell
 from game.base.record import record
 from game.base.refusal import Reason, Refusal
-from game.core.activities.pieces import Export, Unsealing, open_album
+from game.core.activities.pieces import Export, PackUnsealing, open_album
 from game.core.activities.tokens import plan_redemption
 from game.core.board.access import free_piece_on
 from game.core.board.collecting import Collection, worth_of
@@ -33,7 +33,7 @@ class Tap:
         if piece.chest:
             return plan_opening(world, board, self.cell, piece.chest)
         if piece.id in content.card_packs and (album := open_album(world)):
-            return Unsealing(board, self.cell, album)
+            return PackUnsealing(board, self.cell, album)
         if export := content.liveops.exports.get(piece.id):
             return Export(board, self.cell, export.becomes)
         if worth := worth_of(content, piece.id):

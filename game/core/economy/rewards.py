@@ -28,7 +28,7 @@ def grant(world: World, rewards: Rewards, cause: Cause, reason: str = "") -> Non
                 give(world, item, cause)
 
 
-def _give_companion(world: World, companion: str, cause: Cause) -> None:
+def _give_companion(world: World, companion: str, _cause: Cause) -> None:
     if companion in world.state.meta.pets.levels:
         grant(world, world.content.meta.companions[companion].duplicate, Cause.COMPANION, companion)
     else:

@@ -30,11 +30,8 @@ def note_receipt(world: World, items: Rewards, cause: Cause, reason: str) -> Non
     if not items or not tables.switches.reward_history:
         return
     total = Counter[str]()
-    if receipts and (receipts[-1].at, receipts[-1].cause, receipts[-1].reason) == (
-        now,
-        cause,
-        reason,
-    ):
+    last = receipts[-1] if receipts else None
+    if last and (last.at, last.cause, last.reason) == (now, cause, reason):
         total.update(dict(receipts.pop().items))
     total.update(items)
     if left := tuple((item, amount) for item, amount in total.items() if amount):

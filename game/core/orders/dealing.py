@@ -4,7 +4,7 @@ from game.base.units import SECOND, Millis, ceil_div
 from game.content.orders import INVITED, TUTORIAL, StrategyRow, TrayRow
 from game.core.orders.generation import generate
 from game.core.orders.guests import seat
-from game.core.orders.models import make_up
+from game.core.orders.models import compose_order
 from game.core.orders.notes import forget_notes, note
 from game.core.orders.phases import note_phase, take_guest
 from game.core.orders.terms import Figure, Stage, Verdict
@@ -77,7 +77,7 @@ def _deal_generated(world: World, tray: TrayRow, name: str) -> bool:
     if wait <= 0:
         take_guest(world)
         _count(world, strategy)
-        seat(world, tray.id, name, make_up(world, strategy))
+        seat(world, tray.id, name, compose_order(world, strategy))
     return wait <= 0
 
 

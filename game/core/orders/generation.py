@@ -8,7 +8,7 @@ from game.base.rows import for_level
 from game.content.orders import OrderSettings, RangeRow, StrategyRow
 from game.content.pieces import PieceRow
 from game.core.daily.values import state_value
-from game.core.orders.notes import drawn, note, spelled
+from game.core.orders.notes import drawn, note, span_text
 from game.core.orders.picking import draw_size, last_resort, orderable, pick
 from game.core.orders.terms import Figure, Stage
 from game.core.world import World
@@ -97,8 +97,8 @@ def _note_range(world: World, row: RangeRow, value: int) -> None:
         state_value=value,
         from_level=row.from_level,
         from_state_value=row.from_state_value,
-        first_range=spelled(row.span(0)),
-        other_range=spelled(row.span(1)),
+        first_range=span_text(row.span(0)),
+        other_range=span_text(row.span(1)),
     )
 
 

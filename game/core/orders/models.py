@@ -7,7 +7,7 @@ from game.core.orders.generation import generate
 from game.core.world import World
 
 
-def make_up(world: World, strategy: StrategyRow) -> tuple[str, ...]:
+def compose_order(world: World, strategy: StrategyRow) -> tuple[str, ...]:
     match world.content.tables.orders.model:
         case OrderModel.WALK:
             return generate(world, strategy)

@@ -40,7 +40,7 @@ def drawn(weights: Mapping[T, int | Fraction], chosen: T) -> Iterable[Candidate]
         yield Candidate(str(name), float(weight), odds, name == chosen)
 
 
-def spelled(span: range) -> str:
+def span_text(span: range) -> str:
     return f"{span.start}-{span.stop - 1}"
 
 

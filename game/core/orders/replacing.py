@@ -7,7 +7,7 @@ from game.content.order_models import Tier
 from game.core.orders.demand import energy_in, in_trays, units_lacking
 from game.core.orders.fitting import pieces_of_tier
 from game.core.orders.guests import is_ordinary, seat, withdraw
-from game.core.orders.models import make_up
+from game.core.orders.models import compose_order
 from game.core.orders.notes import note
 from game.core.orders.phases import Phase, phase
 from game.core.orders.state import Order
@@ -59,7 +59,12 @@ def reshuffle(world: World, event: Built) -> None:
         book.surf.wave, book.adaptation.batch = None, []
     for order in leaving:
         tray = _send_away(world, order, Verdict.RESHUFFLED)
-        seat(world, tray, order.strategy, make_up(world, world.content.strategies[order.strategy]))
+        seat(
+            world,
+            tray,
+            order.strategy,
+            compose_order(world, world.content.strategies[order.strategy]),
+        )
 
 
 def _stale_at(world: World, order: Order) -> Millis:

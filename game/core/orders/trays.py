@@ -20,7 +20,7 @@ def empty_trays(world: World) -> list[TrayRow]:
     return [t for t in trays if t.id not in taken and is_unlocked(world, t.unlock)]
 
 
-def slots(world: World) -> int:
+def tray_count(world: World) -> int:
     """How many orders the trays can hold at this level."""
     unlocked = sum(is_unlocked(world, tray.unlock) for tray in world.content.trays)
     return min(unlocked, world.content.tables.orders.max_trays)
@@ -29,7 +29,7 @@ def slots(world: World) -> int:
 def next_tray_level(world: World) -> int | None:
     """At which one more order fits. Trays past the limit are spares."""
     content = world.content
-    if awaits_a_batch(world) or (phase(world) is Phase.GUIDED and slots(world) > 1):
+    if awaits_a_batch(world) or (phase(world) is Phase.GUIDED and tray_count(world) > 1):
         return None  # A tray is unlocked already, and waits for something else.
     levels = sorted(content.unlocks[tray.unlock] for tray in content.trays)
     ahead = range(world.state.story.level + 1, len(content.story.levels) + 1)

@@ -63,11 +63,9 @@ def reuses_an_id(world: World, mail: Mail) -> bool:
     """True if a letter that came under this mail's id says or gives something else."""
     received = world.state.inbox.received
     letter = _letter(world, received.index(mail.id) + 1) if mail.id in received else None
-    return isinstance(letter, Letter) and (letter.title, letter.body, letter.rewards) != (
-        mail.title,
-        mail.body,
-        mail.rewards,
-    )
+    if not isinstance(letter, Letter):
+        return False
+    return (letter.title, letter.body, letter.rewards) != (mail.title, mail.body, mail.rewards)
 
 
 @record

@@ -8,7 +8,7 @@ from game.core.production.pipeline import plan_production
 from game.core.world import World
 
 
-def next_spill(world: World) -> Millis | None:
+def next_automatic_drop(world: World) -> Millis | None:
     """On a fixed beat, so that nothing has to be stored and a reload cannot move it."""
     if not _able_to_drop(world):
         return None
@@ -16,7 +16,7 @@ def next_spill(world: World) -> Millis | None:
     return (world.state.now // beat + 1) * beat
 
 
-def spill(world: World) -> None:
+def drop_automatically(world: World) -> None:
     for board, cell, charge in sorted(_able_to_drop(world), key=lambda one: (one[0].id, one[1])):
         while landing := board.first_empty(board.grid.around[cell]):
             plan = plan_production(world, board, cell, charge, landing)

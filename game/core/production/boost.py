@@ -9,7 +9,7 @@ from game.content.pieces import GeneratorKind, GeneratorRow
 from game.core.economy.wallet import shortfall
 from game.core.explanations import Decision
 from game.core.production.events import BoostChanged, Direction, DropStage
-from game.core.production.terms import Gauge, Step, Why, decision
+from game.core.production.terms import Figure, Step, Why, decision
 from game.core.production.turn import Drop, Turn
 from game.core.unlocks import lock_on
 from game.core.world import World
@@ -34,12 +34,12 @@ def price_of(turn: Turn, lift: int) -> int:
 
 
 def explain(turn: Turn, drop: Drop) -> Decision:
-    gauges = {
-        Gauge.BOOST_SET: turn.world.state.fortune.boost,
-        Gauge.BOOST_DELIVERED: 1 << drop.lift,
-        Gauge.ENERGY: price_of(turn, drop.lift),
+    figures = {
+        Figure.BOOST_SET: turn.world.state.fortune.boost,
+        Figure.BOOST_DELIVERED: 1 << drop.lift,
+        Figure.ENERGY: price_of(turn, drop.lift),
     }
-    return decision(Step.BOOST, drop.piece if drop.lift else "", _why_short(turn, drop), gauges)
+    return decision(Step.BOOST, drop.piece if drop.lift else "", _why_short(turn, drop), figures)
 
 
 def _why_short(turn: Turn, drop: Drop) -> Why | None:
@@ -57,7 +57,7 @@ def _why_short(turn: Turn, drop: Drop) -> Why | None:
     return Why.FEW_USES_LEFT if 1 << drop.lift < boost else None
 
 
-def obstacle(world: World, boost: int) -> Refusal | None:
+def obstacle_to_boost(world: World, boost: int) -> Refusal | None:
     if boost == 1:
         return None
     row = world.content.boosts.get(boost)
@@ -67,12 +67,14 @@ def obstacle(world: World, boost: int) -> Refusal | None:
 
 
 def usable_boosts(world: World) -> list[int]:
-    return [boost for boost in (1, *sorted(world.content.boosts)) if not obstacle(world, boost)]
+    return [
+        boost for boost in (1, *sorted(world.content.boosts)) if not obstacle_to_boost(world, boost)
+    ]
 
 
 def step_down(world: World, _cause: object = None) -> None:
     fortune = world.state.fortune
-    if fortune.boost > 1 and obstacle(world, fortune.boost):
+    if fortune.boost > 1 and obstacle_to_boost(world, fortune.boost):
         fortune.boost = max(boost for boost in usable_boosts(world) if boost < fortune.boost)
         world.emit(BoostChanged(fortune.boost, automatic=True))
 
@@ -82,7 +84,7 @@ class SetBoost:
     boost: int
 
     def check(self, world: World) -> Refusal | Self:
-        return obstacle(world, self.boost) or self
+        return obstacle_to_boost(world, self.boost) or self
 
     def apply(self, world: World) -> None:
         world.state.fortune.boost = self.boost

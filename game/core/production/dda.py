@@ -13,7 +13,7 @@ from game.core.orders.demand import held, units_lacking
 from game.core.orders.state import Order
 from game.core.production.events import Direction
 from game.core.production.state import NearSuccess, Spending
-from game.core.production.terms import Gauge, Step, Why, decision
+from game.core.production.terms import Figure, Step, Why, decision
 from game.core.production.turn import Drop, Turn
 from game.core.unlocks import is_unlocked
 from game.core.world import World
@@ -48,21 +48,21 @@ def explain(turn: Turn) -> Decision:
     if not turn.world.content.tables.switches.dda:
         return decision(Step.DDA, why=Why.SWITCHED_OFF)
     world, state, limits = turn.world, turn.world.state, _limits(turn.world)
-    gauges: dict[Gauge, int | str] = {
-        Gauge.EXCITED_S: seconds_until(state.fortune.steering.excited_until, state.now),
-        Gauge.COOLDOWN_S: seconds_until(state.fortune.steering.next_block_at, state.now),
-        Gauge.BLOCKED_ENERGY_TODAY: state.today.blocked_energy,
-        Gauge.DAILY_LIMIT: limits.daily_energy if limits else 0,
+    figures: dict[Figure, int | str] = {
+        Figure.EXCITED_S: seconds_until(state.fortune.steering.excited_until, state.now),
+        Figure.COOLDOWN_S: seconds_until(state.fortune.steering.next_block_at, state.now),
+        Figure.BLOCKED_ENERGY_TODAY: state.today.blocked_energy,
+        Figure.DAILY_LIMIT: limits.daily_energy if limits else 0,
     }
     if record := _standing_record(world):
-        gauges[Gauge.BLOCKED_ORDER], gauges[Gauge.CHAIN] = record.order, record.chain
-        gauges[Gauge.ENERGY_TO_BLOCK] = max(0, record.energy_to_block)
+        figures[Figure.BLOCKED_ORDER], figures[Figure.CHAIN] = record.order, record.chain
+        figures[Figure.ENERGY_TO_BLOCK] = max(0, record.energy_to_block)
     elif turn.direction is Direction.FORCE_BLOCK and (side := turn.lanes.side):
         order = _order_to_block(world, side.chain)
-        gauges[Gauge.BLOCKED_ORDER], gauges[Gauge.CHAIN] = order.id if order else 0, side.chain
+        figures[Figure.BLOCKED_ORDER], figures[Figure.CHAIN] = order.id if order else 0, side.chain
     if isinstance(found := _direction(turn), Why):
-        return decision(Step.DDA, why=found, gauges=gauges)
-    return decision(Step.DDA, found, gauges=gauges)
+        return decision(Step.DDA, why=found, figures=figures)
+    return decision(Step.DDA, found, figures=figures)
 
 
 def remember(turn: Turn, drop: Drop) -> None:
@@ -97,11 +97,8 @@ def note_spending(world: World, event: CurrencyChanged) -> None:
         return
     if event.currency is not Currency.GEM or event.amount > 0 or event.cause is Cause.CHEAT:
         return
-    now, settings, steering = (
-        world.state.now,
-        world.content.tables.dda,
-        world.state.fortune.steering,
-    )
+    now, settings = world.state.now, world.content.tables.dda
+    steering = world.state.fortune.steering
     since = now - settings.excited_window_s * SECOND
     steering.spendings = [one for one in steering.spendings if one.at > since]
     steering.spendings.append(Spending(now, -event.amount))

@@ -3,7 +3,7 @@
 from game.base.units import CERTAIN, Ppm
 from game.core.explanations import Candidate, Decision
 from game.core.production.events import DropStage
-from game.core.production.terms import Gauge, Step, Why, decision
+from game.core.production.terms import Figure, Step, Why, decision
 from game.core.production.turn import Drop, Turn
 
 
@@ -30,7 +30,7 @@ def explain(turn: Turn, chain: str) -> Decision:
         Candidate(piece, spare, CERTAIN if piece == chosen else 0, piece == chosen)
         for piece, spare in spares.items()
     ]
-    return decision(Step.DOWN_LEVEL, chosen, why, {Gauge.CHAIN: chain}, candidates)
+    return decision(Step.DOWN_LEVEL, chosen, why, {Figure.CHAIN: chain}, candidates)
 
 
 def _spares(turn: Turn, chain: str) -> dict[str, int]:

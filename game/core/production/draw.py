@@ -8,7 +8,7 @@ from game.core.explanations import Decision
 from game.core.orders.demand import units_lacking
 from game.core.production import down_level
 from game.core.production.events import DropStage
-from game.core.production.terms import Gauge, Step, Why, decision, weighed
+from game.core.production.terms import Figure, Step, Why, decision, weighed
 from game.core.production.turn import Drop, Turn
 
 
@@ -75,17 +75,17 @@ def _explain_chain(turn: Turn, chain: str) -> Decision:
     if side is None:
         return decision(Step.CHAIN_DRAW, chain, candidates=weighed({chain: main.odds.total}, chain))
     recent = world.state.fortune.recent_draws.get(turn.generator.id, [])
-    gauges = {
-        Gauge.SIDE_COUNTER: world.state.fortune.side_counter,
-        Gauge.MAKE_UP: _make_up(turn, side),
-        Gauge.RECENT_MAIN_DROPS: sum(recent),
-        Gauge.RECENT_DROPS: len(recent),
-        Gauge.MAIN_UNITS_LACKING: units_lacking(world, main.chain),
-        Gauge.SIDE_UNITS_LACKING: units_lacking(world, side.chain),
+    figures = {
+        Figure.SIDE_COUNTER: world.state.fortune.side_counter,
+        Figure.MAKE_UP: _make_up(turn, side),
+        Figure.RECENT_MAIN_DROPS: sum(recent),
+        Figure.RECENT_DROPS: len(recent),
+        Figure.MAIN_UNITS_LACKING: units_lacking(world, main.chain),
+        Figure.SIDE_UNITS_LACKING: units_lacking(world, side.chain),
     }
     weights = dict(zip((main.chain, side.chain), _chain_weights(turn, side), strict=True))
     why = Why.FORCED_BY_DDA if turn.forced_chain else Why.HELPED_BY_DDA if turn.helped else None
-    return decision(Step.CHAIN_DRAW, chain, why, gauges, weighed(weights, chain))
+    return decision(Step.CHAIN_DRAW, chain, why, figures, weighed(weights, chain))
 
 
 def _chain_weights(turn: Turn, side: Lane) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from game.content.production import LuckyRow, LuckySettings
 from game.core.explanations import Decision
 from game.core.orders.demand import wanted
 from game.core.production.events import DropStage
-from game.core.production.terms import Gauge, Step, Why, decision, weighed
+from game.core.production.terms import Figure, Step, Why, decision, weighed
 from game.core.production.turn import Drop, Turn
 from game.core.unlocks import is_unlocked
 
@@ -57,13 +57,13 @@ def explain(turn: Turn, drop: Drop) -> Decision:
         return _explain_absence(turn)
     state, weights, (stage, chance) = turn.world.state, _weights(turn, row), _chance(turn, row)
     cooldown = seconds_until(state.fortune.next_lucky_at, state.now)
-    gauges = {
-        Gauge.GAP: _gap(turn, row),
-        Gauge.CHANCE_PPM: chance,
-        Gauge.COOLDOWN_S: cooldown,
-        Gauge.DROPS_TODAY: state.today.lucky_drops,
-        Gauge.PITY: state.fortune.pity.get(turn.family, 0),
-        Gauge.PITY_LIMIT: row.pity,
+    figures = {
+        Figure.GAP: _gap(turn, row),
+        Figure.CHANCE_PPM: chance,
+        Figure.COOLDOWN_S: cooldown,
+        Figure.DROPS_TODAY: state.today.lucky_drops,
+        Figure.PITY: state.fortune.pity.get(turn.family, 0),
+        Figure.PITY_LIMIT: row.pity,
     }
     chosen, why = "", None
     if drop.stage is stage:
@@ -72,7 +72,7 @@ def explain(turn: Turn, drop: Drop) -> Decision:
         why = Why.COOLING_DOWN
     else:
         why = Why.ROLL_MISSED if any(weights.values()) else Why.NOTHING_WANTED
-    return decision(Step(stage), chosen, why, gauges, weighed(weights, chosen, chance))
+    return decision(Step(stage), chosen, why, figures, weighed(weights, chosen, chance))
 
 
 def _explain_absence(turn: Turn) -> Decision:
@@ -81,8 +81,8 @@ def _explain_absence(turn: Turn) -> Decision:
         return decision(Step.LUCKY, why=Why.SWITCHED_OFF)
     if turn.generator.id not in content.lucky_drops:
         return decision(Step.LUCKY, why=Why.NOT_FOR_THIS_GENERATOR)
-    gauges = {Gauge.FROM_LEVEL: content.unlocks[Feature.LUCKY]}
-    return decision(Step.LUCKY, why=Why.LEVEL_TOO_LOW, gauges=gauges)
+    figures = {Figure.FROM_LEVEL: content.unlocks[Feature.LUCKY]}
+    return decision(Step.LUCKY, why=Why.LEVEL_TOO_LOW, figures=figures)
 
 
 def probability(settings: LuckySettings, row: LuckyRow, gap: int, base: Ppm) -> Ppm:

@@ -7,7 +7,7 @@ from game.content.production import SpecialLuckyRow
 from game.core.explanations import Candidate, Decision
 from game.core.orders.demand import lacking
 from game.core.production.events import Direction, DropStage
-from game.core.production.terms import Gauge, Step, Why, decision
+from game.core.production.terms import Figure, Step, Why, decision
 from game.core.production.turn import Drop, Turn
 
 
@@ -34,19 +34,19 @@ def explain(turn: Turn, drop: Drop) -> Decision:
     if turn.direction is not Direction.HELP:
         return decision(Step.SPECIAL_LUCKY, why=Why.NOT_HELPING)
     state, limits = turn.world.state, _limits(turn)
-    gauges = {
-        Gauge.COOLDOWN_S: seconds_until(state.fortune.steering.next_special_at, state.now),
-        Gauge.DROPS_TODAY: state.today.special_lucky_drops,
-        Gauge.DAILY_LIMIT: limits.daily_limit if limits else 0,
+    figures = {
+        Figure.COOLDOWN_S: seconds_until(state.fortune.steering.next_special_at, state.now),
+        Figure.DROPS_TODAY: state.today.special_lucky_drops,
+        Figure.DAILY_LIMIT: limits.daily_limit if limits else 0,
     }
     if drop.stage is not DropStage.SPECIAL_LUCKY:
         why = _obstacle(turn) or Why.NOTHING_WANTED
-        return decision(Step.SPECIAL_LUCKY, why=why, gauges=gauges)
+        return decision(Step.SPECIAL_LUCKY, why=why, figures=figures)
     candidates = []
     for row in _fitting(turn):
         chosen = row.id == drop.piece
         candidates.append(Candidate(row.id, row.equiv_energy, CERTAIN if chosen else 0, chosen))
-    return decision(Step.SPECIAL_LUCKY, drop.piece, None, gauges, candidates)
+    return decision(Step.SPECIAL_LUCKY, drop.piece, None, figures, candidates)
 
 
 def _obstacle(turn: Turn) -> Why | None:

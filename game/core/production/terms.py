@@ -28,7 +28,7 @@ class Step(StrEnum):
     BOOST = auto()
 
 
-class Gauge(StrEnum):
+class Figure(StrEnum):
     """A counter's name."""
 
     WHY = auto()
@@ -106,18 +106,18 @@ class Why(StrEnum):
     FEW_USES_LEFT = auto()
 
 
-Gauges = Mapping[Gauge, int | str]
+Figures = Mapping[Figure, int | str]
 
 
 def decision(
     step: Step,
     outcome: str = "",
     why: Why | None = None,
-    gauges: Gauges | None = None,
+    figures: Figures | None = None,
     candidates: Iterable[Candidate] = (),
 ) -> Decision:
-    reason = [(Gauge.WHY, why)] if why else []
-    return Decision(step, outcome, tuple(candidates), (*reason, *(gauges or {}).items()))
+    reason = [(Figure.WHY, why)] if why else []
+    return Decision(step, outcome, tuple(candidates), (*reason, *(figures or {}).items()))
 
 
 def weighed(weights: Mapping[str, int], chosen: str, of: Ppm = CERTAIN) -> list[Candidate]:

@@ -38,7 +38,7 @@ def _move(world: World, purchase: Purchase, step: Step) -> None:
 
 
 @record
-class Creation:
+class NewPurchase:
     """It cancels a purchase that is still open."""
 
     product: ProductRow
@@ -118,7 +118,7 @@ class Callback:
 class DirectPurchase:
     """Every step at once, paid successfully."""
 
-    creation: Creation
+    creation: NewPurchase
 
     def apply(self, world: World) -> None:
         self.creation.apply(world)

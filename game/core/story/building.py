@@ -9,7 +9,13 @@ from game.core.economy.events import Cause
 from game.core.economy.rewards import grant
 from game.core.economy.wallet import shortfall, spend
 from game.core.state import DuePopup
-from game.core.story.chapters import build_number, move_on, open_points, points_left, rewards_of
+from game.core.story.chapters import (
+    build_number,
+    enter_next_chapter,
+    open_points,
+    points_left,
+    rewards_of,
+)
 from game.core.story.events import BuildBegun, Built, ChapterFinished
 from game.core.story.levels import advance_level
 from game.core.story.minigames import is_solved, lay_out_minigame
@@ -34,7 +40,7 @@ def complete(
     if not points_left(world, point.chapter):
         story.finished.append(point.chapter)
         world.emit(ChapterFinished(point.chapter))
-        move_on(world)
+        enter_next_chapter(world)
     if narrated:
         narrate_build(world, point)
         if rewards:

@@ -82,7 +82,7 @@ def price_of(world: World, build: int) -> int:
     return prices[build if build in prices else max(prices)]
 
 
-def move_on(world: World) -> None:
+def enter_next_chapter(world: World) -> None:
     """Enters the next chapter, unless there is something left to build."""
     points = world.content.story.points
     while not any(point in points for point in world.state.story.prices):

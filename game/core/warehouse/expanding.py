@@ -14,7 +14,7 @@ from game.core.warehouse.events import WarehouseExpanded
 from game.core.world import World
 
 
-def free_slots(content: Content) -> int:
+def starting_slots(content: Content) -> int:
     return next(slots for slots in count() if content.slot_prices.get(slots + 1) != 0)
 
 

@@ -10,12 +10,13 @@ from game.core.production.events import Produced
 from game.core.world import World
 from game.engine.game import Game
 from game.lab.bot import (
+    building,
     daily_round,
-    digging,
-    errands,
-    festivities,
+    live_events,
     making,
+    prompts,
     shopping,
+    side_boards,
     tidying,
     unpacking,
 )
@@ -25,10 +26,10 @@ from game.liveops.events import PointsScored
 
 Habit = Callable[[Outlook], Suggestions]
 
-_ERRANDS: Sequence[Habit] = (
-    errands.attend,
-    errands.build,
-    festivities.take_part,
+_BEFORE_WORK: Sequence[Habit] = (
+    prompts.close_popups,
+    building.build,
+    live_events.take_part,
     daily_round.start_the_day,
 )
 """No plain drop or merge gives cause for one of these."""
@@ -40,32 +41,32 @@ _WORK: Sequence[Habit] = (
     unpacking.open_things,
     unpacking.place_gifts,
     unpacking.use_tools,
-    festivities.watch_adverts,
+    live_events.watch_adverts,
     shopping.take_bargains,
     tidying.make_room,
     making.reroll,
     daily_round.patrol_quickly,
     making.produce,
-    festivities.watch_to_go_on,
+    live_events.watch_to_go_on,
     shopping.pay_to_go_on,
-    festivities.spend_for_a_task,
-    errands.potter_at_home,
-    festivities.play_games,
-    digging.play_side_boards,
+    live_events.spend_for_a_task,
+    prompts.visit_home,
+    live_events.play_games,
+    side_boards.play_side_boards,
     *daily_round.HABITS,
-    festivities.take_offers,
-    festivities.top_up,
+    live_events.take_offers,
+    live_events.top_up,
 )
 """The most pressing first. Each suggests commands, and the first that is allowed is played."""
 
-_HABITS = (*_ERRANDS, *_WORK)
-_DIGGING = _WORK[_WORK.index(digging.play_side_boards) :]
+_HABITS = (*_BEFORE_WORK, *_WORK)
+_FROM_SIDE_BOARDS = _WORK[_WORK.index(side_boards.play_side_boards) :]
 _ROUTINE = (making.merge, making.produce)
 _ROUTINE_EVENTS = frozenset((Produced, Merged, CurrencyChanged, PointsScored))
 
 _BASICS: Sequence[Habit] = (
-    errands.attend,
-    errands.build,
+    prompts.close_popups,
+    building.build,
     making.deliver,
     making.merge,
     unpacking.open_things,
@@ -103,8 +104,8 @@ def _habits_after(habit: Habit, events: list[Event]) -> Sequence[Habit]:
     """Those that may have something to suggest."""
     if habit in _ROUTINE and _ROUTINE_EVENTS.issuperset(map(type, events)):
         return _WORK
-    if habit is digging.play_side_boards and all(isinstance(one, BoardEvent) for one in events):
-        return _DIGGING
+    if habit is side_boards.play_side_boards and all(isinstance(one, BoardEvent) for one in events):
+        return _FROM_SIDE_BOARDS
     return _HABITS
 
 

@@ -7,7 +7,7 @@ from game.core.board.moving import Move
 from game.core.board.tapping import Tap
 from game.core.orders.rerolling import Reroll
 from game.core.orders.serving import Deliver
-from game.core.production.boost import SetBoost, obstacle
+from game.core.production.boost import SetBoost, obstacle_to_boost
 from game.lab.bot.outlook import Outlook, Suggestions
 
 _TOO_MUCH_ENERGY_FOR_AN_ORDER = 300
@@ -22,7 +22,7 @@ def deliver(outlook: Outlook) -> Suggestions:
 
 def merge(outlook: Outlook) -> Suggestions:
     """Only with pieces that no order is counting on, and into ice before anything else."""
-    free, iced, mergeable = outlook.free, outlook.iced, outlook.lore.mergeable
+    free, iced, mergeable = outlook.free, outlook.iced, outlook.knowledge.mergeable
     for piece, target in iced.items():
         if piece in free and piece in mergeable:
             for cell in _unopened_spares(outlook, piece):
@@ -36,7 +36,7 @@ def merge(outlook: Outlook) -> Suggestions:
 
 def _unopened_spares(outlook: Outlook, piece: str) -> list[Cell]:
     pieces, spares = outlook.board.pieces, outlook.spares(piece)
-    if piece not in outlook.lore.to_open:
+    if piece not in outlook.knowledge.to_open:
         return spares
     return [cell for cell in spares if not ((chest := pieces[cell].chest) and chest.opened)]
 
@@ -67,7 +67,11 @@ def produce(outlook: Outlook) -> Suggestions:
 def _boost_for(outlook: Outlook, goal: str) -> int:
     """A boost that is large beside the goal would overshoot it."""
     most = outlook.content.units_of(goal) // _BOOSTED_DROPS_IN_A_GOAL
-    for boost, least_energy in outlook.lore.boosts:
-        if boost <= most and least_energy <= outlook.energy and not obstacle(outlook.world, boost):
+    for boost, least_energy in outlook.knowledge.boosts:
+        if (
+            boost <= most
+            and least_energy <= outlook.energy
+            and not obstacle_to_boost(outlook.world, boost)
+        ):
             return boost
     return 1

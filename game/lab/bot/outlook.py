@@ -19,8 +19,8 @@ from game.core.event import Event
 from game.core.orders.state import Order
 from game.core.production.events import BoostChanged, Produced
 from game.core.world import World
-from game.lab.bot.lore import lore_of
-from game.lab.bot.style import NEST_EGG, Style
+from game.lab.bot.knowledge import knowledge_of
+from game.lab.bot.style import GEMS_KEPT_BACK, Style
 from game.liveops.events import PointsScored, PrizesPaid, PrizeWon
 
 Suggestions = Iterator[AnyCommand]
@@ -29,7 +29,7 @@ _UNCOVERED, _ICED = Cover.NONE, Cover.HALF
 _ENERGY, _GEM = Currency.ENERGY, Currency.GEM
 _ARRIVALS = frozenset((Produced, GiftPlaced, Unpacked, Awarded))
 _DEPARTURES = frozenset((Collected, UsedUp, Redeemed))
-_BESIDE_THE_POINT = frozenset(
+_IRRELEVANT = frozenset(
     (CurrencyChanged, PointsScored, PrizeWon, PrizesPaid, GiftQueued, PieceQueued, BoostChanged)
 )
 
@@ -39,7 +39,7 @@ class Outlook:
 
     def __init__(self, world: World, style: Style) -> None:
         self.world, self.content, self.state = world, world.content, world.state
-        self.style, self.lore, self.board = style, lore_of(world), world.main_board
+        self.style, self.knowledge, self.board = style, knowledge_of(world), world.main_board
         self.free: dict[str, list[Cell]] = {}
         self.twins: set[str] = set()
         """The pieces of which more than one is free."""
@@ -54,14 +54,14 @@ class Outlook:
 
     @property
     def spare_gems(self) -> int:
-        return self.state.wallet.balances.get(_GEM, 0) - NEST_EGG
+        return self.state.wallet.balances.get(_GEM, 0) - GEMS_KEPT_BACK
 
     def follow(self, events: list[Event]) -> bool:
         """Keeps up with the commonest events. After any other it is False, and no longer of use."""
         touched = []
         for event in events:
             kind = type(event)
-            if kind in _BESIDE_THE_POINT:
+            if kind in _IRRELEVANT:
                 continue
             if not isinstance(event, BoardEvent):
                 return False
@@ -119,7 +119,7 @@ class Outlook:
         self.plans: list[tuple[Order, list[str], int]] = []
         """Each order, with the pieces that it lacks and the energy in them."""
         self._goals: list[str] = []
-        free, wanted, energy_of = self.free, self.wanted, self.lore.energy
+        free, wanted, energy_of = self.free, self.wanted, self.knowledge.energy
         stored = [piece.id for piece in self.state.warehouse.pieces]
         for order in self.state.orders.open:
             missing, energy, seen = [], 0, []
@@ -143,7 +143,7 @@ class Outlook:
 
     def would_merge(self, piece: Piece) -> bool:
         """True if the board has a twin for it, and no order has a claim on either."""
-        if piece.id in self.wanted or piece.id not in self.lore.mergeable:
+        if piece.id in self.wanted or piece.id not in self.knowledge.mergeable:
             return False
         if piece.id in self.iced:
             return True
@@ -157,7 +157,7 @@ class Outlook:
         """Each with the piece that it would be tapped for, the chosen order's first."""
         self._goals = self._goals or self._choose_goals()
         for goal in self._goals:
-            for generator in self.lore.makers[goal]:
+            for generator in self.knowledge.makers[goal]:
                 for cell in self.free.get(generator, ()):
                     yield cell, goal
 

@@ -19,7 +19,7 @@ def take_bargains(outlook: Outlook) -> Suggestions:
             yield BuyBubble(cell)
     # With less room, what it bought would wait among the gifts and still be lacking.
     if state.shop.offers and outlook.board.room > _ROOM_FOR_A_CHEST:
-        has_had_all = outlook.lore.free_deals.issubset(state.today.deals_bought)
+        has_had_all = outlook.knowledge.free_deals.issubset(state.today.deals_bought)
         deals = () if has_had_all else daily_deals(outlook.world)
         for offer in (*state.shop.offers, *deals):
             if not offer.gems or (offer.gems <= most and offer.piece in lacking and offer.stock):

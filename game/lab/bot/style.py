@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from game.content.lab import PersonaRow
 from game.content.liveops.contests import Difficulty
 
-NEST_EGG = 30
+GEMS_KEPT_BACK = 30
 """The gems that every bot keeps back."""
 
 
@@ -17,3 +18,9 @@ class Style(NamedTuple):
     difficulty: Difficulty = Difficulty.EASY
     cents: int = 0
     """What it may spend in the store now."""
+
+
+def style_of(persona: PersonaRow) -> Style:
+    return Style(
+        persona.skill_percent, persona.gems_for_energy, persona.gems_for_haste, persona.difficulty
+    )

@@ -22,7 +22,7 @@ def fetch_twins(outlook: Outlook) -> Suggestions:
 def make_room(outlook: Outlook) -> Suggestions:
     """Thins a glut, else bursts a bubble, else stores the dearest, else sells the cheapest."""
     if (room := outlook.board.room) < _ROOM_FOR_TOOLS:
-        for glut in sorted(outlook.twins & outlook.lore.dead_ends):
+        for glut in sorted(outlook.twins & outlook.knowledge.dead_ends):
             yield from map(Sell, outlook.spares(glut)[1:])
     if room:
         return

@@ -20,7 +20,9 @@ def place_gifts(outlook: Outlook) -> Suggestions:
         return
     roomy = outlook.board.room > _ROOM_TO_WORK
     for number, gift in enumerate(outlook.state.gifts[:_GIFTS_IN_SIGHT], 1):
-        welcome = gift.charge or gift.id in outlook.lore.to_collect or outlook.would_merge(gift)
+        welcome = (
+            gift.charge or gift.id in outlook.knowledge.to_collect or outlook.would_merge(gift)
+        )
         if welcome or (roomy and not (gift.chest and _chests(outlook) >= _CHESTS_AT_ONCE)):
             yield PlaceGift(number)
 
@@ -31,7 +33,7 @@ def _chests(outlook: Outlook) -> int:
 
 def open_things(outlook: Outlook) -> Suggestions:
     rows = outlook.content.pieces
-    for piece in sorted(outlook.lore.to_open.intersection(outlook.free)):
+    for piece in sorted(outlook.knowledge.to_open.intersection(outlook.free)):
         for cell in outlook.free[piece]:
             chest = outlook.board.pieces[cell].chest
             if chest and (choices := chest.choices):
@@ -53,6 +55,8 @@ def use_tools(outlook: Outlook) -> Suggestions:
 
 
 def _a_level_from_a_goal(outlook: Outlook, effect: ToolEffect) -> list[Cell]:
-    after = outlook.content.merges_into if effect is ToolEffect.LEVEL_UP else outlook.lore.halves
+    after = (
+        outlook.content.merges_into if effect is ToolEffect.LEVEL_UP else outlook.knowledge.halves
+    )
     useful = [piece for piece in outlook.free if after.get(piece) in outlook.lacking]
     return [cell for piece in sorted(useful) for cell in outlook.spares(piece)[:1]]

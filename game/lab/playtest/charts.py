@@ -6,7 +6,7 @@ from itertools import cycle
 
 from game.base.units import MINUTE
 from game.core.store.state import Step
-from game.lab.playtest.habits import sales_of
+from game.lab.playtest.sales import sales_of
 from game.lab.playtest.tester import Tester
 from game.lab.playtest.trial import Passage, Rung, Trial
 from game.lab.playtest.words import PlaytestWords

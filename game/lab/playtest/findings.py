@@ -3,7 +3,8 @@
 from collections import Counter
 
 from game.core.store.state import Step
-from game.lab.playtest.habits import features_of, sales_of
+from game.lab.playtest.features import features_of
+from game.lab.playtest.sales import sales_of
 from game.lab.playtest.trial import Passage, Trial
 from game.lab.playtest.words import PlaytestWords, date
 from game.lab.report.maths import median

@@ -9,7 +9,7 @@ from game.content.lab import PersonaRow
 from game.content.rulebook import TablesBySeed
 from game.engine.new_game import new_game
 from game.lab.bot import Bot
-from game.lab.bot.style import Style
+from game.lab.bot.style import style_of
 from game.lab.playtest.tester import Sitting, Tester
 from game.lab.simulation.batches import Batch
 from game.lab.simulation.diary import Diary
@@ -80,9 +80,8 @@ class _Twin:
     def __init__(self, content: Content, tester: Tester, moves: int) -> None:
         rows = _thrifty_personas(content)
         row = next((row for row in rows if row.id == _USUAL_PERSONA), rows[0])
-        style = Style(row.skill_percent, row.gems_for_energy, row.gems_for_haste, row.difficulty)
         self._game = new_game(content, tester.start.seed, min(_LATEST_START, tester.start.wall))
-        self._bot, self._pace = Bot(self._game, style), row.pace_ms
+        self._bot, self._pace = Bot(self._game, style_of(row)), row.pace_ms
         self._tester, self._moves_left = tester, moves
         self._goal = max(tester.levels, default=0)
         self._played: Millis = 0

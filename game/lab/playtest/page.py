@@ -8,7 +8,7 @@ from game import __version__
 from game.core.store.state import Step
 from game.lab.playtest.charts import Charts
 from game.lab.playtest.findings import Findings, times
-from game.lab.playtest.habits import sales_of
+from game.lab.playtest.sales import sales_of
 from game.lab.playtest.tables import Tables
 from game.lab.playtest.trial import Trial
 from game.lab.playtest.words import PlaytestWords, date

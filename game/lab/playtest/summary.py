@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.base.units import SECOND, Millis, iso
-from game.lab.playtest.habits import ENDINGS, products_met, sales_of
+from game.lab.playtest.sales import ENDINGS, products_met, sales_of
 from game.lab.playtest.tester import Stall, Tester
 from game.lab.playtest.trial import Passage, Rung, Trial, last_obstacle
 from game.lab.report.maths import median

@@ -4,9 +4,10 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
 from game.base.units import MINUTE
+from game.lab.playtest.features import Feature, features_of
 from game.lab.playtest.findings import times
-from game.lab.playtest.habits import ENDINGS, Feature, features_of, products_met, sales_of
 from game.lab.playtest.pacing import Race
+from game.lab.playtest.sales import ENDINGS, products_met, sales_of
 from game.lab.playtest.tester import Stall, Tester
 from game.lab.playtest.trial import RETURN_DAYS, Trial
 from game.lab.playtest.words import PlaytestWords, date

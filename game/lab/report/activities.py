@@ -4,7 +4,6 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.content.content import Content
-from game.content.liveops.schedules import LifetimeRow, PermanentRow
 from game.lab.report.maths import percent, pooled
 from game.lab.report.study import Cohort, Study
 from game.lab.simulation.diary import Diary, Histogram
@@ -20,7 +19,6 @@ class Tally(NamedTuple):
     players: list[Diary]
     """Those who met it."""
     runs: int
-    running: int
     completions: Histogram
     """For an untimed activity, with the runs that are still going."""
     places: Counter[int]
@@ -57,9 +55,7 @@ def tallies(study: Study, cohort: Cohort) -> list[Tally]:
 
 def _is_untimed(content: Content, activity: str) -> bool:
     windows = [row for row in content.liveops.windows.values() if row.activity == activity]
-    return bool(windows) and all(
-        isinstance(row, LifetimeRow | PermanentRow) and not row.duration_s for row in windows
-    )
+    return bool(windows) and not any(row.length for row in windows)
 
 
 def _tally(activity: str, is_untimed: bool, cohort: Cohort) -> Tally:
@@ -75,7 +71,6 @@ def _tally(activity: str, is_untimed: bool, cohort: Cohort) -> Tally:
         is_untimed,
         players,
         sum(record.runs for record in records),
-        len(running),
         completions,
         pooled(record.places for record in records),
         sum(record.rounds_lost for record in records),

@@ -7,14 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from game.base.errors import InputError
+from game.lab.cells import FORMULA_STARTS
 from game.lab.report.page import MARK, PAGE
-from game.lab.sheets.writing import write_all
+from game.lab.writing import write_all
 
 Headers = Mapping[str, Sequence[str]]
 """By the name of a CSV file, its columns."""
 Rows = Iterable[Sequence[object]]
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _BYTES_TO_KNOW_A_FILE = 1024
 _DECIMALS = 4
 
@@ -73,6 +73,6 @@ def _cell(value: object) -> object:
         return int(value)
     if isinstance(value, float):
         return f"{round(value, _DECIMALS) + 0:.{_DECIMALS}f}".rstrip("0").rstrip(".")
-    if isinstance(value, str) and value.startswith(_FORMULA_STARTS):
+    if isinstance(value, str) and value.startswith(FORMULA_STARTS):
         return f"'{value}"
     return value

@@ -12,9 +12,9 @@ from pathlib import Path
 from game.base.decoding import decode
 from game.base.errors import InputError
 from game.content.loader import read_bytes
+from game.lab.cells import FORMULA_STARTS
 from game.lab.sheets.forms import Form
 from game.lab.sheets.grid import (
-    FORMULA_STARTS,
     HEADER_WITHIN_ROWS,
     NOTE,
     Cell,

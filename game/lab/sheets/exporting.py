@@ -10,7 +10,7 @@ from game.base.errors import InputError, suggestion
 from game.lab.sheets.csv_files import csv_bytes
 from game.lab.sheets.pages import Page
 from game.lab.sheets.workbook_writer import workbook_bytes
-from game.lab.sheets.writing import write_all
+from game.lab.writing import write_all
 
 _OTHER_SPREADSHEETS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".tsv", ".json")
 _TIME_OF_SAVING = "docProps/core.xml"

@@ -10,7 +10,8 @@ from pydantic_core import to_jsonable_python
 
 from game.content.fields import ById, Row, Trimmed
 from game.content.locale import LANGUAGES, PARTS, locale_file
-from game.content.tables import TABLES, File, Table
+from game.content.table_files import File, Table
+from game.content.tables import TABLES
 from game.lab.sheets.model_schema import model_schema
 from game.lab.sheets.shapes import Shape, shape_of
 

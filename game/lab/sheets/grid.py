@@ -18,7 +18,6 @@ MAX_COLUMNS = 256
 MAX_CELL_CHARACTERS = 32_767
 HEADER_WITHIN_ROWS = 30
 NOTE = "#"
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 class Broken(NamedTuple):

@@ -20,7 +20,7 @@ from game.lab.sheets.layout import Layout
 from game.lab.sheets.revising import Revision, field_of
 from game.lab.sheets.stored import Raw, Stored
 from game.lab.sheets.tabs import tabs_by_table
-from game.lab.sheets.writing import write_all
+from game.lab.writing import write_all
 
 
 class Import:

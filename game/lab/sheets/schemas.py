@@ -4,11 +4,12 @@ import json
 from pathlib import Path
 
 from game.content.overlays import OverlayFile
-from game.content.tables import TABLES, Table
+from game.content.table_files import Table
+from game.content.tables import TABLES
 from game.lab.sheets.forms import forms
 from game.lab.sheets.model_schema import Schema, model_schema
 from game.lab.sheets.shapes import Kind, shape_of
-from game.lab.sheets.writing import write_all
+from game.lab.writing import write_all
 from game.persistence.table_source import OVERLAYS
 
 EDITOR_SETTINGS = "vscode-settings.json"

@@ -1,12 +1,10 @@
 """How the workbook looks."""
 
-import unicodedata
 from enum import StrEnum
 from typing import NamedTuple
 
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 
-from game.lab.sheets.grid import Cell
 from game.lab.sheets.shapes import NUMBERS, Kind
 
 TAB_COLOURS = ("D8434F", "E98A2B", "E3C13A", "5DA84A", "2C9AA0", "3F7FD0", "8462C4", "C76AA6")
@@ -66,11 +64,3 @@ def named_style(style: Style) -> NamedStyle:
         named.fill = PatternFill("solid", fgColor=fill)
         named.border = Border(right=Side("thin", color=_RULE))
     return named
-
-
-def width_of(cell: Cell) -> int:
-    """In characters, of which a Chinese one takes two."""
-    text = "" if cell is None else str(cell)
-    if text.isascii():
-        return len(text)
-    return sum(2 if unicodedata.east_asian_width(one) in "WF" else 1 for one in text)

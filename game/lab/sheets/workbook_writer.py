@@ -12,9 +12,10 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.worksheet import Worksheet
 
+from game.lab.cells import FORMULA_STARTS, text_width
 from game.lab.sheets.drop_downs import add_validation
 from game.lab.sheets.forms import CONTENTS
-from game.lab.sheets.grid import FORMULA_STARTS, MAX_ROWS, Broken, Cell, address
+from game.lab.sheets.grid import MAX_ROWS, Broken, Cell, address
 from game.lab.sheets.notation import takes
 from game.lab.sheets.pages import Page
 from game.lab.sheets.workbook_style import (
@@ -24,7 +25,6 @@ from game.lab.sheets.workbook_style import (
     Style,
     named_style,
     style_for,
-    width_of,
 )
 
 # The descriptions stand above the names, so that sorting and filtering leave them alone.
@@ -117,7 +117,7 @@ def _write_names(sheet: Worksheet, names: list[str], widths: Sequence[int], rows
 
 def _width(name: str, about: list[str], cells: list[Cell]) -> int:
     for_header = max(len(name) + _FILTER_BUTTON, len("".join(about)) // _HEADER_LINES)
-    for_cells = max(map(width_of, cells), default=0) + 3
+    for_cells = max((text_width(str(cell)) for cell in cells if cell is not None), default=0) + 3
     return min(_WIDEST, max(_NARROWEST, for_header, for_cells))
 
 

@@ -19,7 +19,7 @@ from game.engine.new_game import new_game
 from game.engine.reconcile import reconcile
 from game.lab.bot import Bot
 from game.lab.bot.outlook import Outlook
-from game.lab.bot.style import Style
+from game.lab.bot.style import style_of
 from game.lab.simulation.diary import Diary, Ending
 from game.lab.simulation.recorder import Recorder
 
@@ -70,12 +70,7 @@ class _Player:
     def __init__(self, game: Game, persona: PersonaRow, diary: Diary) -> None:
         self._game, self._state, self._persona = game, game.state, persona
         self._recorder = Recorder(game.world, diary)
-        self._style = Style(
-            persona.skill_percent,
-            persona.gems_for_energy,
-            persona.gems_for_haste,
-            persona.difficulty,
-        )
+        self._style = style_of(persona)
         self._bot = Bot(game, self._style)
 
     def live(self, days: int) -> None:

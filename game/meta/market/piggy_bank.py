@@ -53,13 +53,12 @@ def _feed(world: World, gems: int) -> None:
     world.emit(PiggyBankFed(min(row.full, row.start + bank.added), is_full))
 
 
-def reward_build(world: World, event: Built) -> None:
+def feed_for_build(world: World, event: Built) -> None:
     if event.paid:
         _feed(world, _row(world).win)
 
 
-def console(world: World) -> None:
-    """For running out of energy."""
+def feed_for_no_energy(world: World) -> None:
     _feed(world, _row(world).loss)
 
 

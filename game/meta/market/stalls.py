@@ -2,7 +2,7 @@
 
 from game.content.economy import Currency, Rewards
 from game.content.meta.market import Pitch, Stall, StallRow
-from game.core.store.purchasing import Creation, PurchaseChanged
+from game.core.store.purchasing import NewPurchase, PurchaseChanged
 from game.core.store.state import Step
 from game.core.unlocks import is_open
 from game.core.world import World
@@ -33,7 +33,7 @@ def stalls_up(world: World) -> list[StallRow]:
     return sorted(rows, key=lambda row: (list(Pitch).index(row.slot), -row.weight, row.id))
 
 
-def market_wares(world: World) -> dict[Stall, Creation]:
+def market_wares(world: World) -> dict[Stall, NewPurchase]:
     settings, wares = world.content.tables.market, dict[Stall, tuple[str, Rewards]]()
     if not world.state.store.bought:
         wares[Stall.FIRST_PURCHASE] = settings.first_product, settings.first_rewards
@@ -42,7 +42,7 @@ def market_wares(world: World) -> dict[Stall, Creation]:
     if (bank := piggy(world)).on_sale_until is not None:
         wares[Stall.PIGGY_BANK] = bank.row.product, {Currency.GEM.value: bank.gems}
     return {
-        stall: Creation(world.content.catalogue[product], rewards)
+        stall: NewPurchase(world.content.catalogue[product], rewards)
         for stall, (product, rewards) in wares.items()
         if is_open(world, stall)
     }

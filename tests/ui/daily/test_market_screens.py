@@ -13,7 +13,7 @@ from game.liveops.commands import Claim
 from game.meta.market.exchange import host_edition, host_run
 from game.meta.market.gifts import gifts_waiting
 from game.meta.market.monthly_card import card_total
-from game.meta.market.piggy_bank import console, piggy
+from game.meta.market.piggy_bank import feed_for_no_energy, piggy
 from game.meta.market.stalls import relay_run
 from game.ui.events.doors import open_calendar
 from game.ui.meta.news import News
@@ -151,7 +151,7 @@ def test_the_full_piggy_bank_is_told_of_once_no_popup_is_in_the_way(shopper):
     driver = shopper()
     world, screen = driver.game.world, enter(driver, Room.MARKET)
     while not piggy(world).on_sale_until:
-        console(world)
+        feed_for_no_energy(world)
     driver.app.stage.show(world.events)
     driver.frame()
     assert not driver.kit.toasts.showing

@@ -10,7 +10,7 @@ from game.core.production.turn import Turn
 class Survey:
     def __init__(self, turn: Turn) -> None:
         world, pieces = turn.world, turn.board.pieces.values()
-        self.turn, self.world, self.content, self.state = turn, world, world.content, world.state
+        self.turn, self.content, self.state = turn, world.content, world.state
         self.on_board = turn.board.stock()
         self.frozen = Counter(piece.id for piece in pieces if piece.cover is Cover.HALF)
         self.held, self.wanted = held(world), wanted(world)

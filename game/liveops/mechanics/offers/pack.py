@@ -8,7 +8,7 @@ from game.content.liveops.offers import OfferRow, PackRow
 from game.core.activities.progress import PacksProgress
 from game.core.activities.state import Edition
 from game.liveops.live import Live
-from game.liveops.pricing import priced
+from game.liveops.pricing import product_by_payments
 from game.liveops.terms import Ware
 
 
@@ -36,7 +36,7 @@ class Packs(Live[PacksProgress]):
         """By dynamic pricing."""
         weights = {row.id: row.weight for row in self.packs.values()}
         default = default or self.offer.product or next(iter(self.packs))
-        return self.packs[priced(self.world, self.offer, weights, default, moment)]
+        return self.packs[product_by_payments(self.world, self.offer, weights, default, moment)]
 
     def summary(self) -> dict[str, Any]:
         return {"bought": self.progress.bought}

@@ -9,7 +9,7 @@ from game.core.activities.progress import SmilesProgress
 from game.core.orders.cost import cost_in_energy
 from game.core.orders.dealing import deal_batch
 from game.core.orders.demand import in_trays
-from game.core.orders.trays import slots
+from game.core.orders.trays import tray_count
 from game.core.world import World
 from game.liveops.bundles import head_start
 
@@ -69,4 +69,4 @@ class Batches:
         return reached or min(rows, key=lambda row: row.from_level)
 
     def _target(self) -> int:
-        return (slots(self._world) * self._row.average_tenths + 5) // 10
+        return (tray_count(self._world) * self._row.average_tenths + 5) // 10

@@ -52,7 +52,7 @@ def _play(outlook: Outlook, live: Boards) -> Suggestions:
         for survey in sorted(surveys, key=lambda one: (queue[0] not in one.iced, -one.number)):
             yield PlacePiece(survey.board.id)
     for survey in surveys:
-        yield from _tap(survey, outlook.lore.to_collect)
+        yield from _tap(survey, outlook.knowledge.to_collect)
     for survey in surveys:
         if not survey.board.room and survey.free:
             humblest = min(survey.free, key=lambda piece: outlook.content.pieces[piece].level)
@@ -60,7 +60,7 @@ def _play(outlook: Outlook, live: Boards) -> Suggestions:
 
 
 def _merge(outlook: Outlook, survey: _Survey) -> Suggestions:
-    board, mergeable = survey.board, outlook.lore.mergeable
+    board, mergeable = survey.board, outlook.knowledge.mergeable
     for piece, cell in survey.iced.items():
         if piece in survey.free:
             yield Move(survey.free[piece][0], cell, board.id)
@@ -79,7 +79,7 @@ def _gather_twins(outlook: Outlook, surveys: list[_Survey]) -> Suggestions:
         for there in surveys:
             twins = [*there.iced, *(there.free if there.number > here.number else ())]
             for piece in twins if there is not here else ():
-                if piece in here.free and piece in outlook.lore.mergeable:
+                if piece in here.free and piece in outlook.knowledge.mergeable:
                     yield Transfer(here.board.id, here.free[piece][0], there.number)
 
 

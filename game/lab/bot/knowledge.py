@@ -6,7 +6,7 @@ from game.core.board.merging import loses_its_buyers
 from game.core.world import World
 
 
-class Lore:
+class Knowledge:
     def __init__(self, content: Content) -> None:
         self.mergeable = frozenset(
             piece for piece in content.merges_into if not loses_its_buyers(content, piece)
@@ -39,8 +39,8 @@ def _makers(content: Content, piece: str) -> list[str]:
     return sorted(found, key=lambda one: (one in content.makes, -rows[one].level))
 
 
-def lore_of(world: World) -> Lore:
-    kept: Lore | None = world.derived.get(Lore)
+def knowledge_of(world: World) -> Knowledge:
+    kept: Knowledge | None = world.derived.get(Knowledge)
     if kept is None:
-        kept = world.derived[Lore] = Lore(world.content)
+        kept = world.derived[Knowledge] = Knowledge(world.content)
     return kept
