@@ -59,6 +59,7 @@ class Chance:
     draws: dict[str, Count] = field(default_factory=dict)
 
     def below(self, stream: str, bound: int) -> int:
+        """The stream's next draw, from 0 up to but without the bound."""
         count = self.draws[stream] = self.draws.get(stream, 0) + 1
         return _mix(_origin(self.seed, stream) + count * _GOLDEN_GAMMA) * bound >> 64
 

@@ -91,6 +91,8 @@ class Reason(StrEnum):
 
 @record
 class Refusal:
+    """What a command's check gives in place of a plan."""
+
     reason: Reason
     lacking: int = 0
     """What stands in the way: milliseconds to wait, currency short, or the level to reach."""

@@ -112,10 +112,11 @@ class Content:
         }
 
     def for_seed(self, seed: int) -> Self:
+        """Itself, so that it can stand in for a Rulebook."""
         return self
 
     def but(self, **tables: Any) -> "Content":
-        """With some tables replaced, and unchecked."""
+        """A copy with some tables replaced. It is not checked."""
         return Content(replace(self.tables, **tables), self.groups, self.predictor)
 
     def snow_at(self, cell: str) -> str:
@@ -135,6 +136,7 @@ class Content:
         return self.chains[self.pieces[piece].chain]
 
     def units_of(self, piece: str) -> int:
+        """How many first-level pieces this one is merged from."""
         return self.units[self.pieces[piece].chain][piece]
 
     def makers_of(self, piece: str) -> list[str]:

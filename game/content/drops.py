@@ -18,6 +18,8 @@ class Lane(NamedTuple):
 
 
 class Lanes(NamedTuple):
+    """A generator's drops: those of its main chain, and of its side chain if it has one."""
+
     main: Lane
     side: Lane | None
 

@@ -27,7 +27,7 @@ class _Position(NamedTuple):
 def first_merge(
     content: Content, grid: Grid, cells: Mapping[Cell, tuple[str, Cover]], goal: str
 ) -> Merger | None:
-    """Of some way to the goal. None if there is none, or if the goal is there already."""
+    """The first step of some way to the goal. None if there is none, or the goal is there."""
     start = _Position(
         tuple(sorted(piece for piece, cover in cells.values() if cover is Cover.NONE)),
         frozenset(cell for cell, (_, cover) in cells.items() if cover is not Cover.NONE),

@@ -82,7 +82,7 @@ class Rulebook:
 
 
 def _refuse_shared_test_names(overlays: Sequence[Overlay]) -> None:
-    """Their groups would hold the same players, and be reported as one test's."""
+    """Two tests of one name would have the same players in their groups, and be reported as one."""
     first_with: dict[str, Overlay] = {}
     for overlay in overlays:
         if not (test := overlay.file.test):

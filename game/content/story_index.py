@@ -80,11 +80,12 @@ class StoryIndex:
         point: str | None = None,
         build: int | None = None,
     ) -> list[DialogueRow]:
+        """The dialogues that play at this cue."""
         rows = self.chapter_dialogues.get(chapter, [])
         return [row for row in rows if (row.cue, row.point, row.build) == (cue, point, build)]
 
     def task_key(self, point: BuildPointRow) -> str:
-        """Of the text that says what building it does."""
+        """The key of the text that says what building this point does."""
         if point.slot or point.chapter not in self.chapters:
             return f"prop.{point.object}"
         return f"part.{self.chapters[point.chapter].scene}.{point.object}"

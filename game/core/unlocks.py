@@ -11,6 +11,7 @@ _STALLS = frozenset(Stall)
 
 
 def is_unlocked(world: World, feature: str) -> bool:
+    """True once the player has the feature's level and day, even if it is switched off."""
     content, state = world.content, world.state
     return state.story.level >= content.unlocks[feature] and (
         feature not in content.unlock_days or state.account_day >= content.unlock_days[feature]
@@ -18,6 +19,7 @@ def is_unlocked(world: World, feature: str) -> bool:
 
 
 def lock_on(world: World, feature: str) -> Refusal | None:
+    """Why the feature is not unlocked, or None if it is."""
     if is_unlocked(world, feature):
         return None
     if world.state.story.level < (level := world.content.unlocks[feature]):
@@ -28,7 +30,7 @@ def lock_on(world: World, feature: str) -> Refusal | None:
 
 
 def is_on(world: World, feature: str) -> bool:
-    """For this player, whatever their level."""
+    """True if the feature is switched on and rolled out to this player, whatever their level."""
     if feature in world.content.switched_off:
         return False
     if feature not in _STALLS:
@@ -44,7 +46,7 @@ def is_open(world: World, feature: str | None) -> bool:
 
 
 def bar_on(world: World, feature: str) -> Refusal | None:
-    """Why it is not open."""
+    """Why the feature is not open, being switched off or locked, or None if it is open."""
     return lock_on(world, feature) if is_on(world, feature) else Refusal(Reason.SWITCHED_OFF)
 
 

@@ -10,7 +10,7 @@ from game.meta.market.stalls import market_wares
 
 
 def all_on_sale(world: World) -> list[NewPurchase]:
-    """Besides the shelf."""
+    """All that is on sale besides the shop's shelf."""
     return [*on_offer(world), *market_wares(world).values()]
 
 

@@ -37,6 +37,7 @@ class Game:
         return not isinstance(command.check(self.world), Refusal)
 
     def run(self, command: AnyCommand) -> Outcome:
+        """Plays a command. It gives the refusal, or all the events that followed."""
         plan = command.check(self.world)
         if isinstance(plan, Refusal):
             return plan
@@ -98,6 +99,7 @@ class Game:
         return events
 
     def _settle(self) -> list[Event]:
+        """Runs the reactions, and updates the deadlines that the events may have moved."""
         events = self._react()
         if moved := timers_moved_by(frozenset(map(type, events))):
             self._update_deadlines(moved)

@@ -21,7 +21,7 @@ from game.engine.game import Game
 
 
 def new_game(content: Content, seed: int, utc: Millis, reasons: Explanations | None = None) -> Game:
-    """`reasons` is told why its first orders were dealt."""
+    """A game at its first moment. `reasons` is told why its first orders were dealt."""
     start = content.tables.wallet
     balances = {
         Currency.COIN: start.starting_coins,

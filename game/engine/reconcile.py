@@ -41,6 +41,7 @@ class Notice:
 
 
 def reconcile(content: Content, state: GameState) -> list[Notice]:
+    """Changes the state in place, and returns what the player should be told of that."""
     world = World(content, state)
     follow_renamed_themes(world)
     _drop_stale_sale(world)

@@ -25,7 +25,7 @@ from game.liveops.roles import change_theme
 
 
 def follow_renamed_themes(world: World) -> None:
-    """Before any piece is missed. The window that is open has the last word, as a run resumes."""
+    """Moves the runs of a lost theme to another, before their pieces would be set aside."""
     state, index = world.state, world.content.liveops
     for run in (*state.activities.runs.values(), *state.set_aside.runs):
         progress, themes = run.progress, index.themes_of(leader_of(run.edition) or run.activity)

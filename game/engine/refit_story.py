@@ -35,7 +35,7 @@ def refit_story(world: World) -> None:
 
 
 def follow_prices(before: World, after: World) -> None:
-    """A player keeps the prices that their chapter opened with. A designer wants to see the new."""
+    """Reprices open chapters after a reload, as a designer wants to see the new prices."""
     prices, points = after.state.story.prices, after.content.story.chapter_points
     for entry in entries(after):
         for build, point in enumerate(points[entry.chapter], entry.first_build):

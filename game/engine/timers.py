@@ -72,5 +72,5 @@ CATCH_UPS = (turn_the_day, regenerate_energy, restock_if_due, follow_calendar, u
 
 @lru_cache(maxsize=1024)
 def timers_moved_by(kinds: frozenset[type]) -> list[int]:
-    """Their indexes."""
+    """The indexes of the timers whose deadlines events of these kinds may have brought nearer."""
     return [index for index, timer in enumerate(TIMERS) if not kinds <= timer.unmoved_by]

@@ -16,7 +16,7 @@ _LAST_SLOTS = 2
 
 
 def costs_in(world: World, pool: PoolRow) -> dict[str, int]:
-    """Of the pool's pieces that the player has a use for."""
+    """What each piece of the pool takes from a budget, if the player has a use for it."""
     content, within_reach = world.content, makeable(world)
     return {
         row.id: (content.pieces[row.id].equiv_energy if pool.by_energy else 0) or row.score
@@ -26,6 +26,7 @@ def costs_in(world: World, pool: PoolRow) -> dict[str, int]:
 
 
 def compose(world: World, pool_id: str, budget: int) -> Rewards:
+    """Draws a bundle from the pool, worth no more than the budget."""
     pool, chance = world.content.liveops.pools[pool_id], world.state.chance
     costs = {piece: cost for piece, cost in costs_in(world, pool).items() if cost <= budget}
     if not costs:
@@ -80,7 +81,7 @@ class _Draft:
         self._gaps = {chain: units_lacking(world, chain) for chain in self._highest}
 
     def options(self, slots: int) -> list[str]:
-        """With so many pieces still to choose, this one among them."""
+        """The pieces that may be chosen next, with so many still to choose."""
         kinds = len(self.chosen)
         allowed = self.chosen if kinds == self._pool.most_kinds else self._costs
         options = [

@@ -28,14 +28,14 @@ def cycle_start(content: Content, utc: Millis) -> Millis:
 
 
 def cycle_day(content: Content, utc: Millis) -> int:
-    """From 1 to 28."""
+    """The day of the loop, from 1 to 28."""
     return (utc - cycle_start(content, utc)) // DAY + 1
 
 
 def windows_between(
     content: Content, activity: str, start: Millis, end: Millis
 ) -> Iterator[Window]:
-    """Those that are open at some time from `start` until before `end`, the dated ones first."""
+    """The windows open at some time from `start` until before `end`, the dated ones first."""
     for ordinal, dated in enumerate(content.liveops.calendar.get(activity, ())):
         for opens in _openings(dated, start, end):
             if opens < end and start < opens + dated.length:
@@ -49,13 +49,13 @@ def windows_between(
 
 
 def _openings(row: CalendarRow, start: Millis, end: Millis) -> Iterable[Millis]:
-    """From the last before `start`."""
+    """When a dated window opens, from the last time before `start`."""
     first, period = midnight_before(row.first_day), row.every_days * DAY
     return range(max(first, start - (start - first) % period), end, period) if period else [first]
 
 
 def window_at(content: Content, activity: str, utc: Millis) -> Window | None:
-    """A dated window takes the place of the loop's."""
+    """The window that is open at this moment. A dated one takes the place of the loop's."""
     return next(windows_between(content, activity, utc, utc + 1), None)
 
 
@@ -66,7 +66,7 @@ def next_opening(content: Content, activity: str, utc: Millis) -> Window | None:
 
 
 def timetable(content: Content, start: Millis, end: Millis) -> list[Window]:
-    """Of the activities that are switched on, without what a dated window hides."""
+    """The windows of all the enabled activities, without those that a dated window hides."""
     return [
         window
         for activity in content.liveops.activities.values()
@@ -77,6 +77,6 @@ def timetable(content: Content, start: Millis, end: Millis) -> list[Window]:
 
 
 def _shows(content: Content, activity: str, window: Window) -> bool:
-    """At its first moment or its last."""
+    """True if no other window hides this one at its first moment, or at its last."""
     moments = window.starts, window.ends - 1
     return any(window_at(content, activity, moment) == window for moment in moments)

@@ -28,7 +28,7 @@ class Chain:
 
     @property
     def has_free_cells(self) -> bool:
-        """That are not prizes yet."""
+        """True if free cells are in reach that have not been made prizes yet."""
         return self._next_paid != self.progress.taken
 
     @property

@@ -81,6 +81,8 @@ def _payment(_: World, event: PurchaseChanged) -> Deeds:
 
 
 class Reading(NamedTuple):
+    """How one kind of event counts as deeds."""
+
     deeds: tuple[Deed, ...]
     """All that `read` can give."""
     read: Callable[[World, Any], Deeds]

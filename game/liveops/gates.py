@@ -20,12 +20,12 @@ LED_BY = "<"
 
 
 def admits(world: World, row: ActivityRow) -> bool:
-    """The first two gates."""
+    """True if the first two gates are open: the switch and the player's level."""
     return row.enabled and is_open(world, row.unlock)
 
 
 def edition_on_offer(world: World, row: ActivityRow) -> Edition | None:
-    """One that has been played to its end is not offered again."""
+    """The edition that the player could start now. One that they have finished is left out."""
     editions = editions_now(world, row) if admits(world, row) else ()
     fresh = (one for one in editions if not has_finished(world, one.key))
     return next((one for one in fresh if in_segment(world, row.segment, one.starts_at)), None)
@@ -58,7 +58,7 @@ def shared_edition(world: World, window: Window) -> Edition:
 
 
 def triggered_edition(world: World, row: PermanentRow) -> Edition | None:
-    """For a window that waits for energy to be spent. Only a tap opens it, never the clock."""
+    """The round that spent energy has set off, if it has. Only a tap opens one, never the clock."""
     state, memory = world.state, world.state.activities
     spent = memory.energy_spent.get(row.activity, 0) >= row.energy_spent
     low = row.energy_left is None or state.wallet[Currency.ENERGY] <= row.energy_left
@@ -67,7 +67,7 @@ def triggered_edition(world: World, row: PermanentRow) -> Edition | None:
 
 
 def editions_now(world: World, row: ActivityRow) -> Iterator[Edition]:
-    """The third gate. Each takes precedence over those after it."""
+    """The third gate: the editions that are open. Each takes precedence over those after it."""
     state, index = world.state, world.content.liveops
     permanent = index.permanent.get(row.id)
     if row.follows and permanent:
@@ -128,6 +128,6 @@ def _period(row: PermanentRow) -> Millis:
 
 
 def _round_start(world: World, row: PermanentRow) -> Millis:
-    """Rounds follow on from the player's first, whether they are played or not."""
+    """When the present round began. Rounds follow on from the player's first, played or not."""
     now = world.state.now
     return now - (now - world.state.activities.rounds_from.get(row.activity, now)) % _period(row)

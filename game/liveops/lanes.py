@@ -39,7 +39,7 @@ class Lanes:
 
     @property
     def paid_lanes(self) -> int:
-        """Those that are open."""
+        """How many paid lanes the player has opened."""
         return self.tier.lanes if self.tier else 0
 
     @property
@@ -124,7 +124,7 @@ class Lanes:
         return max(0, tier.points - (self.tier.points if self.tier else 0))
 
     def close(self) -> None:
-        """A player who bought nothing may still buy what they earned."""
+        """At the end, offers a player who bought nothing a last chance to buy what they earned."""
         live, state = self._live, self._live.state
         late = [tier for tier in self.on_sale() if tier.late_s]
         if late and self.progress.reached and not self.tier:
@@ -160,7 +160,7 @@ class Lanes:
         return min(MOST_REPEATS, beyond // self.endless.points) if self.endless else 0
 
     def _reached_at(self, points: int) -> list[PassStageRow]:
-        """The one that repeats is there for each time."""
+        """The stages reached with so many points. The one that repeats is listed for each time."""
         reached, gained = self.progress.reached, points > self.progress.points
         rows = [
             row
@@ -173,6 +173,7 @@ class Lanes:
         return dict(Counter(tier.rewards) - Counter(self.tier.rewards if self.tier else {}))
 
     def _backlog(self, tier: PassTierRow) -> tuple[Rewards, ...]:
+        """The prizes of the stages already reached, in the lanes that this tier would open."""
         rows = self._reached_at(self.progress.points + self.points_of(tier))
         lanes = range(self.paid_lanes + 1, tier.lanes + 1)
         return tuple(self.prize(row, lane, tier) for row in rows for lane in lanes)

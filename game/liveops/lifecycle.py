@@ -121,7 +121,7 @@ def _has_lost_its_place(live: AnyLive) -> bool:
 
 
 def end(live: AnyLive) -> None:
-    """It settles for as long as its row says, but never into the activity's next window."""
+    """Ends play. The run settles for as long as its row says, but never into its next window."""
     world, run, now = live.world, live.run, live.state.now
     run.ends_at = live.now
     live.clear_away()
@@ -149,7 +149,7 @@ def _remember(live: AnyLive) -> None:
 
 
 def expire(live: AnyLive, *, unasked: bool = True) -> None:
-    """The run leaves the state in the step that pays it, so nothing can be paid twice."""
+    """Pays what is unclaimed and removes the run in one step, so nothing can be paid twice."""
     state, run = live.state, live.run
     paid = pay(live, list(run.unclaimed), claimed=False) if run.unclaimed else ()
     del state.activities.runs[live.id]

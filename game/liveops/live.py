@@ -1,4 +1,4 @@
-"""What every mechanic builds on: one run, its row, and the few things that it may do."""
+"""What every mechanic builds on: the questions that it answers, and the calls that it gets."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
@@ -22,7 +22,7 @@ P = TypeVar("P", bound=Progress)
 
 
 class Live(RunContext, ABC, Generic[P]):
-    """It keeps nothing of its own that matters: a new one over the same run acts the same."""
+    """A mechanic at work on one run. It saves nothing itself: a new one would act the same."""
 
     watches: ClassVar[tuple[type[Event], ...]] = ()
     """The events that `notice` is told of."""
@@ -36,17 +36,19 @@ class Live(RunContext, ABC, Generic[P]):
 
     @staticmethod
     @abstractmethod
-    def begin(edition: Edition) -> Progress: ...
+    def begin(edition: Edition) -> Progress:
+        """The progress that a new run starts with."""
 
     # What the rules and the screens ask of it.
 
     @property
     def deeds(self) -> Collection[Deed]:
-        """Those that `hear` is told of."""
+        """The deeds that `hear` is told of."""
         return self.row.sources
 
     @property
     def gauge(self) -> Gauge | None:
+        """The way to the next prize, for the bar under its icon."""
         return None
 
     @property
@@ -77,15 +79,17 @@ class Live(RunContext, ABC, Generic[P]):
 
     @property
     def final_place(self) -> int:
-        """Zero if there is none to tell of."""
+        """The player's place at the end, or zero if there is none to tell of."""
         return 0
 
     @property
     def awaits_a_visit(self) -> bool:
+        """True if `visit` would change something."""
         return False
 
     @property
     def pays_for_a_visit(self) -> bool:
+        """True if `visit` would win a prize, so that there is one to claim."""
         return False
 
     @property
@@ -95,7 +99,7 @@ class Live(RunContext, ABC, Generic[P]):
 
     @property
     def has_news(self) -> bool:
-        """That the player has not seen."""
+        """True until the player has seen its popup."""
         return not self.run.introduced and self.run.status is not Status.SETTLING
 
     @property
@@ -112,7 +116,7 @@ class Live(RunContext, ABC, Generic[P]):
         return []
 
     def summary(self) -> dict[str, Any]:
-        """For scripts."""
+        """What a script's `state` shows of it."""
         return {}
 
     def mark_on(self, order: Order) -> Mark | None:
@@ -124,16 +128,17 @@ class Live(RunContext, ABC, Generic[P]):
     # What it is told of.
 
     def sold(self, item: str) -> None:
-        pass
+        """The ware with this `item` has been paid for."""
 
     def introduce(self, *, seen: bool) -> None:
         """Its popup has been seen, or else skipped with all the others."""
         self.run.introduced = True
 
     def note_claim(self) -> None:
-        pass
+        """Prizes have just been claimed."""
 
     def hear(self, deeds: Deeds) -> None:
+        """The player has done these deeds. Those among its sources earn points."""
         points = 0
         for source in self.row.sources:
             if source in deeds:
@@ -142,37 +147,38 @@ class Live(RunContext, ABC, Generic[P]):
             self.earn(points)
 
     def earn(self, points: int) -> None:
+        """Enters the run, reports the points and passes them to `score`."""
         if not self.run.entered:
             self.enter()
         self.world.events.append(PointsScored(self.id, points))
         self.score(points)
 
     def score(self, points: int) -> None:
-        pass
+        """Adds the points to its progress, and awards what they reach."""
 
     def notice(self, event: Any) -> None:
-        pass
+        """An event of a kind that it `watches` has happened."""
 
     def visit(self) -> None:
         """The player is here today."""
 
     def pass_time_away(self, duration: Millis) -> None:
-        pass
+        """This much time is about to pass with the game closed."""
 
     def time_up(self) -> None:
-        pass
+        """Its own `deadline` has come. The run goes on."""
 
     def join(self, choice: str | None) -> None:
-        pass
+        """The player signs up or tries again, at the difficulty chosen, if any."""
 
     def set_up(self) -> None:
-        """As it opens, and as a save is opened, perhaps under other tables."""
+        """The run opens, or a save that holds it does, perhaps under other tables."""
 
     def clear_away(self) -> None:
         """Takes what is its own off the board and out of the orders."""
 
     def close(self) -> None:
-        """The time is up, and the last prizes are won."""
+        """The run has ended. It awards its last prizes."""
 
 
 AnyLive = Live[Any]

@@ -14,7 +14,7 @@ def _recent_from(world: World, moment: Millis) -> Millis:
 
 
 def in_segment(world: World, segment: Segment, since: Millis) -> bool:
-    """Silence is judged from the start of an edition, so the clock alone never changes it."""
+    """True if the player belongs to it, judged as of `since` so that waiting changes nothing."""
     payments = world.state.store.payments
     return (
         segment is Segment.EVERYONE or not payments or payments[-1].at <= _recent_from(world, since)

@@ -26,14 +26,14 @@ def resume(world: World) -> None:
 
 
 def is_understood(world: World, run: Run) -> bool:
-    """Its row is still there, with the same mechanic."""
+    """True if the run's row is still in the tables, with the same mechanic."""
     row = world.content.liveops.activities.get(run.activity)
     suits = type(run.progress) is type(MECHANICS[run.mechanic].begin(run.edition))
     return row is not None and row.mechanic is run.mechanic and suits
 
 
 def may_go_on(world: World, run: Run) -> bool:
-    """A follower waits with its leader, so that what was bought in it is not lost."""
+    """True if these tables can run it. A follower waits with its leader, so no purchase is lost."""
     if not is_understood(world, run):
         return False
     rows = world.content.liveops.activities

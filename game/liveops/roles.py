@@ -1,4 +1,7 @@
-"""The roles of the pieces on events' boards, and which of them a run has discovered."""
+"""The roles of the pieces on events' boards, and which of them a run has discovered.
+
+A role is a piece's name without its theme, such as MainChess05, so one table serves every theme.
+"""
 
 from collections.abc import Mapping
 
@@ -16,13 +19,13 @@ def row_for(content: Content, theme: str, role: str) -> PieceRow:
 
 
 def is_found(content: Content, theme: str, found: Mapping[str, int], role: str) -> bool:
-    """A higher piece of its chain counts too, as tickets can skip levels."""
+    """True if a run has discovered this role, or a higher one, as tickets can skip levels."""
     row = content.pieces.get(content.liveops.piece_for(theme, role))
     return row is not None and found.get(row.chain.removeprefix(theme), 0) >= row.level
 
 
 def recycle_prizes(live: AnyLive) -> None:
-    """The unclaimed ones, as the board that their pieces were for has gone."""
+    """Recycles the pieces in the unclaimed prizes, as the board that they were for has gone."""
     for prize in live.run.unclaimed:
         prize.rewards = live.index.recycled(prize.rewards)
     live.run.unclaimed = [prize for prize in live.run.unclaimed if prize.rewards]

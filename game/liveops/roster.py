@@ -99,6 +99,7 @@ class Roster:
 
 
 def roster(world: World) -> Roster:
+    """The cached Roster. `lifecycle.synchronise` renews it whenever a run opens or ends."""
     kept: Roster | None = world.derived.get(Roster)
     if kept is None:
         kept = world.derived[Roster] = Roster(world)
@@ -110,7 +111,7 @@ def forget_roster(world: World) -> None:
 
 
 def tell_activities(world: World, event: Event) -> None:
-    """Tells the running activities of it."""
+    """Passes an event to the running activities that watch it, or count it as deeds."""
     present, kind = roster(world), type(event)
     for notice in present.watchers.get(kind, ()):
         notice(event)
@@ -134,7 +135,7 @@ def marks_on(world: World, order: Order) -> list[tuple[AnyLive, Mark]]:
 
 
 def entrances(world: World, *, at_home: bool) -> dict[int, list[AnyLive]]:
-    """By location from the lowest, and in each by weight from the heaviest."""
+    """The activities with an icon, by location from the lowest, and in each the heaviest first."""
 
     def location(live: AnyLive) -> int:
         return live.row.home_location if at_home else live.row.board_location
@@ -145,7 +146,7 @@ def entrances(world: World, *, at_home: bool) -> dict[int, list[AnyLive]]:
 
 
 def running(world: World, activity: str, mechanic: type[L]) -> Refusal | L:
-    """For the commands that one mechanic has to itself."""
+    """The activity's Live if it is running under this mechanic, or else the refusal."""
     live = roster(world).lives.get(activity)
     if isinstance(live, mechanic) and live.run.status is Status.RUNNING:
         return live

@@ -22,7 +22,7 @@ class RunContext:
 
     @property
     def now(self) -> Millis:
-        """It stands still once the run has ended."""
+        """The game's time, which stands still here once the run has ended."""
         ends_at = self.run.ends_at
         return self.state.now if ends_at is None or self.state.now < ends_at else ends_at
 
@@ -31,6 +31,7 @@ class RunContext:
         return self.state.chance.keyed_by(f"{self.id}/{self.run.edition.key}/{topic}")
 
     def enter(self) -> None:
+        """Gives the player a stake in the run, so that the clock stops for it from now on."""
         if not self.run.entered:
             self.run.entered = True
             self.world.emit(ActivityEntered(self.id))
@@ -40,6 +41,7 @@ class RunContext:
         self.world.emit(ActivityChanged(self.id, status, self.run.edition.theme))
 
     def award(self, key: str, rewards: Rewards) -> None:
+        """Adds a prize to those that wait to be claimed."""
         if not rewards:
             return
         self.enter()

@@ -45,7 +45,7 @@ def shop_banner(world: World) -> AnyLive | None:
 
 
 def deliver_ware(world: World, event: PurchaseChanged) -> None:
-    """A checkout may outlast the run that it was opened in. Nothing paid for is lost by that."""
+    """Tells the seller of a paid purchase. If its run has ended since, what it owed is granted."""
     if event.step is not Step.FULFILLED:
         return
     purchase = next(one for one in world.state.store.purchases if one.number == event.purchase)

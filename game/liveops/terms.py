@@ -6,7 +6,7 @@ from game.content.economy import Rewards
 
 
 class Gauge(NamedTuple):
-    """The way to the next prize."""
+    """So much of so much, as a progress bar shows it."""
 
     have: int
     need: int

@@ -35,7 +35,7 @@ def restart_daily_counts(world: World) -> None:
 
 
 def review_achievements(world: World) -> list[Task]:
-    """Marks those that are done, shows those that follow, and gives the ones in hand."""
+    """Marks those that are done, shows those that follow, and returns the ones in hand."""
     if not is_open(world, Feature.ACHIEVEMENTS):
         return []
     fronts = (_review(world, chain) for chain in world.content.meta.achievement_chains)

@@ -52,7 +52,7 @@ def _weights(world: World, name: str) -> dict[str, int]:
 
 
 def deal(world: World, row: ChoreListRow, until: Millis) -> None:
-    """The draw is keyed by the list's end, so days that nobody played leave no trace."""
+    """Draws a list's chores, keyed by its end, so that days which nobody played leave no trace."""
     chance = world.state.chance.keyed_by(f"{row.id}/{until}")
     drawn = chance.distinct(_STREAM, _weights(world, row.id), row.count)
     chores = [from_now(world, world.content.meta.chores[chore]) for chore in drawn]
@@ -84,7 +84,7 @@ def next_pay_off(world: World) -> Millis | None:
 
 
 def review_chores(world: World) -> list[Task]:
-    """Marks those that are done, and gives the others."""
+    """Marks the chores that are done, and returns the others."""
     waiting = []
     for row in lists_in_hand(world):
         for task in (follow_its_row(world, task) for task in chores_of(world, row.id)):

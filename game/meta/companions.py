@@ -31,7 +31,7 @@ def active_companion(world: World) -> CompanionRow | None:
 
 
 def next_price(world: World, row: CompanionRow) -> Cost | None:
-    """Of adopting it, or of its next level. None at the top."""
+    """The price of adopting the pet, or of its next level. None at the top."""
     if not (level := level_of(world, row.id)):
         return {row.shard: row.shards}
     step = world.content.meta.training.get(level)
@@ -49,6 +49,8 @@ def _companion(world: World, name: str, *, adopted: bool) -> Refusal | Companion
 
 @record
 class PetPurchase:
+    """Adopts a pet, or raises it by a level."""
+
     companion: str
     cost: Cost
 
@@ -89,7 +91,7 @@ class Train:
 
 @record
 class TakeAlong:
-    """The skills start to charge afresh."""
+    """Puts this pet beside the board. The skills start to charge afresh."""
 
     companion: str
 

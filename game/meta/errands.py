@@ -10,6 +10,8 @@ ErrandRow = ChoreRow | AchievementRow
 
 
 class Task(NamedTuple):
+    """A saved errand, beside its row and its count so far."""
+
     errand: Errand
     row: ErrandRow
     have: int
@@ -24,6 +26,7 @@ class Task(NamedTuple):
 
 
 def from_now(world: World, row: ErrandRow) -> Errand:
+    """A new errand, which counts from the present tally."""
     return Errand(row.id, world.state.meta.tally.get(row.deed, 0), row.deed)
 
 

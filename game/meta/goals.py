@@ -23,7 +23,7 @@ from game.meta.worth import worth
 
 
 def value_of(world: World, goal: Goal) -> int:
-    """In energy. One that is under way is worth its share."""
+    """A goal's worth in energy. One that is under way is worth its share."""
     value = world.content.meta.goals[goal.kind].worth + worth(world.content, goal.rewards)
     return value * goal.gauge.have // goal.gauge.need if goal.gauge else value
 

@@ -13,7 +13,7 @@ from game.meta.events import GlowLit
 
 
 def is_just_back(world: World) -> bool:
-    """From a long absence, and has not played since."""
+    """True of a player who is back from a long absence, and has not played since."""
     last = world.state.meta.greetings.last_played
     return last is not None and world.state.now - last >= world.content.meta.long_absence
 
@@ -26,7 +26,7 @@ def note_play(world: World) -> None:
 
 
 def earned_greetings(world: World) -> list[GreetingRow]:
-    """Those that wait to be lit, the returner's first."""
+    """The boosts that wait to be lit, the returner's first."""
     greetings, rows = world.state.meta.greetings, world.content.meta.greetings
     earned = {
         Greeting.RETURNER: greetings.has_returned or is_just_back(world),
@@ -36,6 +36,7 @@ def earned_greetings(world: World) -> list[GreetingRow]:
 
 
 def burning(world: World) -> tuple[Glow, GreetingRow] | None:
+    """The boost that is in effect, with its row."""
     glow = world.state.meta.greetings.glow
     if glow is None or glow.until <= world.state.now:
         return None

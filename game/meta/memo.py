@@ -13,6 +13,7 @@ class _Memo(dict[Callable[[World], Any], Any]):
 
 
 def recall(world: World, work_out: Callable[[World], T]) -> T:
+    """What `work_out` gives, worked out once until the next `forget`."""
     try:
         kept: T = world.derived[_Memo][work_out]
     except KeyError:

@@ -15,13 +15,13 @@ def _earned(world: World) -> Iterator[UnlockRow]:
 
 
 def awaited(world: World) -> UnlockRow | None:
-    """The soonest of those that lack nothing but their day."""
+    """The next feature to open, of those that lack nothing but their day."""
     waiting = (row for row in _earned(world) if not is_unlocked(world, row.feature))
     return min(waiting, key=lambda row: row.day, default=None)
 
 
 def just_opened(world: World) -> list[UnlockRow]:
-    """Today, or while the player was away."""
+    """The features whose day came today, or while the player was away."""
     state, played = world.state, world.state.meta.greetings.last_played
     days = 1 if played is None else max(1, state.days_since(played))
     return [row for row in _earned(world) if 0 <= state.account_day - row.day < days]

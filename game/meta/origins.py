@@ -41,7 +41,7 @@ class Origin(NamedTuple):
 
 
 def origins_of(world: World, look: LookRow) -> list[Origin]:
-    """What play alone earns comes first. What is switched off is left out."""
+    """The ways to get a look, with play alone first. What is switched off is left out."""
     built = Origin(Means.BUILDS, have=builds_made(world), need=look.builds or 0)
     found = [built] if look.builds else []
     found += dict.fromkeys(_origins(world, look.id))
@@ -53,7 +53,7 @@ def lock_on_origin(world: World, origin: Origin) -> Refusal | None:
 
 
 def bundles_at_hand(world: World, pet: CompanionRow) -> list[str]:
-    """Those in the pouch that could be opened for its shards."""
+    """The bundles in the pouch that could be opened for this pet's shards."""
     bundles = _bundles_with(world, pet) if is_open(world, Feature.CHOICE_BUNDLES) else ()
     return [bundle for bundle in bundles if balance_of(world, bundle)]
 

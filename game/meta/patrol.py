@@ -37,7 +37,7 @@ def _chapter(world: World) -> int:
 
 
 def route(world: World, chapter: int | None = None) -> Route:
-    """That of the player's chapter, unless another is given."""
+    """What the sled gathers in the player's chapter, unless another is given."""
     tables, chapter = world.content.tables, chapter or _chapter(world)
     rates = sorted((row.from_chapter, row.coins_per_hour) for row in tables.patrol_routes)
     coins = [0, *(coins for first, coins in rates if first <= chapter)][-1]
@@ -61,7 +61,7 @@ def luck_odds(world: World) -> Odds[int]:
 
 
 def time_on_patrol(world: World) -> Millis:
-    """It stops at the sled's limit."""
+    """How long the sled has been out, up to its limit."""
     since, most = world.state.meta.patrol.since, world.content.tables.patrol.most_s * SECOND
     return 0 if since is None else max(0, min(most, world.state.now - since))
 

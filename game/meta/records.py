@@ -12,7 +12,7 @@ from game.liveops.roster import roster
 
 
 def history(world: World) -> list[Receipt]:
-    """The newest first, without what the tables have lost."""
+    """The receipts, the newest first, without the items that the tables have lost."""
     receipts = world.state.meta.receipts if is_open(world, Feature.REWARD_HISTORY) else []
     known = (
         replace(one, items=tuple(pair for pair in one.items if world.content.is_item(pair[0])))
@@ -39,7 +39,7 @@ def _rank_in(contest: Contest) -> Rank:
 
 
 def proudest_rank(world: World) -> Rank | None:
-    """In the contest in which most rivals are behind. None until the player has scored in one."""
+    """The player's rank in the contest with most rivals behind. None until they have scored."""
     contests = (live for live in roster(world).lives.values() if isinstance(live, Contest))
     ranks = [_rank_in(contest) for contest in contests if contest.progress.heat.points]
     return max(ranks, key=lambda rank: rank.entrants - rank.place, default=None)

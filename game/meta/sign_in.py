@@ -19,6 +19,8 @@ FEATURE_OF = {Book.VALLEY: Feature.SIGN_IN, Book.FRIENDS: Feature.FRIENDSHIP}
 
 
 class Page(NamedTuple):
+    """The present round of a book, and which of its days today is."""
+
     round: SignInRound
     """It is in the state only once it has a signature."""
     days: list[SignInRow]
@@ -49,7 +51,7 @@ def open_page(world: World, book: Book) -> Refusal | Page:
 
 
 def tomorrows_day(world: World, book: Book, page: Page) -> SignInRow:
-    """For a player who signs today."""
+    """The day that a player who signs today would sign for tomorrow."""
     ahead = page.days[page.today :] or _days_of(world, book, page.round.number + 1)
     return ahead[0]
 

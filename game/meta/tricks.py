@@ -34,7 +34,7 @@ class _Effect(NamedTuple):
 
 
 def skill_at(row: SkillRow, level: int) -> Skill:
-    """Below its first level, as it will be then."""
+    """The skill at this level of the pet. Below its first level, as it will be then."""
     steps = max(0, level - row.from_level)
     return Skill(
         row, max(1, row.every - steps * row.every_step), row.power + steps * row.power_step
@@ -57,6 +57,7 @@ def charge_of(world: World, skill: Skill) -> int:
 
 
 def charge_skills(world: World, skills: list[Skill], amount: int, cause: Event) -> None:
+    """Charges the skills by so many deeds, and lets each full one do its trick if it can."""
     charges = world.state.meta.pets.charges
     for row, every, power in skills:
         charge = charges[row.trick] = min(every, charges.get(row.trick, 0) + amount)
@@ -88,7 +89,7 @@ def _fetch(world: World, power: int, _cause: Event) -> _Effect | None:
 
 
 def _drop_within(world: World, power: int, cause: Event) -> Produced | None:
-    """If it still lies where it fell, and is no converter."""
+    """The drop that set the trick off, if it is within its power, still there and no converter."""
     if not isinstance(cause, Produced) or cause.board != MAIN:
         return None
     piece = world.main_board.pieces.get(cause.cell)

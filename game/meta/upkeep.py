@@ -17,6 +17,8 @@ from game.meta.tricks import Skill, charge_skills, skills_by_deed
 
 
 class _Triggers(NamedTuple):
+    """What must happen before the daily systems need another look."""
+
     marks: dict[Deed, int]
     """The tallies at which some task will be done."""
     skills: dict[Deed, list[Skill]]

@@ -32,7 +32,7 @@ def free_wishes_left(world: World) -> int:
 
 
 def price_of(world: World, pool: WishPoolRow, *, ten: bool) -> Cost:
-    """Tickets first, and gems for the rest."""
+    """The cost of one wish or ten: tickets first, and gems for the rest."""
     settings, gems = world.content.tables.well, pool.ten_gems if ten else pool.gems
     tickets = min(balance_of(world, settings.ticket), ceil_div(gems, settings.ticket_gems))
     cost = {settings.ticket: tickets, Currency.GEM.value: gems - tickets * settings.ticket_gems}
@@ -40,7 +40,7 @@ def price_of(world: World, pool: WishPoolRow, *, ten: bool) -> Cost:
 
 
 def _in_place_of(world: World, item: str) -> Rewards | None:
-    """None unless it is a look or a pet, of which a player has one at most."""
+    """What is given for a look or a pet that the player has already. None for any other item."""
     if item in world.content.looks:
         return world.content.tables.well.duplicate_look
     companion = world.content.meta.companions.get(item)

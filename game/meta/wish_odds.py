@@ -31,7 +31,7 @@ def is_missing(world: World, item: str) -> bool:
 
 
 def wishes_to_pity(world: World, pool: WishPoolRow) -> int:
-    """With 1, the next is sure to be grand."""
+    """The wishes until a grand prize is sure. With 1, it is the next."""
     return max(1, pool.pity - world.state.meta.pity.get(pool.id, 0))
 
 
@@ -55,7 +55,7 @@ def _rounded(shares: list[Fraction]) -> list[Ppm]:
 
 
 def prospects(world: World, pool: WishPoolRow) -> list[Prospect]:
-    """Of a wish that pity does not decide, for this player. The rarest first. They add up."""
+    """The published odds of a wish without pity, the rarest first. They add up exactly."""
     rows, found = world.content.meta.wishes[pool.id], []
     by_rarity = [[row for row in rows if row.rarity is rarity] for rarity in reversed(Rarity)]
     weights = [sum(row.weight for row in group) for group in by_rarity]

@@ -8,7 +8,7 @@ from game.script.interpreter import Interpreter
 
 
 def completions(interpreter: Interpreter, before: list[str], start: str) -> list[str]:
-    """Of the word that has been started, after those before it."""
+    """The ways to finish the word that has been started, after those before it."""
     words = _next_words(interpreter, [word.lower() for word in before])
     return [word for word in dict.fromkeys(words) if word.lower().startswith(start.lower())]
 

@@ -19,7 +19,7 @@ class Reply(NamedTuple):
 
 
 class OwnVerb(NamedTuple):
-    """One that is not a command of the game."""
+    """A verb that the interpreter runs itself, as it is no command of the game."""
 
     usage: str
     summary: str

@@ -1,4 +1,4 @@
-"""Checks that need more than one row."""
+"""Checks that need more than one row. Each module adds the problems of one domain to a Report."""
 
 from game.content.checks.activities import check_activities
 from game.content.checks.board import check_board

@@ -143,7 +143,7 @@ def _check_tasks(content: Content, report: Report) -> None:
 
 
 def _longest_run_in_days(content: Content, group: TaskGroupRow) -> int:
-    """Of the runs that have this group. Zero if one has no end. A follower ends with its leader."""
+    """Among the runs with this group. Zero if one has no end. A follower ends with its leader."""
     index = content.liveops
     activity = index.activities.get(group.activity)
     if activity and activity.follows:

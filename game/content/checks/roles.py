@@ -19,7 +19,7 @@ def require_roles(
 
 
 def require_dressed(content: Content, report: Report, row: Row, field: str, activity: str) -> None:
-    """For rewards that may name roles. A fault is told once, however many themes share it."""
+    """Checks rewards that may name roles. A fault is told once, however many themes share it."""
     rewards: Rewards = getattr(row, field)
     before = len(report.problems)
     for theme in content.liveops.themes_of(activity):

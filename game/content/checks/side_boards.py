@@ -56,7 +56,7 @@ def _check_pieces(content: Content, report: Report, rows: list[SidePieceRow]) ->
 def _require_guests(
     content: Content, report: Report, row: SidePieceRow | SideCellRow, field: str, roles: list[str]
 ) -> None:
-    """An event's board has no clock, no orders, no tools and no popup of choices."""
+    """The pieces must work on an event's board, which has no clock, orders, tools or choices."""
     index = content.liveops
     require_roles(content, report, row, field, roles, row.activity)
     themes = index.themes_of(row.activity)

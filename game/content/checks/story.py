@@ -53,7 +53,7 @@ def check_story(content: Content, report: Report) -> None:
 
 
 def missing_talks(content: Content) -> list[Problem]:
-    """Like a missing drawing, it does not stop the game, so a new level can be tried at once."""
+    """Friendship levels with no dialogue. Only `check` asks, so play can start without one."""
     report, settings = Report(content), content.tables.friends
     for friend, level in product(settings.friends, content.meta.friendship):
         if (friend, level) not in content.story.talks:
@@ -63,7 +63,7 @@ def missing_talks(content: Content) -> list[Problem]:
 
 
 def playable_points(content: Content) -> list[BuildPointRow]:
-    """Of every chapter that some player could enter, in the order of their rows."""
+    """The points of every chapter that some player could enter, in the order of their rows."""
     tested = {row.chapter for row in content.tables.candidates}
     chapters = (row.id for row in content.tables.chapters if row.enabled or row.id in tested)
     return [point for chapter in chapters for point in content.story.chapter_points[chapter]]
@@ -110,7 +110,7 @@ def _check_prices(content: Content, report: Report) -> None:
 
 
 def _check_gates(content: Content, report: Report) -> None:
-    """Only while they are in use, so that they never stand in the way of retuning the coins."""
+    """Skipped under the listed curve, so that unused gates never hinder retuning the coins."""
     tables, coins = content.tables, content.story.gates.coins
     if tables.story.level_curve is not LevelCurve.TRIANGULAR:
         return

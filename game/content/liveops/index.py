@@ -99,18 +99,19 @@ class LiveOpsIndex:
         self.links = _by_activity(tables.links, "cell")
 
     def themes_of(self, activity: str) -> list[str]:
-        """Those of its ignored windows too, as a designer may bring one back."""
+        """The themes of its windows, even ignored ones, as a designer may bring one back."""
         return sorted({row.theme for row in self.windows_of.get(activity, ())})
 
     def piece_for(self, theme: str, role: str) -> str:
-        """The theme's own, if it has one."""
+        """The piece that plays this role: the theme's own if it has one, or else the shared one."""
         return theme + role if theme + role in self._pieces else role
 
     def dressed(self, theme: str, rewards: Rewards) -> Rewards:
+        """The rewards, with each role replaced by its piece in this theme."""
         return {self.piece_for(theme, item): amount for item, amount in rewards.items()}
 
     def recycled(self, rewards: Rewards, but_for: Container[str] = ()) -> Rewards:
-        """With the pieces of every theme but those turned into what they pay at an event's end."""
+        """Turns a theme's own pieces into what they pay at the end, but for the themes given."""
         total = Counter[str]()
         for item, amount in rewards.items():
             is_kept = item not in self.theme_of_piece or self.theme_of_piece[item] in but_for

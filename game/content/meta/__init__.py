@@ -1,1 +1,1 @@
-"""Tables of the systems round the core loop that give reasons to come back."""
+"""Tables of the daily systems, one module a system. `tables` lists them, and `index` looks up."""

@@ -11,7 +11,7 @@ from game.content.meta.perks import Perk
 
 
 def hello_keys(friend: str, level: int) -> tuple[str, str]:
-    """Of the texts that a friend greets with, by turns."""
+    """The keys of the two texts that a friend greets with, by turns."""
     return f"friend.{friend}.{level}.hello.1", f"friend.{friend}.{level}.hello.2"
 
 

@@ -14,6 +14,8 @@ from game.core.board.state import Board
 
 @mutable
 class Climb:
+    """The way up a track of stages."""
+
     reached: Count = 0
     """Stages. A repeating one counts each time."""
     points: Count = 0

@@ -99,6 +99,7 @@ class Activities:
             raise ValueError("a run's activity differs from its key")
 
     def with_boards(self) -> Iterator[tuple[Run, BoardsProgress]]:
+        """The running events that have boards of their own."""
         for run in self.runs.values():
             if isinstance(run.progress, BoardsProgress) and run.status is Status.RUNNING:
                 yield run, run.progress

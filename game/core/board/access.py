@@ -7,7 +7,7 @@ from game.core.world import World
 
 
 def uncovered_piece(board: Board, cell: Cell) -> Refusal | Piece:
-    """It may be in a bubble."""
+    """The piece in this cell, unless snow or ice covers it. It may be in a bubble."""
     piece = board.pieces.get(cell)
     if piece is None:
         return Refusal(Reason.EMPTY_CELL if cell in board.grid else Reason.NO_SUCH_CELL)
@@ -15,6 +15,7 @@ def uncovered_piece(board: Board, cell: Cell) -> Refusal | Piece:
 
 
 def free_piece(board: Board, cell: Cell) -> Refusal | Piece:
+    """The piece in this cell, unless it is covered or in a bubble."""
     piece = uncovered_piece(board, cell)
     if isinstance(piece, Piece) and piece.bursts_at is not None:
         return Refusal(Reason.IN_BUBBLE)
@@ -22,7 +23,7 @@ def free_piece(board: Board, cell: Cell) -> Refusal | Piece:
 
 
 def free_piece_on(world: World, name: str, cell: Cell) -> Refusal | tuple[Board, Piece]:
-    """For a command that names its board, which may have gone."""
+    """As `free_piece`, for a command that names its board, which may have gone."""
     board = world.board(name)
     if board is None:
         return Refusal(Reason.NO_SUCH_BOARD)

@@ -11,7 +11,7 @@ from game.core.world import World
 
 
 def award(world: World, piece: str, cell: Cell | None, cause: Cause) -> None:
-    """Into that empty cell of the main board, or with none, into the gift queue."""
+    """Puts a piece into that empty cell of the main board, or with none, into the gift queue."""
     if cell is None:
         grant(world, {piece: 1}, cause)
         return

@@ -94,6 +94,7 @@ def _caution(world: World, piece: Piece) -> Caution | None:
 
 
 def is_hard(world: World, piece: str) -> bool:
+    """True of a piece that is hard to replace at the player's level."""
     hard = for_level(world.content.tables.hard_pieces, world.state.story.level)
     return hard is not None and world.content.pieces[piece].equiv_energy >= hard.equiv_energy
 

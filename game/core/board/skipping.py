@@ -28,7 +28,7 @@ class Wait(NamedTuple):
 
 
 def wait_of(world: World, piece: Piece) -> Wait | None:
-    """A locked chest has all of its wait ahead until it is tapped."""
+    """What the piece waits for, if anything. A locked chest has all of it ahead until tapped."""
     now, charge, chest = world.state.now, piece.charge, piece.chest
     if charge and charge.ready_at is not None:
         return Wait(charge.ready_at - now, *cooldown(world.content.generators[piece.id], charge))

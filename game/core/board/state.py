@@ -69,10 +69,12 @@ class Piece:
 
     @property
     def is_free(self) -> bool:
+        """Neither covered nor in a bubble, and so the player's to use."""
         return self.cover is _UNCOVERED and self.bursts_at is None
 
     @property
     def is_hidden(self) -> bool:
+        """Under snow or a prize. A piece under ice is covered, but not hidden."""
         return self.cover in _OPAQUE
 
 
@@ -105,10 +107,11 @@ class Board:
 
     @property
     def room(self) -> int:
+        """The number of empty cells."""
         return self.columns * self.rows - len(self.pieces)
 
     def occupied(self) -> Iterator[tuple[Cell, Piece]]:
-        """In reading order."""
+        """The cells that hold a piece, in reading order."""
         pieces = self.pieces
         return ((cell, pieces[cell]) for cell in self.grid.cells if cell in pieces)
 
@@ -123,7 +126,7 @@ class Board:
         return Counter(self.free_ids())
 
     def free_ids(self) -> list[str]:
-        """In no order. It spells `is_free` out, as a call for each piece would double its time."""
+        """The ids of the free pieces. It spells `is_free` out, as a call for each would be slow."""
         return [
             piece.id
             for piece in self.pieces.values()

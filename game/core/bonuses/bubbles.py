@@ -44,6 +44,7 @@ def _has_room(world: World) -> bool:
 
 
 def _percent(world: World, piece: str) -> int:
+    """The chance that the merge which made this piece also makes a bubble."""
     content, bonuses = world.content, world.state.bonuses
     one_away = content.tables.switches.one_away_bubbles and (
         content.merges_into.get(piece) in lacking(world)

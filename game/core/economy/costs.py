@@ -15,6 +15,7 @@ def balance_of(world: World, item: str) -> int:
 
 
 def shortfall_of(world: World, cost: Cost) -> Refusal | None:
+    """The refusal for the first part of the cost that the player lacks, or None."""
     for item, price in cost.items():
         if (lacking := price - balance_of(world, item)) > 0:
             if item in CURRENCIES:

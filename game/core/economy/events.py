@@ -6,6 +6,8 @@ from game.core.event import Event
 
 
 class Cause(StrEnum):
+    """What a currency, a piece or a supply came from, or went to."""
+
     REGENERATION = auto()
     PRODUCE = auto()
     SKIP = auto()

@@ -12,7 +12,7 @@ from game.core.world import World
 
 
 def grant(world: World, rewards: Rewards, cause: Cause, reason: str = "") -> None:
-    """`reason` is for the reward history."""
+    """Gives the rewards. `reason` is what the reward history shows beside the cause."""
     content = world.content
     note_receipt(world, rewards, cause, reason)
     for item, amount in rewards.items():
@@ -54,4 +54,5 @@ def _award_look(world: World, look: str) -> None:
 
 
 def total_of(rewards: Iterable[Rewards]) -> Rewards:
+    """Several rewards, added up."""
     return dict(sum(map(Counter, rewards), Counter[str]()))

@@ -14,6 +14,7 @@ _SHORT_OF = {
 
 
 def shortfall(world: World, currency: Currency, price: int) -> Refusal | None:
+    """The refusal for a price that the player cannot pay, or None if they can."""
     lacking = price - world.state.wallet[currency]
     return Refusal(_SHORT_OF[currency], lacking) if lacking > 0 else None
 

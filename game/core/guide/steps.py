@@ -109,7 +109,7 @@ class _OpenSteps(NamedTuple):
 
 
 def _open_steps(world: World) -> list[GuideStepRow]:
-    """Kept at hand, as every tap and merge asks."""
+    """The steps that are unlocked and not done. They are cached, as every tap and merge asks."""
     state, guide, kept = world.state, world.state.guide, world.derived.get(_OpenSteps)
     facts = builds_made(world), state.story.level, state.today.day, len(guide.done), guide.skipped
     if not isinstance(kept, _OpenSteps) or kept.depend_on != facts:

@@ -1,4 +1,7 @@
-"""An id that the tables have lost stays here unread, and counts again when its row returns."""
+"""The saved state of the daily systems.
+
+An id that the tables have lost stays here unread, and counts again when its row returns.
+"""
 
 from dataclasses import field
 
@@ -31,7 +34,7 @@ class SignInRound:
 
 @mutable
 class Glow:
-    """A boost that has been lit."""
+    """A newcomer's or a returner's boost that has been lit."""
 
     greeting: Greeting
     until: Millis

@@ -37,7 +37,7 @@ class _Best(NamedTuple):
 
 
 def best_yields(world: World) -> Yields:
-    """Kept until the player's generators change."""
+    """The best yield of each chain among the player's generators. Cached until those change."""
     content, kept = world.content, world.derived.get(_Best)
     generators = content.makes.keys() & held_ids(world)
     if not isinstance(kept, _Best) or kept.generators != generators:
@@ -49,7 +49,7 @@ def best_yields(world: World) -> Yields:
 
 
 def effective_cost(content: Content, yields: Yields, pieces: Iterable[str]) -> Fraction:
-    """A piece whose chain has no yield counts as its equiv_energy."""
+    """The energy that these pieces take. One whose chain has no yield counts its equiv_energy."""
     total = Fraction()
     for piece in pieces:
         row = content.pieces[piece]

@@ -33,7 +33,7 @@ def deal_batch(world: World) -> None:
 
 
 def _deal(world: World, tray: TrayRow, *, in_a_batch: bool = False) -> bool:
-    """An invited order brings its own guest."""
+    """True if the tray got an order. Any but an invited one must wait for a guest."""
     arrival = 0 if in_a_batch else guest_time(world, tray)
     has_guest = arrival is not None and arrival <= world.state.now
     if world.explanations:

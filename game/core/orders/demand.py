@@ -10,19 +10,22 @@ from game.core.world import World
 
 
 def wanted(world: World) -> Counter[str]:
+    """The pieces that the open orders ask for."""
     return Counter(piece for order in world.state.orders.open for piece in order.pieces)
 
 
 def held(world: World) -> Counter[str]:
+    """The free pieces on the main board, and those in the warehouse."""
     return Counter(held_ids(world))
 
 
 def held_ids(world: World) -> list[str]:
-    """On the board and in the warehouse."""
+    """As `held`, in a list."""
     return world.main_board.free_ids() + [piece.id for piece in world.state.warehouse.pieces]
 
 
 def lacking(world: World) -> Counter[str]:
+    """The pieces that are wanted and not held. Lower pieces of their chains do not count."""
     return wanted(world) - held(world)
 
 
@@ -43,7 +46,7 @@ def units_lacking(world: World, chain: str, orders: Iterable[Order] | None = Non
 
 
 def spoken_for(world: World) -> set[Cell]:
-    """The pieces that open orders are counting on. Further copies are spare."""
+    """The cells of the pieces that open orders are counting on. Further copies are spare."""
     unmet, cells = wanted(world), set()
     for cell, piece in world.main_board.free_pieces():
         if unmet[piece.id]:
@@ -58,7 +61,7 @@ def makeable_with(content: Content, pieces: Iterable[str]) -> set[str]:
 
 
 def makeable(world: World) -> set[str]:
-    """The fallback always counts, as the fragments of its generator can never be sold."""
+    """All that the player's generators lead to, and the fallback, whose generator is never lost."""
     made = makeable_with(world.content, held_ids(world))
     made.add(world.content.tables.orders.fallback_piece)
     return made

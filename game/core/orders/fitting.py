@@ -16,7 +16,7 @@ Choice = tuple[str, ...]
 
 
 def pieces_of_tier(world: World, tier: Tier, avoid: str = "") -> Choice:
-    """The dearest first. Each is picked from those that still leave a way to the right cost."""
+    """An order's pieces, the dearest first. Each leaves a way open to the right cost."""
     row, rows = tier_rows(world.content)[tier], world.content.pieces
     costs, scale = _costs(world, row, avoid)
     size = draw_size(world)
@@ -41,7 +41,7 @@ def _note_cost(world: World, row: TierRow, cost: int) -> None:
 
 
 def _costs(world: World, row: TierRow, avoid: str) -> tuple[dict[str, int], int]:
-    """Of the pieces that are not too dear, and the scale that makes them whole numbers."""
+    """The costs of the pieces that are not too dear, and the scale that makes them whole."""
     yields = best_yields(world)
     exact = {
         piece.id: cost
@@ -54,7 +54,7 @@ def _costs(world: World, row: TierRow, avoid: str) -> tuple[dict[str, int], int]
 
 
 def _choices(costs: dict[str, int], scale: int, row: TierRow, size: int) -> list[Choice]:
-    """Of the nearest size that fits the tier. If none does, the dearest choice below it."""
+    """The sets of pieces of the nearest size that fit the tier, or else the dearest below it."""
     least, most = row.deal_from * scale, row.deal_to * scale
     too_cheap: dict[Choice, int] = {}
     for count in sorted(range(1, MAX_PIECES_IN_AN_ORDER + 1), key=lambda one: abs(one - size)):

@@ -15,6 +15,7 @@ from game.core.world import World
 
 
 def generate(world: World, strategy: StrategyRow, avoid: str = "") -> tuple[str, ...]:
+    """The pieces of an order under the walk model, without the piece to `avoid`."""
     book, ranges, wishes = world.state.orders, _ranges(world, strategy), []
     for slot in range(draw_size(world)):
         span, key = ranges.span(slot), f"{strategy.id}/{slot + 1}"

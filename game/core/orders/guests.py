@@ -30,6 +30,7 @@ def open_order(
 def seat(
     world: World, tray: int, strategy: str, pieces: tuple[str, ...], row: int | None = None
 ) -> None:
+    """Opens an order in a tray."""
     world.state.orders.previous_chains = [world.content.pieces[piece].chain for piece in pieces]
     open_order(world, pieces, strategy, tray, row)
 

@@ -18,7 +18,7 @@ class Phase(StrEnum):
 
 
 def phase(world: World) -> Phase | None:
-    """None where the tables have no phases."""
+    """The present phase, or None where the tables have no phases."""
     tables, book = world.content.tables, world.state.orders
     if not tables.phases.enabled:
         return None
@@ -41,7 +41,7 @@ def script_until(world: World, last: Phase) -> list[TutorialOrderRow]:
 
 
 def pool_now(world: World) -> GuestPool:
-    """Counted at its last refill, or now if it is full. So it needs no timer."""
+    """The pool as of its last refill, or of now if it is full. So it needs no timer."""
     settings, pool, now = world.content.tables.phases, world.state.orders.pool, world.state.now
     if pool is not None:
         refills, since_last = divmod(now - pool.counted_at, settings.refill_s * SECOND)
@@ -51,7 +51,7 @@ def pool_now(world: World) -> GuestPool:
 
 
 def next_guest_at(world: World) -> Millis:
-    """Zero if nobody need be waited for."""
+    """When the empty pool gets a guest. Zero if nobody need be waited for."""
     if phase(world) is not Phase.DYNAMIC or (pool := pool_now(world)).guests:
         return 0
     return pool.counted_at + world.content.tables.phases.refill_s * SECOND

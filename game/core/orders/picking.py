@@ -25,6 +25,7 @@ def draw_size(world: World) -> int:
 
 
 def orderable(world: World) -> list[PieceRow]:
+    """The pieces that a generated order may ask for now."""
     level, within_reach = world.state.story.level, makeable(world)
     limits = world.content.tables.orders.chain_limits.items()
     at_limit = {chain for chain, most in limits if _orders_using(world, chain) >= most}
@@ -42,7 +43,7 @@ def last_resort(world: World) -> tuple[str, ...]:
 
 
 def pick(world: World, rows: list[PieceRow], **figures: int | str) -> PieceRow:
-    """The figures go into the explanation."""
+    """One of the rows, by weight. The figures go into the explanation."""
     piece = _choose(world, rows)
     if world.explanations:
         _note_pick(world, rows, piece, figures)
@@ -61,7 +62,7 @@ def _choose(world: World, rows: list[PieceRow]) -> PieceRow:
 
 
 def weight(world: World, row: PieceRow) -> Fraction:
-    """Repeats weigh less, or the heaviest chain would fill every order."""
+    """A piece's weight in an order. Repeats weigh less, or one chain would fill every order."""
     settings, using_chain = world.content.tables.orders, _orders_using(world, row.chain)
     repeated = row.chain in world.state.orders.previous_chains
     percents = settings.open_chain_percent**using_chain

@@ -19,7 +19,7 @@ from game.core.world import World
 
 
 def is_nearly_done(world: World, order: Order) -> bool:
-    """Lower pieces count towards higher ones, and each chain by the energy that it takes."""
+    """True if enough of the order's energy is in stock. Lower pieces count towards higher ones."""
     content, in_stock = world.content, Fraction()
     for chain in {content.pieces[piece].chain for piece in order.pieces}:
         pieces = [piece for piece in order.pieces if content.pieces[piece].chain == chain]
@@ -37,7 +37,7 @@ def next_staleness(world: World) -> Millis | None:
 
 
 def replace_stale(world: World, _cause: object = None) -> None:
-    """With easy orders, which never go stale, so that a long absence ends in a few steps."""
+    """On a crowded board, easy orders replace stale ones. They never go stale, so this ends."""
     settings = world.content.tables.phases
     if not settings.enabled or world.main_board.room >= settings.room_wanted:
         return
@@ -50,7 +50,7 @@ def replace_stale(world: World, _cause: object = None) -> None:
 
 
 def reshuffle(world: World, event: Built) -> None:
-    """A peak stays, as its supplies have been given."""
+    """Deals the trays afresh every so many builds. A wave's peak stays: its supplies are given."""
     every, book = world.content.tables.orders.reshuffle_builds, world.state.orders
     if not (every and event.paid) or builds_made(world) % every:
         return

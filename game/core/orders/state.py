@@ -25,6 +25,8 @@ class Order:
 
 @mutable
 class Adaptation:
+    """What the adaptive model remembers."""
+
     costs: list[Count] = field(default_factory=list)
     """Of the orders served last, in energy."""
     batch: list[Tier] = field(default_factory=list)
@@ -37,6 +39,8 @@ class Adaptation:
 
 @mutable
 class Surf:
+    """What the waves model remembers."""
+
     wave: str | None = None
     dealt: Count = 0
     """Of that wave's orders."""
@@ -46,7 +50,7 @@ class Surf:
 
 @mutable
 class GuestPool:
-    """As it stood at one moment. How it stands now is worked out from that."""
+    """The waiting guests, as counted at one moment. `phases.pool_now` goes on from it."""
 
     guests: Count
     counted_at: Millis

@@ -23,7 +23,7 @@ def tier_at(content: Content, cost: int) -> Tier:
 
 
 def tier_of(world: World, pieces: Iterable[str]) -> Tier:
-    """With the generators of now, so an order can grow easier while it waits."""
+    """The tier with the generators of now, so an order can grow easier while it waits."""
     return tier_at(world.content, cost_in_energy(world, pieces))
 
 

@@ -27,7 +27,7 @@ def tray_count(world: World) -> int:
 
 
 def next_tray_level(world: World) -> int | None:
-    """At which one more order fits. Trays past the limit are spares."""
+    """The level at which one more order fits. Trays past the limit are spares."""
     content = world.content
     if awaits_a_batch(world) or (phase(world) is Phase.GUIDED and tray_count(world) > 1):
         return None  # A tray is unlocked already, and waits for something else.
@@ -42,7 +42,7 @@ def awaits_a_batch(world: World) -> bool:
 
 
 def refill_time(world: World, tray: TrayRow) -> Millis | None:
-    """None for a tray that only the script or activities feed."""
+    """When this empty tray can deal. None for one that only the script or activities feed."""
     strategies, arrival = world.content.strategies, guest_time(world, tray)
     times = [ready_at(world, strategies[name]) for name in tray.strategies if name in strategies]
     return max(arrival, min(times)) if times and arrival is not None else None
@@ -67,6 +67,7 @@ def start_cooldown(world: World, strategy: str) -> None:
 
 
 def ready_at(world: World, strategy: StrategyRow) -> Millis:
+    """When the strategy may deal again: after its cooldown, and after midnight if it is used up."""
     state = world.state
     cooled = state.orders.ready_at.get(strategy.id, 0)
     dealt_today = state.today.dealt.get(strategy.id, 0)
@@ -75,13 +76,13 @@ def ready_at(world: World, strategy: StrategyRow) -> Millis:
 
 
 def surplus_due(world: World) -> Millis | None:
-    """At once, in a game from tables with more trays."""
+    """Now, if a game from other tables has more orders in trays than these allow."""
     orders, limit = world.state.orders.open, world.content.tables.orders.max_trays
     return world.state.now if len(orders) > limit and len(in_trays(world)) > limit else None
 
 
 def move_surplus_aside(world: World) -> None:
-    """They stand beside the trays until they are served, so no work is lost."""
+    """The surplus orders stand beside the trays until they are served, so no work is lost."""
     book, limit = world.state.orders, world.content.tables.orders.max_trays
     surplus = sorted(in_trays(world), key=lambda order: order.tray or 0)[limit:]
     book.open = [replace(one, tray=None) if one in surplus else one for one in book.open]

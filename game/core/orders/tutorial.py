@@ -13,7 +13,7 @@ def script_is_over(world: World) -> bool:
 
 
 def next_scripted(world: World) -> TutorialOrderRow | None:
-    """One that cannot be made yet is passed over, and keeps its place for later."""
+    """The scripted order to deal next. One that cannot be made yet keeps its place for later."""
     if script_is_over(world):
         return None
     dealt, within_reach = set(world.state.orders.script_dealt), makeable(world)

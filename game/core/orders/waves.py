@@ -12,7 +12,7 @@ from game.core.world import World
 
 
 def next_tier(world: World) -> Tier:
-    """For the order that is opened next. The wave waits while the trays hold only hard ones."""
+    """The tier of the next order. The wave waits while the trays hold only hard ones."""
     surf, wave = world.state.orders.surf, _wave_under_way(world)
     tier, planned = wave.tiers[surf.dealt], " ".join(wave.tiers[surf.dealt :])
     if would_leave_nothing_easier(world, tier):
@@ -30,7 +30,7 @@ def next_tier(world: World) -> Tier:
 
 
 def reward_peak(world: World, event: OrderServed) -> None:
-    """A promise is kept even if the tables have turned to another model since."""
+    """Pays for a wave's peak, even if the tables have turned to another model since."""
     if wave := _row(world, world.state.orders.surf.peaks.pop(event.order, None)):
         grant(world, wave.reward, Cause.WAVE)
 

@@ -35,7 +35,7 @@ def is_expired(world: World, letter: Letter) -> bool:
 
 
 def is_collectable(world: World, letter: Letter) -> bool:
-    """One that names what the tables have lost waits for it to return."""
+    """True while its rewards can be taken. One that names a lost item waits for it to return."""
     known = all(map(world.content.is_item, letter.rewards))
     return bool(letter.rewards) and known and not letter.collected and not is_expired(world, letter)
 

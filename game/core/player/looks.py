@@ -18,7 +18,7 @@ def owns(world: World, look: LookRow) -> bool:
 
 
 def worn(world: World, kind: LookKind) -> LookRow:
-    """A look that the tables have lost gives way to the default, until it returns."""
+    """The look of this kind in use. One that the tables have lost gives way to the default."""
     looks = world.content.looks
     chosen = looks.get(world.state.profile.wearing.get(kind, ""))
     if chosen and chosen.kind is kind:

@@ -31,7 +31,7 @@ def _mail_expiring(world: World) -> Millis | None:
 
 
 def _event_ending(world: World) -> Millis | None:
-    """Of those that the player has a stake in."""
+    """The soonest end among the runs that the player has entered."""
     runs = world.state.activities.runs.values()
     ends = (run.ends_at for run in runs if run.entered and run.status is Status.RUNNING)
     return min(filter(None, ends), default=None)
@@ -48,7 +48,7 @@ _MOMENTS: dict[ReminderKind, Callable[[World], Millis | None]] = {
 
 
 def schedule(world: World) -> list[Reminder]:
-    """In order of time. Of those that collide, only the heaviest is kept."""
+    """The coming reminders, in order of time. Of those that collide, only the heaviest is kept."""
     window, kept = world.content.tables.reminding.collision_s * SECOND, list[Reminder]()
     for reminder in _heaviest_first(world):
         if all(abs(reminder.at - other.at) >= window for other in kept):

@@ -9,7 +9,7 @@ from game.core.world import World
 
 
 def next_automatic_drop(world: World) -> Millis | None:
-    """On a fixed beat, so that nothing has to be stored and a reload cannot move it."""
+    """When one next drops: on a fixed beat, so nothing is stored and a reload cannot move it."""
     if not _able_to_drop(world):
         return None
     beat = world.content.tables.draw.automatic_interval_s * SECOND

@@ -16,6 +16,7 @@ from game.core.world import World
 
 
 def lift_of(world: World, generator: GeneratorRow, taps: int) -> int:
+    """The levels that the boost adds at this generator."""
     boost = world.state.fortune.boost
     if boost == 1 or not generator.boosted:
         return 0
@@ -25,7 +26,7 @@ def lift_of(world: World, generator: GeneratorRow, taps: int) -> int:
 
 
 def uses_of(generator: GeneratorRow, lift: int) -> int:
-    """A converter pays for a boost in uses too, or the boost would multiply its whole yield."""
+    """The taps that a drop uses. A converter pays for a boost, or its yield would multiply."""
     return 1 << lift if lift and generator.kind is GeneratorKind.CONVERTER else 1
 
 
@@ -58,6 +59,7 @@ def _why_short(turn: Turn, drop: Drop) -> Why | None:
 
 
 def obstacle_to_boost(world: World, boost: int) -> Refusal | None:
+    """Why this boost cannot be set now, or None if it can."""
     if boost == 1:
         return None
     row = world.content.boosts.get(boost)
@@ -73,6 +75,7 @@ def usable_boosts(world: World) -> list[int]:
 
 
 def step_down(world: World, _cause: object = None) -> None:
+    """Lowers a boost that can no longer be set to the highest that can."""
     fortune = world.state.fortune
     if fortune.boost > 1 and obstacle_to_boost(world, fortune.boost):
         fortune.boost = max(boost for boost in usable_boosts(world) if boost < fortune.boost)

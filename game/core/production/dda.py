@@ -88,11 +88,12 @@ def _start_record(world: World, chain: str) -> None:
 
 
 def end_record_once_met(world: World) -> None:
-    """Or selling the piece that was given would bring the help back."""
+    """Forgets a blocked order that has its pieces, or selling one would bring the help back."""
     world.state.fortune.steering.near_success = _standing_record(world)
 
 
 def note_spending(world: World, event: CurrencyChanged) -> None:
+    """Enough gems spent in a short time start a period of help."""
     if not world.content.tables.switches.dda:
         return
     if event.currency is not Currency.GEM or event.amount > 0 or event.cause is Cause.CHEAT:
@@ -112,6 +113,7 @@ def _limits(world: World) -> ForceBlockRow | None:
 
 
 def _standing_record(world: World) -> NearSuccess | None:
+    """The block under way, while its order is open and still lacks the chain."""
     record = world.state.fortune.steering.near_success
     orders = [order for order in world.state.orders.open if record and order.id == record.order]
     return record if record and units_lacking(world, record.chain, orders) else None
@@ -127,7 +129,7 @@ def _obstacle_to_blocking(world: World) -> Why | None:
 
 
 def _order_to_block(world: World, chain: str) -> Order | None:
-    """One that lacks nothing but a little of this chain."""
+    """An open order that lacks nothing but a little of this chain."""
     content, state = world.content, world.state
     stock, near = held(world), content.tables.dda.near_units
     for order in state.orders.open:

@@ -8,6 +8,7 @@ from game.core.production.turn import Drop, Turn
 
 
 def offer(turn: Turn, chain: str, odds: Ppm = CERTAIN) -> Drop | None:
+    """The lowest piece that the boost would jump and that an order or a lone twin needs."""
     if not turn.lift or not turn.world.content.tables.switches.down_level:
         return None
     for lift, (piece, spare) in enumerate(_spares(turn, chain).items()):

@@ -16,7 +16,7 @@ _WON = (DropStage.LUCKY, DropStage.PITY, DropStage.MODEL_LUCKY)
 
 
 def row_of(turn: Turn) -> LuckyRow | None:
-    """None where Lucky is not in play."""
+    """The generator's Lucky drops, or None where Lucky is not in play."""
     content = turn.world.content
     in_play = content.tables.switches.lucky and is_unlocked(turn.world, Feature.LUCKY)
     return content.lucky_drops.get(turn.generator.id) if in_play else None

@@ -112,12 +112,13 @@ class Forecast:
 
 
 def next_turn(world: World, generator: str, charge: Charge | None) -> tuple[Turn, Drop | None]:
-    """On the main board. With no charge given, that of a full generator."""
+    """The next tap on the main board, not yet played. With no charge, the generator is full."""
     taps = charge.taps if charge and charge.taps else world.content.generators[generator].taps
     return _begin(world, world.main_board, generator, taps)
 
 
 def forecast(world: World, generator: str, charge: Charge | None = None) -> Forecast:
+    """What the next tap could drop, with the true odds. It changes nothing."""
     turn, settled = next_turn(world, generator, charge)
     if settled:
         return Forecast(boost.price_of(turn, settled.lift), [settled])

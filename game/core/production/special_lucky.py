@@ -12,7 +12,7 @@ from game.core.production.turn import Drop, Turn
 
 
 def offer(turn: Turn) -> Drop | None:
-    """The cheapest such piece. No boost lifts it, as that would take it past the order."""
+    """The cheapest piece that an order lacks. No boost lifts it, or it would pass the order."""
     if turn.direction is not Direction.HELP or _obstacle(turn):
         return None
     best = min(_fitting(turn), key=lambda row: row.equiv_energy, default=None)

@@ -21,6 +21,8 @@ class Drop(NamedTuple):
 
 @mutable
 class Turn:
+    """One tap on a generator. `lift` is what the boost may add, and `direction` how DDA leans."""
+
     world: World
     board: Board
     generator: GeneratorRow
@@ -30,7 +32,7 @@ class Turn:
     direction: Direction | None = None
 
     def boosted(self, piece: str, stage: DropStage, odds: Ppm) -> Drop:
-        """The top of the chain is as far as it goes, and as much as is charged for."""
+        """The drop of this piece, lifted by the boost as far as its chain goes."""
         ladder = self.world.content.ladders[piece]
         lift = min(self.lift, len(ladder) - 1)
         return Drop(ladder[lift], lift, stage, odds)
@@ -44,6 +46,7 @@ class Turn:
 
     @property
     def family(self) -> str:
+        """The chain of the generator itself."""
         return self.world.content.pieces[self.generator.id].chain
 
     @property

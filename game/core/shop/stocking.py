@@ -19,7 +19,7 @@ from game.core.world import World
 
 
 def daily_deals(world: World) -> list[Offer]:
-    """Their numbers go on from those of the slots."""
+    """The deals as offers, whose numbers go on from those of the slots."""
     tables, bought = world.content.tables, world.state.today.deals_bought
     numbered = enumerate(tables.deals, len(tables.shop.slot_tiers) + 1)
     return [Offer(number, row.id, row.gems, int(row.id not in bought)) for number, row in numbered]

@@ -39,7 +39,7 @@ def _move(world: World, purchase: Purchase, step: Step) -> None:
 
 @record
 class NewPurchase:
-    """It cancels a purchase that is still open."""
+    """The plan that creates a purchase, and so also a thing on sale. It cancels an open one."""
 
     product: ProductRow
     rewards: Rewards

@@ -28,6 +28,8 @@ class Answer(StrEnum):
 
 @mutable
 class Seller:
+    """The activity that a purchase was made from."""
+
     activity: str
     edition: str
     item: str

@@ -9,7 +9,7 @@ from game.core.world import World
 
 
 def current_entry(world: World) -> Entry:
-    """The first with something left to build, or the last once the story is finished."""
+    """The first chapter with something left to build, or the last once the story is finished."""
     points, story = world.content.story.points, world.state.story
     unfinished = {points[point].chapter for point in story.prices if point in points}
     for entry in story.entered:
@@ -31,7 +31,7 @@ def chapter_number(world: World, chapter: str) -> int:
 
 
 def build_number(world: World, point: BuildPointRow) -> int:
-    """Its row of the build prices."""
+    """The point's row in the table of build prices."""
     place = world.content.story.chapter_points[point.chapter].index(point)
     return entry_of(world, point.chapter).first_build + place
 
@@ -43,18 +43,19 @@ def rewards_of(world: World, point: BuildPointRow) -> Rewards:
 
 
 def points_left(world: World, chapter: str | None = None) -> list[BuildPointRow]:
-    """Of a chapter that has been entered, by default the current one."""
+    """The unbuilt points of a chapter that has been entered, by default the current one."""
     points = world.content.story.chapter_points[chapter or current_entry(world).chapter]
     return [point for point in points if point.id in world.state.story.prices]
 
 
 def open_points(world: World) -> list[BuildPointRow]:
-    """Those whose prerequisites are met, in sort order."""
+    """The unbuilt points whose prerequisites are met, in sort order."""
     unbuilt = world.state.story.prices.keys()
     return [point for point in points_left(world) if unbuilt.isdisjoint(point.requires)]
 
 
 def markers(world: World) -> list[BuildPointRow]:
+    """The open points that are on offer at once."""
     return open_points(world)[: world.content.story.settings.max_markers]
 
 
@@ -63,7 +64,7 @@ def prerequisites_left(world: World, point: BuildPointRow) -> list[BuildPointRow
 
 
 def locked_markers(world: World) -> list[BuildPointRow]:
-    """Those that the open points stand in the way of, and nothing else."""
+    """The points that open next: only open points stand in their way."""
     left, ready = points_left(world), {point.id for point in open_points(world)}
     far_off = {point.id for point in left} - ready
     next_up = [
@@ -77,7 +78,7 @@ def starts_in_story(world: World) -> bool:
 
 
 def price_of(world: World, build: int) -> int:
-    """Past the end of the table, as a save from longer tables may be, the last row repeats."""
+    """A build's price. Past the end of the table, where an older save may be, the last repeats."""
     prices = world.content.story.prices
     return prices[build if build in prices else max(prices)]
 
@@ -95,6 +96,7 @@ def enter_next_chapter(world: World) -> None:
 
 
 def fix_prices(world: World, entry: Entry, built: set[str]) -> None:
+    """Stores the prices of a chapter's points, so that retuning never moves a player's goal."""
     points = world.content.story.chapter_points[entry.chapter]
     for build, point in enumerate(points, entry.first_build):
         if point.id not in built:

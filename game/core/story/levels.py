@@ -23,7 +23,7 @@ def rewards_on_reaching(content: Content, level: int) -> Rewards:
 
 
 def advance_level(world: World, build: int, coins: int) -> None:
-    """The surplus carries over, as building out of order can overshoot a level."""
+    """Counts a build towards the next level. A surplus carries over."""
     story, tables = world.state.story, world.content.story
     story.progress += coins if story.mode is LevelMode.COIN else tables.exp_of(build)
     while story.level + 1 in tables.levels and story.progress >= level_cost(world, story.level):
@@ -37,7 +37,7 @@ def advance_level(world: World, build: int, coins: int) -> None:
 
 
 def can_reach(world: World, level: int) -> bool:
-    """By building all that is left."""
+    """True if building all that is left would reach this level."""
     story = world.state.story
     if level > len(world.content.story.levels):
         return False
@@ -47,7 +47,10 @@ def can_reach(world: World, level: int) -> bool:
 
 
 def convert_progress(world: World) -> None:
-    """To the tables' mode, curve and multiplier: as if played under them, or by the same share."""
+    """Restates the progress for tables with another level mode, curve or cost_percent.
+
+    It becomes what the same builds would have earned, or failing that, the same share of the level.
+    """
     story, settings = world.state.story, world.content.story.settings
     repriced = (story.cost_percent, story.curve) != (settings.cost_percent, settings.level_curve)
     if story.mode is settings.level_mode and not repriced:

@@ -20,7 +20,7 @@ def minigame_under_way(world: World) -> MinigameRow | None:
 
 
 def lay_out_minigame(world: World) -> None:
-    """Afresh, for the point under way. With none, it clears the board away."""
+    """Sets up the board of the point under way afresh. With none, it clears the board away."""
     world.state.boards.pop(MINIGAME, None)
     if row := minigame_under_way(world):
         board = world.state.boards[MINIGAME] = Board(MINIGAME, row.columns, row.rows)
@@ -30,7 +30,7 @@ def lay_out_minigame(world: World) -> None:
 
 
 def is_solved(world: World) -> bool:
-    """True, too, if there is no minigame."""
+    """True once the goal is on the minigame's board, and if there is no minigame."""
     row = minigame_under_way(world)
     if row is None:
         return True

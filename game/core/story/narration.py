@@ -37,7 +37,7 @@ def narrate_beginning(world: World, point: BuildPointRow) -> None:
 
 
 def narrate_build(world: World, point: BuildPointRow) -> None:
-    """Once it is built."""
+    """Queues what follows the building of this point, up to the next chapter's opening."""
     story, popups, chapter = world.content.story, world.state.popups, point.chapter
     left = len(points_left(world, chapter))
     _queue(world, PopupKind.DIALOGUE, story.cued(Cue.AFTER, chapter, point.id))

@@ -10,7 +10,7 @@ def builds_made(world: World) -> int:
 
 
 def entries(world: World) -> list[Entry]:
-    """Of the chapters that the tables still have."""
+    """The chapters entered so far, without those that the tables have lost."""
     known = world.content.story.chapters
     return [entry for entry in world.state.story.entered if entry.chapter in known]
 
@@ -44,7 +44,7 @@ def _first_free_row(world: World) -> int:
 
 
 def candidate(world: World, played: list[str]) -> CandidateRow | None:
-    """None outside the test group. It depends on the seed and the round alone."""
+    """What the chapter test gives this player, by seed and round. None outside the test group."""
     settings = world.content.story.settings
     chance = world.state.chance.keyed(settings.test_round)
     rows = [row for row in world.content.tables.candidates if row.chapter not in played]

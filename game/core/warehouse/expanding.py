@@ -15,6 +15,7 @@ from game.core.world import World
 
 
 def starting_slots(content: Content) -> int:
+    """The slots before the first that has a price."""
     return next(slots for slots in count() if content.slot_prices.get(slots + 1) != 0)
 
 

@@ -23,6 +23,7 @@ def first_generator(content: Content, family: str) -> PieceRow:
 
 
 def takes(world: World, piece: str) -> bool:
+    """True if storing this piece puts it into the generator space."""
     content = world.content
     is_fragment = content.is_generator_part(piece) and piece not in content.generators
     return is_fragment and has_generator_space(world)

@@ -1,4 +1,8 @@
-"""A bot that plays by the same commands as a person, and never cheats."""
+"""A bot that plays by the same commands as a person, and never cheats.
+
+A habit is a function that looks at the `outlook` and suggests commands. The modules group the
+habits by subject, and this one has their order.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -101,7 +105,7 @@ def suggestions(world: World, style: Style, habits: Sequence[Habit] = _HABITS) -
 
 
 def _habits_after(habit: Habit, events: list[Event]) -> Sequence[Habit]:
-    """Those that may have something to suggest."""
+    """The habits that may have something to suggest after this one's command."""
     if habit in _ROUTINE and _ROUTINE_EVENTS.issuperset(map(type, events)):
         return _WORK
     if habit is side_boards.play_side_boards and all(isinstance(one, BoardEvent) for one in events):

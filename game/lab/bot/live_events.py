@@ -39,7 +39,7 @@ def spend_for_a_task(outlook: Outlook) -> Suggestions:
 
 
 def watch_adverts(outlook: Outlook) -> Suggestions:
-    """For a bubble that an order lacks."""
+    """Watches one for a bubble that holds what an order lacks."""
     for cell, piece in outlook.bubbles:
         if piece.id in outlook.lacking:
             yield WatchForBubble(cell)
@@ -71,7 +71,7 @@ def take_offers(outlook: Outlook) -> Suggestions:
 
 
 def top_up(outlook: Outlook) -> Suggestions:
-    """With the dearest product that it can afford, once both energy and gems have run low."""
+    """Buys the dearest product that it can afford, once both energy and gems have run low."""
     if not outlook.energy and outlook.spare_gems < outlook.style.gems_for_energy:
         products = sorted(outlook.content.shelf, key=lambda row: -row.cents)
         yield from (BuyProduct(row.id) for row in products if row.cents <= outlook.style.cents)

@@ -35,7 +35,7 @@ _IRRELEVANT = frozenset(
 
 
 class Outlook:
-    """The bot goes by the order of names, so a kept outlook and a fresh one play alike."""
+    """The board and the orders, indexed. It goes by name, so a kept one plays as a fresh one."""
 
     def __init__(self, world: World, style: Style) -> None:
         self.world, self.content, self.state = world, world.content, world.state

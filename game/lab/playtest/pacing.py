@@ -29,7 +29,7 @@ _SHORTEST_RACE = MINUTE // 2
 
 
 class Race(NamedTuple):
-    """To the highest level that the tester reached unaided, and the twin reached too."""
+    """A tester's time against their twin's, to the highest level that both reached unaided."""
 
     level: int
     tester: Millis
@@ -75,7 +75,7 @@ def _thrifty_personas(content: Content) -> list[PersonaRow]:
 
 
 class _Twin:
-    """It is away when its tester was, so that both have the same energy to spend."""
+    """A bot with a tester's seed and absences, so that both have the same energy to spend."""
 
     def __init__(self, content: Content, tester: Tester, moves: int) -> None:
         rows = _thrifty_personas(content)

@@ -42,7 +42,7 @@ class Tally(NamedTuple):
 
 
 def tallies(study: Study, cohort: Cohort) -> list[Tally]:
-    """Of every enabled activity, met or not, in the order of their table."""
+    """A tally of every enabled activity, met or not, in the order of their table."""
     contents = [study.rulebook.for_seed(diary.seed) for diary in cohort.diaries]
     enabled = {
         row.id: content

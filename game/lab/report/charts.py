@@ -24,7 +24,7 @@ _WAIT_EDGES = (0, 60, 600, *(hours * _HOUR_S for hours in (1, 6, 24, 72)))
 
 
 def reader(key: str) -> Callable[[Day], float | None]:
-    """Of a day's field, or of its coins for each energy."""
+    """A function that reads this field of a day, or its coins for each energy."""
     if key == "coins_per_energy":
         return lambda day: ratio(day.coins_earned, day.energy_spent)
     return attrgetter(key)

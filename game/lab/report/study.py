@@ -116,7 +116,7 @@ class Study:
 
 
 def fingerprint_of(rulebook: Rulebook) -> str:
-    """Of the values that were played, however their files were laid out."""
+    """A hash of the values that were played, however their files were laid out."""
     digest = sha256()
     for content in rulebook.contents:
         for name, table in TABLES.items():

@@ -33,6 +33,8 @@ class Alert(NamedTuple):
 
 
 class Watch:
+    """The base of the classes that look through a study for warnings."""
+
     def __init__(self, study: Study, words: Words) -> None:
         self._study, self._say, self._limits = study, words, study.limits
 

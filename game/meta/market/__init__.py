@@ -1,1 +1,1 @@
-"""The store's second room. No real money is taken."""
+"""The store's second room. `stalls` says which of its stalls are up. No real money is taken."""

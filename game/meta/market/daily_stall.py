@@ -20,7 +20,7 @@ class Slot(NamedTuple):
 
 
 def slots_today(world: World) -> list[Slot]:
-    """If a reroll draws a good that has been sold, a spare takes its place."""
+    """The day's goods. If a reroll draws one that has been sold, a spare takes its place."""
     rows, today = world.content.meta.stall_goods, world.state.today
     count, sold = world.content.tables.market.stall_slots, today.stall_bought
     chance = world.state.chance.keyed_by(f"stall/{today.day}/{today.stall_rerolls}")
@@ -39,6 +39,7 @@ def slots_today(world: World) -> list[Slot]:
 
 
 def free_slots(world: World) -> list[Slot]:
+    """The unsold slots that cost nothing."""
     return [slot for slot in slots_today(world) if not (slot.is_sold or slot.row.cost)]
 
 

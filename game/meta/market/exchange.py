@@ -21,13 +21,13 @@ from game.meta.market.paying import pay_out
 
 
 def host_run(world: World) -> Run | None:
-    """None unless tokens can be earned now."""
+    """The run of the activity that hosts the exchange. None unless tokens can be earned now."""
     run = world.state.activities.runs.get(world.content.tables.market.exchange_host)
     return run if run and run.status is not Status.SETTLING else None
 
 
 def host_edition(world: World) -> Edition | None:
-    """The one that runs, or else the next that the calendar has for this player."""
+    """The host's present edition, or else the next that the calendar has for this player."""
     if run := host_run(world):
         return run.edition
     row = world.content.liveops.activities.get(world.content.tables.market.exchange_host)
@@ -38,7 +38,7 @@ def host_edition(world: World) -> Edition | None:
 
 
 def exchange_now(world: World) -> Exchange | None:
-    """Each run of the host has fresh limits. It is in the state from its first token or trade."""
+    """The open exchange, fresh for each run of the host. Its first token or trade saves it."""
     kept, run = world.state.meta.market.exchange, host_run(world)
     if run is None or (kept and kept.edition == run.edition.key):
         return kept

@@ -13,12 +13,12 @@ from game.meta.market.paying import pay_out
 
 
 def card_days_left(world: World) -> int:
-    """With today."""
+    """The days on which the card still pays, counting today."""
     return max(0, -world.state.days_since(world.state.meta.market.card_until))
 
 
 def card_total(world: World) -> Rewards:
-    """Of one card, if no day is missed."""
+    """All that one card pays, if no day is missed."""
     terms = world.content.tables.market
     daily = {item: amount * terms.card_days for item, amount in terms.card_daily.items()}
     return total_of((terms.card_rewards, daily))

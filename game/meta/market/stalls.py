@@ -28,7 +28,7 @@ def _is_up(world: World, stall: Stall) -> bool:
 
 
 def stalls_up(world: World) -> list[StallRow]:
-    """By slot, and in each from the heaviest."""
+    """The stalls that this player sees, by slot, and in each from the heaviest."""
     rows = (row for row in world.content.tables.stalls if _is_up(world, row.id))
     return sorted(rows, key=lambda row: (list(Pitch).index(row.slot), -row.weight, row.id))
 

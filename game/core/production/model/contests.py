@@ -56,7 +56,7 @@ def _judge(turn: Turn, pool: Pool, scores: dict[str, Ppm]) -> Contest:
 
 
 def _percentile(turn: Turn, pool: Pool) -> Ppm:
-    """By the nearest rank."""
+    """The threshold that the pool's recent scores set, by the nearest rank."""
     settings = turn.world.content.tables.drop_model
     kept = turn.world.state.fortune.model.scores.get(_key(turn, pool), [])
     recent = sorted(kept[-settings.score_window :])

@@ -18,7 +18,7 @@ class Entrant(NamedTuple):
 
 
 def entrants_of(turn: Turn, pools: ModelPools) -> list[Entrant]:
-    """Those within their pool's cap, and of the chain that DDA forces, if it does."""
+    """The candidates within their pool's cap, and of the chain that DDA forces, if it does."""
     pieces, forced, entrants = turn.world.content.pieces, turn.forced_chain, []
     for pool in pools:
         for piece in pool.weights:

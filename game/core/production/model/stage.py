@@ -28,7 +28,7 @@ def obstacle(turn: Turn) -> Why | None:
 
 
 class Consultation:
-    """Only `roll` draws, and only `remember` changes what is saved."""
+    """The model's part in one tap. Only `roll` draws, and only `remember` changes what is saved."""
 
     def __init__(self, turn: Turn, pools: ModelPools, predictor: Predictor) -> None:
         self.turn, self._pools, self._predictor = turn, pools, predictor
@@ -55,6 +55,7 @@ class Consultation:
 
     @property
     def deciding(self) -> Contest | None:
+        """The pool that the drop comes from: the lucky one if it is due. None if nothing passes."""
         if self.contests is None:
             return None
         lucky, normal = self.contests

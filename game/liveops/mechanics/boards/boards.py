@@ -58,7 +58,7 @@ class Boards(Live[BoardsProgress]):
 
     @property
     def floors(self) -> list[SideBoardRow]:
-        """Open or not."""
+        """The rows of its boards, whether they are open or not."""
         return self.index.side_boards[self.id]
 
     @property
@@ -79,7 +79,7 @@ class Boards(Live[BoardsProgress]):
 
     @property
     def salvage(self) -> Rewards:
-        """What is still buried was never the player's."""
+        """What its free and queued pieces would turn into. Buried ones do not count."""
         laid = (piece for board in self.progress.boards for piece in board.pieces.values())
         held = [(one.id, one.chest.taken if one.chest else 0) for one in laid if one.is_free]
         held += [(piece, 0) for piece in self.progress.queue]
@@ -101,7 +101,7 @@ class Boards(Live[BoardsProgress]):
         return next((board for board in self.progress.boards if board.id == name), None)
 
     def worth_of(self, piece: str, taken: int = 0) -> Rewards:
-        """At the end. A chest from which some pieces are `taken` pays the share that is left."""
+        """What a piece pays at the end. A chest with some pieces `taken` pays the share left."""
         if (row := self.rows.get(piece)) and row.recycle:
             taps = self.world.content.chests[piece].taps if taken else 1
             return {item: amount * (taps - taken) // taps for item, amount in row.recycle.items()}
@@ -129,7 +129,7 @@ class Boards(Live[BoardsProgress]):
         return sorted(prospects, key=lambda one: -one.tickets)
 
     def hear(self, deeds: Deeds) -> None:
-        """Even past its goal, as the pieces still spray and recycle."""
+        """Tickets count even past the goal, as the pieces still spray and recycle."""
         if tickets := self._tickets_in(deeds):
             self.earn(tickets)
 

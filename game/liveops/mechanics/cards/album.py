@@ -61,7 +61,7 @@ class Album(Live[AlbumProgress]):
 
     @property
     def album_prize(self) -> Rewards:
-        """For the album at hand."""
+        """The prize for filling the album at hand, with its badge."""
         season = self.index.seasons.get(self.run.edition.theme)
         number = self.progress.albums - self.progress.full
         badges = season.badges[number : number + 1] if season else ()

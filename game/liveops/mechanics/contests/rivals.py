@@ -120,7 +120,7 @@ class Contest(Live[ContestProgress]):
         return scores
 
     def catch_rivals_up(self) -> None:
-        """Before the player's score changes, as their updates so far have seen the old one."""
+        """Stores the rivals' scores. Call it before the player's changes, as they chase that."""
         heat = self.progress.heat
         heat.rivals = self.rival_scores()
         if heat.clock.started_at is None:

@@ -33,7 +33,7 @@ class Packs(Live[PacksProgress]):
         return self.run.ends_at
 
     def pack_at(self, moment: Millis, default: str | None = None) -> PackRow:
-        """By dynamic pricing."""
+        """The pack that the player's payments up to that moment choose."""
         weights = {row.id: row.weight for row in self.packs.values()}
         default = default or self.offer.product or next(iter(self.packs))
         return self.packs[product_by_payments(self.world, self.offer, weights, default, moment)]

@@ -24,7 +24,7 @@ class RotatingPacks(Packs):
 
     @property
     def awaits_a_visit(self) -> bool:
-        """To pop up again."""
+        """True if a new bundle is to pop up at the next visit."""
         shown_at = self.progress.shown_at
         is_new = shown_at is not None and shown_at < self._bundle.starts_at
         shown = self._today(shown_at, self.progress.shown_that_day)

@@ -28,7 +28,7 @@ class Batches:
         self._world, self._activity, self._progress = world, activity, progress
 
     def take_up(self) -> None:
-        """As the activity opens, and as a save is opened."""
+        """Deals a batch if none is under way, as the activity or a save opens."""
         self._world.state.orders.steady_trays.setdefault(self._activity, self._row.steady_trays)
         if not self._progress.batch_target:
             self._progress.smiles = min(self._progress.smiles, self._target() - 1)

@@ -58,7 +58,7 @@ class Smiles(Live[SmilesProgress]):
         self.state.orders.steady_trays.pop(self.id, None)
 
     def notice(self, event: OrderServed | OrderOpened | SmilesEarned) -> None:
-        """By way of an event, as other activities both give smiles and count them."""
+        """Smiles arrive as an event, since other activities both give them and count them."""
         if isinstance(event, SmilesEarned):
             self.progress.energy += event.energy
             self.earn(event.smiles)
