@@ -15,6 +15,7 @@ _LARGEST_SIDE = 8192
 _MOST_DAYS = 3650
 _MOST_PLAYERS = 100_000
 _MOST_JOBS = 256
+_MOST_EVENTS = 100_000_000
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -87,6 +88,10 @@ _OPTIONS = {
     "--players": _option(type=_count(_MOST_PLAYERS), default=20, metavar="N", help="bots (20)"),
     "--persona": _option(metavar="P", help="one row of the personas table (default: their mix)"),
     "--jobs": _option(type=_count(_MOST_JOBS), metavar="J", help="processes (default: all cores)"),
+    "--events": _option(
+        type=_count(_MOST_EVENTS), default=5000, metavar="N", help="gestures in all (5000)"
+    ),
+    "--every-preset": _flag("share the events among a new game and every preset"),
     "--cluster": _option(metavar="ADDRESS", help="run the jobs on this Dask scheduler"),
 }
 _ARGUMENTS: dict[str, dict[str, dict[str, Any]]] = {
@@ -130,6 +135,10 @@ COMMANDS = {
     "replay": (
         "play a replay or a bug bundle again, and verify its checksums",
         "--watch --size --mute --overlay --json",
+    ),
+    "monkey": (
+        "send seeded random input into the real screens, with checks",
+        "--events --every-preset --jobs --from --size --out --json --overlay --seed --now",
     ),
     "simulate": ("let bots play for days, and write a report", _BOTS),
     "compare": ("let the same bots play under two sets of tables", _BOTS),

@@ -105,6 +105,8 @@ class Scene:
 
 class SceneStack:
     def __init__(self, kit: Kit) -> None:
+        self.draws_beneath = True
+        """False spares a run that nobody watches the drawing of all but the top scene."""
         self._kit = kit
         self._scenes: list[Scene] = []
         self._leaving: list[Scene] = []
@@ -184,7 +186,7 @@ class SceneStack:
 
     def draw(self) -> None:
         controls = self._kit.controls
-        for scene in self._visible():
+        for scene in self._visible() if self.draws_beneath else [self.top]:
             controls.clear()
             scene.draw()
         live = dict(controls.shown)

@@ -1,0 +1,1 @@
+"""Seeded random input into the real scenes, with checks as it goes."""

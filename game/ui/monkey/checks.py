@@ -1,0 +1,87 @@
+"""What must hold whatever the monkey has done. Each check raises a FaultError if it does not."""
+
+from collections.abc import Iterable
+from itertools import cycle
+
+import pygame
+
+from game.core.board.recharging import next_recharge
+from game.core.chests.locks import next_unlock
+from game.core.orders.trays import next_refill
+from game.engine.digest import digest
+from game.engine.game import Game
+from game.engine.invariants import broken_invariants
+from game.engine.reconcile import reconcile
+from game.lab.bot import next_basic_command
+from game.persistence.save_format import from_bytes, to_bytes
+from game.ui.guide.aiming import at_control
+from game.ui.monkey.hands import Hands
+from game.ui.monkey.picture import mismatches
+
+_SETTLING = (1.0, 1.0, 2.0, 2.0, 4.0, 4.0)
+_MOST_STEPS_BACK = 300
+"""Weeks away leave a long queue of popups."""
+
+
+class FaultError(Exception):
+    """A check has failed."""
+
+
+def _report(kind: str, faults: Iterable[str]) -> None:
+    if found := list(faults):
+        raise FaultError(f"{kind}: {'; '.join(found)}")
+
+
+def check_drawing(hands: Hands) -> None:
+    kit = hands.kit
+    _report("text overflows its box", sorted(kit.canvas.overflows))
+    _report("a text is missing", sorted(kit.say.missed))
+    _report("a picture is missing", sorted(kit.art.missing))
+
+
+def check_state(hands: Hands) -> None:
+    _report("an invariant is broken", broken_invariants(hands.game.world))
+
+
+def check_picture(hands: Hands) -> None:
+    for seconds in _SETTLING:
+        scene = hands.top
+        hands.animate(seconds)
+        if not (found := mismatches(hands)) or hands.top is not scene:
+            return
+    _report("the picture does not match the state", found)
+
+
+def check_save(hands: Hands) -> None:
+    """It is loaded as a start loads it, but with no time passing."""
+    game = hands.game
+    state = from_bytes(to_bytes(game.state, hands.clock.now)).state
+    _report("the save loads with a notice", map(str, reconcile(game.content, state)))
+    if digest(Game(game.content, state).state) != digest(game.state):
+        raise FaultError("the save loads as another state")
+
+
+def check_way_on(hands: Hands) -> None:
+    _go_back_to_the_board(hands)
+    game = hands.game
+    waits = (wait(game.world) for wait in (next_recharge, next_unlock, next_refill))
+    if not (game.state.wallet.next_energy_at or any(waits) or next_basic_command(game)):
+        raise FaultError("a dead end: there is no move, and nothing to wait for")
+
+
+def _go_back_to_the_board(hands: Hands) -> None:
+    """By the guide or a button where there is one, and else by Esc and the scene's own way on."""
+    tries_escape = cycle((True, True, False))
+    for _ in range(_MOST_STEPS_BACK):
+        hands.frame(1)
+        stage, pointer = hands.app.stage, hands.app.guide.pointer
+        if hands.top is hands.page and hands.buttons and not hands.page.busy:
+            return
+        aim = pointer.aim if pointer and pointer.sentence else None
+        if aim := aim or (at_control(stage, "to_board") if hands.top.is_page else None):
+            hands.follow(aim)
+        elif not next(tries_escape) and (aim := at_control(stage, *hands.top.ways_on, "close")):
+            hands.follow(aim)
+        else:
+            hands.strike(pygame.K_ESCAPE)
+    raise FaultError(f"a dead end: no way leads from {hands.scene} back to the board")

@@ -1,0 +1,131 @@
+"""The smoke run's driver, made quick: long frames, few pixels and few saves."""
+
+from collections import Counter
+from math import inf
+
+import pygame
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.base.units import SECOND
+from game.core.command import AnyCommand
+from game.core.event import Event
+from game.ui.events.screens.boards.screen import BoardsScreen
+from game.ui.guide.aiming import Aim
+from game.ui.kit.controls import Control
+from game.ui.monkey.sketch import Sketch
+from game.ui.popups.minigame import MinigamePopup
+from game.ui.scenes.board.page import BoardPage
+from game.ui.scenes.board.tabletop import Tabletop
+from game.ui.smoke.driver import FRAME, Driver, Setup
+
+_PROFILE = "monkey"
+_CLOCK_A_SECOND = SECOND // 8
+_FRAMES_A_WHOLE_ONE = 16
+_FRAMES_A_SAVE_TICK = 4
+"""The autosave counts so many frames as a millisecond."""
+
+
+class Hands(Driver):
+    canvas_kind = Sketch
+
+    def __init__(self, setup: Setup, preset: str | None = None) -> None:
+        self.frames = self.painted = 0
+        self.pause = 0.0
+        """Seconds that pass before the next frame's input."""
+        self.commands = Counter[str]()
+        """Those that the rules have accepted."""
+        self._preset = preset
+        super().__init__(setup)
+
+    @property
+    def sketch(self) -> Sketch:
+        assert isinstance(self.kit.canvas, Sketch)
+        return self.kit.canvas
+
+    @property
+    def scene(self) -> str:
+        return type(self.top).__name__
+
+    @property
+    def table(self) -> Tabletop | None:
+        """The board that takes the input now, if one does."""
+        top = self.top
+        if isinstance(top, BoardsScreen):
+            return top.floor.table if top.floor else None
+        return top.table if isinstance(top, BoardPage | MinigamePopup) else None
+
+    @property
+    def buttons(self) -> list[Control]:
+        return [control for control in self.kit.controls.shown.values() if control.takes_presses]
+
+    @property
+    def in_another_game(self) -> bool:
+        return self.session.profile != _PROFILE
+
+    def open(self, preset: str | None = None) -> None:
+        """Always its own game, whichever it has strayed into through the settings."""
+        self._profile, preset, self._preset = _PROFILE, preset or self._preset, None
+        super().open(preset)
+        self.app.longest_frame = inf
+        self._watch_session()
+
+    def frame(self, seconds: float = FRAME) -> None:
+        """Animation outruns the clock, as each new second has the screens ask the rules afresh."""
+        seconds, self.pause = seconds + self.pause, 0
+        self.clock.now += round(seconds * _CLOCK_A_SECOND)
+        self.animate(seconds, whole=self.frames % _FRAMES_A_WHOLE_ONE == 0)
+
+    def animate(self, seconds: float, *, whole: bool = True) -> None:
+        """A frame in which the clock stands still. A whole one draws what is under a popup too."""
+        self.frames += 1
+        self.app.stage.scenes.draws_beneath = whole
+        self.app.frame(seconds)
+        if self.session.witness is not self:
+            self._watch_session()
+
+    def paint(self) -> None:
+        """One frame with real pixels. The stills of either kind of frame are no use to the other."""
+        self.painted += 1
+        self.app.stage.forget()
+        with self.sketch.painting():
+            self.animate(0)
+        self.app.stage.forget()
+
+    def cheat(self, command: AnyCommand) -> None:
+        self.app.stage.run(command)
+        del self.commands[type(command).__name__]
+
+    def point_at(self, point: Point) -> None:
+        self.pointer = Vector2(point)
+        self.post(pygame.MOUSEMOTION, pos=self._window_point())
+
+    def strike(self, key: int, mod: int = 0) -> None:
+        """Down and up in one frame."""
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+        self.frame()
+
+    def carry(self, start: Point, end: Point) -> None:
+        """All in one frame."""
+        self.point_at(start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._window_point(), button=pygame.BUTTON_LEFT)
+        self.point_at(end)
+        self.release()
+
+    def follow(self, aim: Aim) -> None:
+        if aim.end is None:
+            self.click_at(aim.start.center)
+        else:
+            self.carry(aim.start.center, aim.end.center)
+
+    def before(self, command: AnyCommand) -> None:
+        if self.game.allows(command):
+            self.commands[type(command).__name__] += 1
+
+    def after(self, events: list[Event]) -> None:
+        pass
+
+    def _watch_session(self) -> None:
+        self.session.witness = self
+        self.session.rebase(save_pace=lambda: self.frames // _FRAMES_A_SAVE_TICK)
