@@ -1,18 +1,22 @@
 """Prefers the controls that have been tried least, and those that lead to the rarest screens."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from random import Random
 
 from game.ui.kit.controls import Control
 
-_NUMBERS = re.compile(r"\d+")
 _DISRUPTIVE = ("quit", "new_game", "game.", "fullscreen", "guide.skip")
 """Each ends or hides much of what there is to explore."""
 _DISRUPTIVE_SHARE = 0.02
 _PULL_OF_A_SCREEN = 12
 """A screen on which so many events were spent draws as much as a control that was tried once."""
+_TIRING_SHARE = 0.025
+"""A popup that has had this share of all events is soon closed."""
+_LEAVING = 0.3
+
+_Place = tuple[str, str]
+"""A scene, and a name in it."""
 
 
 class Curiosity:
@@ -20,34 +24,35 @@ class Curiosity:
         self.scenes = Counter[str]()
         """Events by the scene that was on top."""
         self._chance = chance
-        self._tries = Counter[tuple[str, str]]()
-        self._leads_to: dict[tuple[str, str], set[str]] = defaultdict(set)
-
-    @property
-    def controls_tried(self) -> int:
-        return len(self._tries)
+        self._tries = Counter[_Place]()
+        self._leads_to: dict[_Place, str] = {}
 
     def choose(self, scene: str, controls: Sequence[Control]) -> Control:
-        """Numbered controls, such as the days of a calendar, share one weight."""
-        kinds = defaultdict(list)
+        """The controls of a family, such as the pieces of a page, share one chance."""
+        families = defaultdict[str, list[Control]](list)
         for control in controls:
-            kinds[_kind(scene, control)].append(control)
-        [kind] = self._chance.choices(list(kinds), [self._appeal(kind) for kind in kinds])
-        self._tries[kind] += 1
-        return self._chance.choice(kinds[kind])
+            families[_family(control)].append(control)
+        is_tiring = self.scenes[scene] > _TIRING_SHARE * self.scenes.total()
+        if is_tiring and "close" in families and self._chance.random() < _LEAVING:
+            return families["close"][0]
+        weights = [self._appeal(scene, one, len(families[_family(one)])) for one in controls]
+        [control] = self._chance.choices(controls, weights)
+        self._tries.update({(scene, control.name), (scene, _family(control))})
+        return control
 
     def learn(self, scene: str, control: Control, next_scene: str) -> None:
         if next_scene != scene:
-            self._leads_to[_kind(scene, control)].add(next_scene)
+            self._leads_to[scene, control.name] = next_scene
 
-    def _appeal(self, kind: tuple[str, str]) -> float:
-        appeal = 1 / (1 + self._tries[kind])
-        if kind[1].startswith(_DISRUPTIVE):
+    def _appeal(self, scene: str, control: Control, siblings: int) -> float:
+        own, shared = self._tries[scene, control.name], self._tries[scene, _family(control)]
+        appeal = (1 / (1 + own) + 1 / (1 + shared)) / siblings
+        if control.name.startswith(_DISRUPTIVE):
             return appeal * _DISRUPTIVE_SHARE
-        if beyond := self._leads_to.get(kind):
-            appeal += 1 / (1 + min(self.scenes[scene] for scene in beyond) / _PULL_OF_A_SCREEN)
+        if beyond := self._leads_to.get((scene, control.name)):
+            appeal += 1 / (1 + self.scenes[beyond] / _PULL_OF_A_SCREEN)
         return appeal
 
 
-def _kind(scene: str, control: Control) -> tuple[str, str]:
-    return scene, _NUMBERS.sub("", control.name)
+def _family(control: Control) -> str:
+    return control.name.partition(".")[0]

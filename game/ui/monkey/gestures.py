@@ -129,7 +129,7 @@ class Gestures:
         lists = [control for control in hands.kit.controls.shown.values() if control.on_step]
         hands.point_at(self._within(self._chance.choice(lists).rect) if lists else self._point())
         hands.post(pygame.MOUSEWHEEL, x=0, y=self._chance.choice((-30, -4, -1, 1, 4, 30)))
-        hands.frame()
+        hands.end_gesture()
 
     def key(self) -> None:
         if self._chance.random() < 0.1:

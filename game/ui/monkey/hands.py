@@ -33,6 +33,8 @@ class Hands(Driver):
         self.frames = self.painted = 0
         self.pause = 0.0
         """Seconds that pass before the next frame's input."""
+        self.hurries = False
+        """A gesture's last input then shares a frame with the next one's, as on a slow machine."""
         self.commands = Counter[str]()
         """Those that the rules have accepted."""
         self._preset = preset
@@ -68,6 +70,7 @@ class Hands(Driver):
         self._profile, preset, self._preset = _PROFILE, preset or self._preset, None
         super().open(preset)
         self.app.longest_frame = inf
+        self.kit.sound.close()
         self._watch_session()
 
     def frame(self, seconds: float = FRAME) -> None:
@@ -101,10 +104,17 @@ class Hands(Driver):
         self.post(pygame.MOUSEMOTION, pos=self._window_point())
 
     def strike(self, key: int, mod: int = 0) -> None:
-        """Down and up in one frame."""
         self.post(pygame.KEYDOWN, key=key, mod=mod)
         self.post(pygame.KEYUP, key=key, mod=mod)
-        self.frame()
+        self.end_gesture()
+
+    def release(self, seconds: float = FRAME) -> None:
+        self.post(pygame.MOUSEBUTTONUP, pos=self._window_point(), button=pygame.BUTTON_LEFT)
+        self.end_gesture(seconds)
+
+    def end_gesture(self, seconds: float = FRAME) -> None:
+        if not self.hurries:
+            self.frame(seconds)
 
     def carry(self, start: Point, end: Point) -> None:
         """All in one frame."""

@@ -29,10 +29,11 @@ CHECKS: dict[Callable[[Hands], None], int] = {
 _PAUSES = (0, 0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.5, 1, 1, 3)
 _PATIENCE = 0.85
 """How often it waits for a screen that has no controls yet."""
+_HURRY = 0.7
 _EVENTS_A_TOP_UP = 150
 _EVENTS_IN_ANOTHER_GAME = 30
-_EVENTS_A_PAINTING = 1000
-_EVENTS_A_FIRST_PAINTING = 150
+_EVENTS_A_PAINTING = 2000
+_EVENTS_A_FIRST_PAINTING = 250
 """A scene that has never been painted need not wait so long."""
 _TRAIL = 8
 
@@ -51,7 +52,6 @@ class Outcome:
     commands: Counter[str]
     scenes: Counter[str]
     checks: Counter[str]
-    controls: int
     frames: int
     painted_frames: int
     digest: str
@@ -86,7 +86,6 @@ class Monkey:
             hands.commands,
             self._curiosity.scenes,
             self._checks,
-            self._curiosity.controls_tried,
             hands.frames,
             hands.painted,
             digest(hands.game.state),
@@ -106,7 +105,10 @@ class Monkey:
         self._curiosity.scenes[hands.scene] += 1
         self._trail.append(f"{gesture.__name__} on {hands.scene}")
         hands.pause = chance.choice(_PAUSES)
+        looks_first = gesture in (self._gestures.control, self._gestures.sensible)
+        hands.hurries = not looks_first and chance.random() < _HURRY
         gesture()
+        hands.hurries = False
         self._paint_if_due()
 
     def _top_up(self) -> None:
