@@ -10,6 +10,8 @@ from pygame import FRect, Vector2
 from game.content.economy import Currency
 from game.content.loader import load_locale
 from game.core.board.state import new_piece
+from game.core.cheats import Give
+from game.core.guide.steps import SkipGuide
 from game.core.popups import Dismiss
 from game.persistence.folders import UserFolders
 from game.ui.hud import Hud
@@ -62,7 +64,8 @@ def test_a_crash_gives_a_bundle_and_the_command_that_repeats_it(cli, warm_home, 
     draw = Hud.draw
 
     def crash_late(hud, *arguments):
-        assert hud._kit.motion.now < 10, "the paint ran out"
+        if hud._kit.motion.now > 10:
+            raise RuntimeError("the paint ran out")
         return draw(hud, *arguments)
 
     monkeypatch.setattr(Hud, "draw", crash_late)
@@ -71,7 +74,7 @@ def test_a_crash_gives_a_bundle_and_the_command_that_repeats_it(cli, warm_home, 
     said = dict(line.split(": ", 1) for line in ran.err.splitlines() if ": " in line)
     assert ran.status == 1
     assert ran.err.startswith("Seed 7, from first-oven, event ")
-    assert "the paint ran out" in said["AssertionError"]
+    assert "the paint ran out" in said["RuntimeError"]
     assert cli("replay", said["Bundle"]).status == 0
     again = cli(*shlex.split(said["Repeat"])[1:], "--out", out)
     assert again.err.partition("Bundle")[0] == ran.err.partition("Bundle")[0]
@@ -108,12 +111,12 @@ def test_the_picture_check_sees_each_way_of_drawing_a_board_wrong(hands, monkeyp
 
 def test_the_picture_check_sees_a_counter_that_lags(hands, monkeypatch):
     monkeypatch.setattr(Hud, "update", lambda *_, **__: None)
-    hands.game.state.wallet[Currency.GEM] += 1
+    hands.cheat(Give(Currency.GEM, 1))
     with pytest.raises(FaultError, match="the Gem counter shows"):
         checks.check_picture(hands)
 
 
-@pytest.mark.parametrize("change", [{"coins": 987}, {"pieces": ["FoodA07"]}])
+@pytest.mark.parametrize("change", [{"coins": 987}, {"pieces": ("FoodA07",)}])
 def test_the_picture_check_sees_a_stale_order_card(hands, change):
     orders = hands.game.state.orders.open
     orders[0] = replace(orders[0], **change)
@@ -157,8 +160,10 @@ def test_a_popup_that_cannot_be_left_is_a_dead_end(hands, monkeypatch):
 
 def test_a_game_with_no_move_and_no_timer_is_a_dead_end(hands):
     state = hands.game.state
+    hands.cheat(SkipGuide())
     hands.board.pieces.clear()
     state.gifts.clear()
-    state.wallet[Currency.COIN], state.wallet.next_energy_at = 0, None
+    hands.cheat(Give(Currency.COIN, -state.wallet[Currency.COIN]))
+    hands.cheat(Give(Currency.ENERGY, 200))
     with pytest.raises(FaultError, match="no move, and nothing to wait for"):
         checks.check_way_on(hands)

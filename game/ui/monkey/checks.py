@@ -1,13 +1,12 @@
 """What must hold whatever the monkey has done. Each check raises a FaultError if it does not."""
 
 from collections.abc import Iterable
-from itertools import cycle
+from itertools import cycle, islice
 
 import pygame
 
 from game.core.board.recharging import next_recharge
 from game.core.chests.locks import next_unlock
-from game.core.orders.trays import next_refill
 from game.engine.digest import digest
 from game.engine.game import Game
 from game.engine.invariants import broken_invariants
@@ -64,23 +63,21 @@ def check_save(hands: Hands) -> None:
 def check_way_on(hands: Hands) -> None:
     _go_back_to_the_board(hands)
     game = hands.game
-    waits = (wait(game.world) for wait in (next_recharge, next_unlock, next_refill))
+    waits = (wait(game.world) for wait in (next_recharge, next_unlock))
     if not (game.state.wallet.next_energy_at or any(waits) or next_basic_command(game)):
         raise FaultError("a dead end: there is no move, and nothing to wait for")
 
 
 def _go_back_to_the_board(hands: Hands) -> None:
-    """By the guide or a button where there is one, and else by Esc and the scene's own way on."""
-    tries_escape = cycle((True, True, False))
-    for _ in range(_MOST_STEPS_BACK):
+    """By the guide or a page's button if there is one, else by Esc and by the scene's way on."""
+    for by_escape in islice(cycle((True, True, False)), _MOST_STEPS_BACK):
         hands.frame(1)
-        stage, pointer = hands.app.stage, hands.app.guide.pointer
-        if hands.top is hands.page and hands.buttons and not hands.page.busy:
+        top, pointer = hands.top, hands.app.guide.pointer
+        if top is hands.page and hands.buttons and not top.busy:
             return
-        aim = pointer.aim if pointer and pointer.sentence else None
-        if aim := aim or (at_control(stage, "to_board") if hands.top.is_page else None):
-            hands.follow(aim)
-        elif not next(tries_escape) and (aim := at_control(stage, *hands.top.ways_on, "close")):
+        ways = ["to_board"] * top.is_page + ([] if by_escape else [*top.ways_on, "close"])
+        aim = pointer.aim if pointer and pointer.sentence else at_control(hands.app.stage, *ways)
+        if aim:
             hands.follow(aim)
         else:
             hands.strike(pygame.K_ESCAPE)

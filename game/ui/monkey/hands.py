@@ -88,7 +88,7 @@ class Hands(Driver):
             self._watch_session()
 
     def paint(self) -> None:
-        """One frame with real pixels. The stills of either kind of frame are no use to the other."""
+        """One frame with real pixels. Neither kind of frame can use the other's stills."""
         self.painted += 1
         self.app.stage.forget()
         with self.sketch.painting():

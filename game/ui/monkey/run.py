@@ -100,7 +100,7 @@ class Monkey:
             hands.frame(1)
         self._strayed_for = self._strayed_for + 1 if hands.in_another_game else 0
         must_restart = hands.app.stage.quitting or self._strayed_for > _EVENTS_IN_ANOTHER_GAME
-        gesture = self._gestures.restart if must_restart else self._gestures.pick()
+        gesture = self._gestures.upsets.restart if must_restart else self._gestures.pick()
         self._events[gesture.__name__] += 1
         self._curiosity.scenes[hands.scene] += 1
         self._trail.append(f"{gesture.__name__} on {hands.scene}")
