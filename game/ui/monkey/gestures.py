@@ -51,8 +51,8 @@ class Gestures:
         rare = {upsets.time_jump: 0.8, upsets.window: 0.3, upsets.resize: 0.04}
         rare |= {upsets.restart: 0.04, self.bug_report: 0.01}
         self._anywhere: dict[Gesture, float] = {**clicks, **drags, **others, **rare}
-        on_a_board = {self.sensible: 36, self.cell: 12, self.merge: 12, self.drag: 6}
-        self._on_a_board = self._anywhere | on_a_board | {self.broken_drag: 4}
+        on_a_board = {self.sensible: 44, self.cell: 12, self.merge: 12, self.drag: 6}
+        self._on_a_board = self._anywhere | on_a_board | {self.broken_drag: 4, self.control: 20}
         self._in_a_field = self._anywhere | {self.text: 20}
 
     def pick(self) -> Gesture:
