@@ -49,7 +49,8 @@ def is_unused_font(name: str) -> bool:
 
 def report_files() -> list[tuple[str, str]]:
     charts = distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
-    return [(str(charts), "plotly/package_data"), *collect_data_files("game.lab.report")]
+    templates = collect_data_files("game.lab.report") + collect_data_files("game.ui.smoke.report")
+    return [(str(charts), "plotly/package_data"), *templates]
 
 
 def icon_png(size: int) -> bytes:

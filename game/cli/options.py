@@ -81,6 +81,13 @@ _OPTIONS = {
     "--dev": _flag("add the designer panel (F1), and reload what is edited"),
     "--json": _flag("print JSON only"),
     "--quick": _flag("stop after the first level-up and reload"),
+    "--only": _option(
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="run this tour, or this step with those that lead to it; repeatable",
+    ),
+    "--baseline": _option(type=Path, metavar="DIR", help="show what differs from this report"),
     "--out": _option(type=Path, metavar="DIR", help="for the report (default: COMMAND-report)"),
     "--watch": _flag("show it in a window"),
     "--dry-run": _flag("list what an import would change, and write nothing"),
@@ -130,7 +137,7 @@ COMMANDS = {
     "check": ("validate the tables, art and translations", "--overlay --json"),
     "smoke": (
         "play the real screens and photograph them",
-        "--quick --out --size --overlay --seed --now",
+        "--quick --only --baseline --jobs --out --size --overlay --seed --now",
     ),
     "replay": (
         "play a replay or a bug bundle again, and verify its checksums",

@@ -175,11 +175,15 @@ class App:
         self._update()
         stage.session.autosave()
         if self._input.visible:
-            self._draw()
-            if tools:
-                tools.draw(surface)
-            self.window.flip()
+            self.draw()
         self.frame_ms = (time.perf_counter() - started) * 1000
+
+    def draw(self) -> None:
+        """The window as things stand. Nothing moves on."""
+        self._draw()
+        if self.tools:
+            self.tools.draw(self.stand_in or self.window.get_surface())
+        self.window.flip()
 
     def close(self) -> None:
         if self.tools:

@@ -72,4 +72,4 @@ def test_smoke_fails_when_the_game_is_broken_and_reports_it_as_text(cli, tmp_pat
     suite = ElementTree.parse(tmp_path / "out/junit.xml").getroot()
     assert [case.get("name") for case in suite.findall("testcase[failure]")] == ["minigame"]
     assert "&lt;b&gt;no merging" in (tmp_path / "out/index.html").read_text()
-    assert (tmp_path / "out/02-minigame-failure.png").is_file()
+    assert (tmp_path / "out/minigame-failure.png").is_file()

@@ -6,8 +6,8 @@ from game.core.popups import Dismiss
 from game.persistence.folders import UserFolders
 from game.persistence.table_source import TableSource
 from game.ui.scene import Place
-from game.ui.smoke.designer import Designer
 from game.ui.smoke.driver import Driver, Setup
+from game.ui.smoke.moves.designer import Designer
 from tests.support import DATA, START, content
 
 

@@ -2,7 +2,7 @@
 
 from game.lab.rehearsal import Rehearsal
 from game.ui.events.doors import open_event
-from game.ui.smoke.event_moves import settle_on_board
+from game.ui.smoke.moves.events import settle_on_board
 from tests.liveops.support import only
 from tests.ui.conftest import OnTheBoard
 

@@ -19,7 +19,7 @@ from game.ui.events.screens.album.reveal import RevealPopup
 from game.ui.events.screens.album.screen import AlbumScreen
 from game.ui.events.screens.album.show import Rank, Show
 from game.ui.kit.motion import Motion
-from game.ui.smoke.card_steps import album_of, finish_painting, tap_pack
+from game.ui.smoke.steps.album import album_of, finish_painting, tap_pack
 from tests.support import content, energy
 from tests.ui.conftest import OnTheBoard
 

@@ -22,7 +22,8 @@ from game.ui.scene import Place
 from game.ui.scenes.dialogue import DialogueScene
 from game.ui.scenes.home import HomePage
 from game.ui.scenes.story.page import StoryPage
-from game.ui.smoke.player import dismiss_popups, go_to_board
+from game.ui.smoke.moves.getting_about import go_to_board
+from game.ui.smoke.moves.player import dismiss_popups
 from tests.support import coins
 
 

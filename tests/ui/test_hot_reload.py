@@ -13,7 +13,7 @@ from game.ui.dev.workbench import Workbench
 from game.ui.kit.art import Art
 from game.ui.kit.drawings import Drawings
 from game.ui.popups.chain import ChainPopup
-from game.ui.smoke.designer import Designer
+from game.ui.smoke.moves.designer import Designer
 from tests.support import DATA, ROOT, coins, edit_json
 
 SQUARE = (

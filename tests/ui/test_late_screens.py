@@ -16,7 +16,7 @@ from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.shop import ShopPopup
 from game.ui.popups.warehouse import WarehousePopup
 from game.ui.scenes.board.page import BoardPage
-from game.ui.smoke.player import drag_to_warehouse
+from game.ui.smoke.moves.board import drag_to_warehouse
 from tests.support import content, do, draw, fill, gems, shows, switched
 
 

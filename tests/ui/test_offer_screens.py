@@ -11,7 +11,7 @@ from game.ui.popups.checkout import CheckoutPopup, begin_checkout
 from game.ui.scene import Place
 from game.ui.scenes.board.page import BoardPage
 from game.ui.scenes.home import HomePage
-from game.ui.smoke.event_moves import settle_on_board
+from game.ui.smoke.moves.events import settle_on_board
 from tests.liveops.support import live
 from tests.ui.offer_support import all_fits, opened, running
 

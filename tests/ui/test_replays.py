@@ -11,7 +11,7 @@ from game.lab.playback import Playback, Verdict
 from game.persistence.replays.reading import read_replay
 from game.ui.app import App
 from game.ui.bug_report import BugReportPopup
-from game.ui.smoke.player import play_until
+from game.ui.smoke.moves.player import play_until
 from tests.support import content
 
 

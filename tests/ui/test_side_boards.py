@@ -17,8 +17,8 @@ from game.ui.events.screens.boards.tidings import FloorPopup
 from game.ui.pictures import pictures_of_tables
 from game.ui.popups.book.sections import found_pieces, sections_of
 from game.ui.scenes.dialogue import DialogueScene
-from game.ui.smoke.event_moves import settle_on_board
-from game.ui.smoke.side_board_steps import merge, merge_pair, place, tap
+from game.ui.smoke.moves.events import settle_on_board
+from game.ui.smoke.steps.side_boards import merge, merge_pair, place, tap
 from tests.support import content
 from tests.ui.conftest import OnTheBoard
 

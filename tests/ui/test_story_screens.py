@@ -21,7 +21,7 @@ from game.ui.scenes.home import HomePage
 from game.ui.scenes.story.markers import Markers
 from game.ui.scenes.story.page import StoryPage
 from game.ui.scenes.story.room import Room
-from game.ui.smoke.player import dismiss_popups, play_until
+from game.ui.smoke.moves.player import dismiss_popups, play_until
 from tests.support import ROOT, coins, content, gifts, tuned
 
 

@@ -20,6 +20,7 @@ from game.script.interpreter import MAX_LINE_LENGTH
 from game.ui.dev import look
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, Controls
+from game.ui.kit.fonts import LETTERED
 from game.ui.kit.kit import Kit
 from game.ui.kit.layout import split
 
@@ -98,6 +99,7 @@ class Form:
         widget = UIButton(place, label, self._manager, object_id=style, command=lambda: on_click())
         if widget.font and widget.font.get_rect(label).width > place.width:
             self.canvas.overflows.add(label)
+        LETTERED[False, look.has_wide_buttons(self.say.language)].update(label)
         self._buttons.append(_Button(widget, lit, enabled))
         self._name(name, rect)
 

@@ -51,6 +51,10 @@ ON_CHIP = Type(13, theme.INK, heading=False)
 ON_LIT = Type(13, theme.WHITE)
 
 
+def has_wide_buttons(language: str) -> bool:
+    return language != "en"
+
+
 def gui_theme(scale: float, language: str) -> dict[str, Any]:
     """pygame_gui has no fallback between fonts, so whatever may hold Chinese gets the wide one."""
 
@@ -72,7 +76,7 @@ def gui_theme(scale: float, language: str) -> dict[str, Any]:
     return {
         "button": {
             "colours": _fills(_DUSK, "#4d59a0", theme.GOLD),
-            "font": font(wide=language != "en"),
+            "font": font(wide=has_wide_buttons(language)),
             "misc": shape(6, text_horiz_alignment_padding="0", text_vert_alignment_padding="0"),
         },
         "@tab": {"colours": _fills("#2a3268", "#4d59a0", "#ffe9b0")},

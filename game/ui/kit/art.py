@@ -34,6 +34,8 @@ class Art:
         self.missing: set[str] = set()
         self.has_workers = True
         """Without them, nothing is rendered until it is drawn."""
+        self.makes_do = True
+        """With another size of a drawing, rather than wait for the right one."""
         self._cache = cache
         self._loaded = SurfaceCache(_MEGABYTES)
         self._unsaved: dict[Path, bytes] = {}
@@ -76,7 +78,7 @@ class Art:
                 if name == _STAND_IN
                 else self.surface(_STAND_IN, step)
             )
-        if not self._is_rendered(drawing, step):
+        if self.makes_do and not self._is_rendered(drawing, step):
             at_hand = [other for other in _STEPS if self._is_rendered(drawing, other)]
             if at_hand:
                 self.prepare(name, step)

@@ -14,7 +14,7 @@ from pygame.typing import ColorLike, Point
 from game.ui.kit.art import Art
 from game.ui.kit.cache import SurfaceCache
 from game.ui.kit.plates import paint_plate, round_corners
-from game.ui.kit.text import LINE_HEIGHT, set_line, text_width, wrap
+from game.ui.kit.text import LINE_HEIGHT, fits, set_line, text_width, wrap
 from game.ui.kit.theme import DESIGN_SIZE, Plate, Type
 
 Align = Literal["left", "centre", "right"]
@@ -179,14 +179,12 @@ class Canvas:
         """Wrapped, and centred between top and bottom. `typed` shows only so many characters."""
         pixels, (width, height) = round(style.size * self.scale), self.pixels(rect).size
         smallest = self._fewest_pixels(style)
-        while (
-            len(lines := wrap(text, style.heading, pixels, width)) * pixels * LINE_HEIGHT > height
-        ):
+        while not fits(text, style.heading, pixels, width, height):
             if pixels - 1 < smallest:
                 self.overflows.add(text)
                 break
             pixels -= 1
-        pitch = pixels * LINE_HEIGHT / self.scale
+        lines, pitch = wrap(text, style.heading, pixels, width), pixels * LINE_HEIGHT / self.scale
         for index, line in enumerate(lines):
             x = _middle(rect, text_width(line, style.heading, pixels) / self.scale, align)
             y = rect.centery + (index + 0.5 - len(lines) / 2) * pitch

@@ -1,6 +1,7 @@
 """The game's fonts, which come from its dependencies and never from the system."""
 
 import sys
+from collections import defaultdict
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,6 +15,8 @@ FONT_FILES = {
     (True, True): ("pygame_gui", "data/NotoSansSC-Bold.otf"),
     (False, True): ("pygame_gui", "data/NotoSansSC-Regular.otf"),
 }
+LETTERED = defaultdict[tuple[bool, bool], set[str]](set)
+"""The characters that each font has been given to draw, for `smoke` to check."""
 _LATIN_PUNCTUATION = "‘’“”–…"
 
 

@@ -14,7 +14,7 @@ _MOST_WORKERS = 3
 _NICENESS = 5
 
 
-def _serve_parent() -> None:
+def serve_parent() -> None:
     """A worker leaves Ctrl+C to the game, and ends with it even if the game is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
@@ -32,7 +32,7 @@ class RenderPool:
     def __init__(self) -> None:
         workers = min(_MOST_WORKERS, os.cpu_count() or 1)
         spawn = multiprocessing.get_context("spawn")
-        self._pool = ProcessPoolExecutor(workers, spawn, _serve_parent)
+        self._pool = ProcessPoolExecutor(workers, spawn, serve_parent)
         self.jobs: dict[Path, tuple[Drawing, int, Future[bytes] | None]] = {}
 
     def submit(self, target: Path, drawing: Drawing, longest_side: int) -> None:

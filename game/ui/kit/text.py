@@ -8,7 +8,7 @@ from math import cos, sin, tau
 import pygame
 from pygame import Surface
 
-from game.ui.kit.fonts import font, needs_wide_font
+from game.ui.kit.fonts import LETTERED, font, needs_wide_font
 from game.ui.kit.theme import Type
 
 LINE_HEIGHT = 1.34
@@ -22,18 +22,24 @@ _CLOSING = "，。！？、；：）”’》」】…%,.!?"
 _WORD = "[!-\u2e7f]+"
 # A line may break between any two of these, so punctuation rides with the word that it belongs to.
 _UNBREAKABLE = re.compile(rf"[{_OPENING}]*(?:{_WORD}|\S)[{_CLOSING}]*\s*")
+# Unlike a path or an id, which may be cut anywhere.
+_PLAIN_WORD = re.compile(r"\W*[^\W\d_]+(?:['’-][^\W\d_]+)*\W*")
 
 
-def _runs(text: str, heading: bool, pixels: int) -> list[tuple[pygame.Font, str]]:
+def _runs(text: str) -> list[tuple[bool, str]]:
     """Double quotes are as wide as a character in Chinese, and narrow in English."""
     chinese = any(map(needs_wide_font, text))
     runs = groupby(text.replace("\0", ""), lambda c: needs_wide_font(c) or (chinese and c in "“”"))
-    return [(font(heading, wide, pixels), "".join(characters)) for wide, characters in runs]
+    return [(wide, "".join(characters)) for wide, characters in runs]
 
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, heading: bool, pixels: int) -> int:
-    return sum(face.size(run)[0] for face, run in _runs(text, heading, pixels))
+    """Whatever is drawn has been measured here."""
+    runs = _runs(text)
+    for wide, run in runs:
+        LETTERED[heading, wide].update(run)
+    return sum(font(heading, wide, pixels).size(run)[0] for wide, run in runs)
 
 
 def set_line(text: str, style: Type, pixels: int) -> Surface:
@@ -55,12 +61,21 @@ def set_line(text: str, style: Type, pixels: int) -> Surface:
 def _plain_line(text: str, heading: bool, pixels: int, colour: str) -> Surface:
     size = text_width(text, heading, pixels), round(pixels * LINE_HEIGHT)
     line, x = Surface(size, pygame.SRCALPHA), 0
-    for face, run in _runs(text, heading, pixels):
+    for wide, run in _runs(text):
+        face = font(heading, wide, pixels)
         if width := face.size(run)[0]:
             y = round(pixels * _BASELINE) - face.get_ascent()
             line.blit(face.render(run, True, colour), (x, y))
             x += width
     return line
+
+
+@lru_cache(maxsize=256)
+def fits(text: str, heading: bool, pixels: int, width: int, height: int) -> bool:
+    """As a paragraph, with no word cut in two."""
+    words = (word.rstrip() for word in _UNBREAKABLE.findall(text) if _PLAIN_WORD.fullmatch(word))
+    is_low_enough = len(wrap(text, heading, pixels, width)) * pixels * LINE_HEIGHT <= height
+    return is_low_enough and all(text_width(word, heading, pixels) <= width for word in words)
 
 
 @lru_cache(maxsize=256)

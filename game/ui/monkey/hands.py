@@ -13,11 +13,12 @@ from game.core.event import Event
 from game.ui.events.screens.boards.screen import BoardsScreen
 from game.ui.guide.aiming import Aim
 from game.ui.kit.controls import Control
-from game.ui.monkey.sketch import Sketch
 from game.ui.popups.minigame import MinigamePopup
 from game.ui.scenes.board.page import BoardPage
 from game.ui.scenes.board.tabletop import Tabletop
-from game.ui.smoke.driver import FRAME, Driver, Setup
+from game.ui.smoke.driver import Driver, Setup
+from game.ui.smoke.hands import FRAME
+from game.ui.smoke.sketch import Sketch
 
 _PROFILE = "monkey"
 _CLOCK_A_SECOND = SECOND // 8

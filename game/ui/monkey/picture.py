@@ -15,9 +15,9 @@ from game.ui.events.screens.boards.look import CRACK
 from game.ui.kit.kit import abbreviated
 from game.ui.kit.layout import centred
 from game.ui.monkey.hands import Hands
-from game.ui.monkey.sketch import Label
 from game.ui.pictures import BUBBLE, CURSOR, FROST, item_picture, piece_picture
 from game.ui.scenes.board.tabletop import Tabletop
+from game.ui.smoke.sketch import Label
 
 Drawn = list[tuple[Label, Point]]
 

@@ -1,4 +1,4 @@
-"""A pair of hands for the client: it posts the events that a mouse and a keyboard would."""
+"""Opens the real client, and plays it by the names of its controls, scenes and cells."""
 
 import time
 from collections.abc import Callable
@@ -31,11 +31,10 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.board.page import BoardPage
+from game.ui.smoke.hands import FRAME, STRIDE, Hands
 
 S = TypeVar("S", bound=Scene)
 
-FRAME = 1 / 60
-_STRIDE = theme.LONGEST_FRAME
 _PATIENCE = 8
 _LOADING_PATIENCE = 120
 _PROFILE = "smoke"
@@ -63,21 +62,20 @@ class Setup:
     """Where the content came from, for the steps that edit a copy of it."""
 
 
-class Driver:
+class Driver(Hands):
     """Time passes only as it steps frames, so a run is the same on any machine."""
 
     canvas_kind = Canvas
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, preset: str | None = None) -> None:
+        super().__init__()
         self.setup = setup
         self.clock = ManualClock(setup.start)
         self.settings = Settings()
-        self.pointer = Vector2()
-        self.on_photo: Callable[[str], None] = lambda name: None
         self.minds_events = True
         """Otherwise an event's end, which may fall in any step, is waved away."""
         self._profile = _PROFILE
-        self.open()
+        self.open(preset)
 
     @property
     def session(self) -> Session:
@@ -153,15 +151,11 @@ class Driver:
         if not self.minds_events and isinstance(self.top, PayoutPopup | EventScreen):
             self.top.close()
 
-    def wait(self, seconds: float) -> None:
-        for _ in range(max(1, round(seconds / _STRIDE))):
-            self.frame(_STRIDE)
-
     def until(self, condition: Callable[[], object], what: str) -> None:
-        for _ in range(round(_PATIENCE / _STRIDE)):
+        for _ in range(round(_PATIENCE / STRIDE)):
             if condition():
                 return
-            self.frame(_STRIDE)
+            self.frame(STRIDE)
         expect(condition(), what)
 
     @property
@@ -179,31 +173,13 @@ class Driver:
         return self.top
 
     def photo(self, name: str) -> None:
-        self.on_photo(name)
+        """Only a smoke run takes it."""
 
     def arrange(self, *cheats: AnyCommand) -> None:
         """Sets a scene up by command, where reaching it by play would take too long."""
         for cheat in cheats:
             expect(not isinstance(self.app.stage.run(cheat), Refusal), f"{cheat} to be allowed")
         self.frame()
-
-    def post(self, kind: int, **fields: object) -> None:
-        pygame.event.post(pygame.Event(kind, fields))
-
-    def move(self, point: Point, seconds: float = FRAME) -> None:
-        self.pointer = Vector2(point)
-        self.post(pygame.MOUSEMOTION, pos=self._window_point())
-        self.frame(seconds)
-
-    def press(self, point: Point) -> None:
-        self.pointer = Vector2(point)
-        self.post(pygame.MOUSEMOTION, pos=self._window_point())
-        self.post(pygame.MOUSEBUTTONDOWN, pos=self._window_point(), button=pygame.BUTTON_LEFT)
-        self.frame()
-
-    def release(self, seconds: float = FRAME) -> None:
-        self.post(pygame.MOUSEBUTTONUP, pos=self._window_point(), button=pygame.BUTTON_LEFT)
-        self.frame(seconds)
 
     def centre(self, cell: Cell) -> Vector2:
         return Vector2(self.page.layout.cells.centres[cell])
@@ -226,13 +202,6 @@ class Driver:
     def click_cell(self, cell: Cell) -> None:
         self.click_at(self.centre(cell))
 
-    def click_at(self, point: Point) -> None:
-        """Press and release fall in one frame, as they do in a brisk click."""
-        self.pointer = Vector2(point)
-        self.post(pygame.MOUSEMOTION, pos=self._window_point())
-        self.post(pygame.MOUSEBUTTONDOWN, pos=self._window_point(), button=pygame.BUTTON_LEFT)
-        self.release()
-
     def select(self, cell: Cell) -> None:
         if self.page.hand.selected != cell:
             self.click_cell(cell)
@@ -244,11 +213,6 @@ class Driver:
     def drag(self, source: Cell, target: Cell) -> None:
         self.carry(self.centre(source), self.centre(target))
 
-    def carry(self, start: Point, end: Point) -> None:
-        self.press(start)
-        self.move(end)
-        self.release(_STRIDE)
-
     def flick(self, source: Cell, direction: Point) -> None:
         """Lets go while still over the piece's own cell, so only the throw can merge it."""
         start = self.centre(source)
@@ -258,14 +222,6 @@ class Driver:
         self.pointer = start + 2 * step
         self.post(pygame.MOUSEMOTION, pos=self._window_point())
         self.release()
-
-    def key(self, key: int, held: float = 0) -> None:
-        self.post(pygame.KEYDOWN, key=key, mod=0)
-        self.frame()
-        if held:
-            self.wait(held)
-        self.post(pygame.KEYUP, key=key, mod=0)
-        self.frame()
 
     def type(self, text: str, composed_as: str = "") -> None:
         """`composed_as` is what an input method shows first, such as pinyin."""
@@ -281,7 +237,3 @@ class Driver:
         self.frame()
         self.frame()
         self.finish_loading()
-
-    def _window_point(self) -> tuple[int, int]:
-        scale = self.app.window.size[1] / self.kit.canvas.bounds.height
-        return round(self.pointer.x * scale), round(self.pointer.y * scale)

@@ -1,95 +1,98 @@
-"""Runs the steps in order on one game, and photographs as they ask."""
+"""Runs one tour."""
 
 import time
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import ExitStack, chdir, suppress
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from game.ui.smoke import (
-    card_steps,
-    daily,
-    dice_steps,
-    event_steps,
-    feature_steps,
-    first_steps,
-    further_steps,
-    home_steps,
-    offer_steps,
-    panel_steps,
-    pass_steps,
-    screen_steps,
-    side_board_steps,
-    tutorial_steps,
-)
-from game.ui.smoke.driver import Driver, Setup, SmokeError, expect
-from game.ui.smoke.photos import save_photo
-
-Step = Callable[[Driver], None]
-
-QUICK: Sequence[Step] = first_steps.STEPS
-FULL: Sequence[Step] = (
-    *first_steps.STEPS,
-    *further_steps.AFTER_THE_QUICK_RUN,
-    *tutorial_steps.STEPS,
-    *home_steps.STEPS,
-    tutorial_steps.later_lessons,
-    home_steps.rating,
-    *further_steps.STEPS,
-    *feature_steps.STEPS,
-    *screen_steps.STEPS,
-    further_steps.window_shapes,
-    home_steps.ending,
-    further_steps.settings,
-    further_steps.damaged_save,
-    *event_steps.STEPS,
-    *side_board_steps.STEPS,
-    *card_steps.STEPS,
-    *dice_steps.STEPS,
-    *pass_steps.STEPS,
-    *offer_steps.STEPS,
-    *daily.STEPS,
-    *panel_steps.STEPS,
-)
+from game.base.units import Millis
+from game.content.content import Content
+from game.content.loader import load_locale
+from game.persistence.folders import UserFolders
+from game.persistence.table_source import TableSource
+from game.ui.smoke.checks.drawing import Proofreader
+from game.ui.smoke.driver import Setup, SmokeError
+from game.ui.smoke.photographer import Photographer
+from game.ui.smoke.results import Result
+from game.ui.smoke.step import Step, Tour
 
 
-@dataclass
-class Result:
-    name: str
-    seconds: float = 0
-    photos: list[str] = field(default_factory=list)
-    failure: str | None = None
-    skipped: bool = False
+@dataclass(frozen=True)
+class Plan:
+    """What all the tours of a run have in common. Its paths are absolute."""
+
+    source: TableSource
+    cache: Path
+    out: Path
+    seed: int
+    start: Millis
+    size: tuple[int, int]
+    language: str
+
+    @cached_property
+    def content(self) -> Content:
+        return self.source.load(self.cache).for_seed(self.seed)
+
+    @cached_property
+    def texts(self) -> dict[str, dict[str, str]]:
+        return load_locale(self.source.folder).texts
 
 
-def run_steps(setup: Setup, steps: Sequence[Step], out: Path) -> Iterator[Result]:
-    """Each step starts where the last one ended, so the first failure skips the rest."""
-    driver, failed = Driver(setup), False
+def run_tour(plan: Plan, tour: Tour) -> list[Result]:
+    """A step that cannot go on skips the rest. A fault that is only seen does not."""
+    results = [Result(tour=tour.name, step=step.name, skipped=True) for step in tour.steps]
+    driver: Photographer | None = None
+    with ExitStack() as stack:
+        # Some screens show a path, which must read the same in every run.
+        scratch = TemporaryDirectory(prefix="hearthvale-", ignore_cleanup_errors=True)
+        stack.enter_context(chdir(stack.enter_context(scratch)))
+        for step, result in zip(tour.steps, results, strict=True):
+            result.skipped, started = False, time.perf_counter()
+            try:
+                if driver is None:
+                    driver = Photographer(_setup(plan, tour), tour.preset, plan.out, result)
+                    stack.callback(_close, driver)
+                    tour.arrive(driver)
+                driver.result = result
+                step.play(driver)
+                driver.note_drawing_faults()
+                result.faults += _not_photographed(step, result)
+            except Exception as error:
+                _note_failure(error, result, driver)
+                break
+            finally:
+                result.seconds = time.perf_counter() - started
+    return results
+
+
+def _setup(plan: Plan, tour: Tour) -> Setup:
+    content, say = tour.tables(plan.content), Proofreader(plan.texts)
+    folders = UserFolders(Path("home"), plan.cache)
+    return Setup(
+        content, say, folders, plan.seed, plan.start, plan.size, plan.language, plan.source
+    )
+
+
+def _not_photographed(step: Step, result: Result) -> Iterator[str]:
+    seen = {photo.scene for photo in result.photos}
+    for scene in step.scenes:
+        if scene.__name__ not in seen:
+            yield f"expected a photograph of {scene.__name__}"
+
+
+def _note_failure(error: Exception, result: Result, driver: Photographer | None) -> None:
+    result.faults.append(str(error) if isinstance(error, SmokeError) else traceback.format_exc())
+    if driver:
+        with suppress(Exception):  # Drawing may be what has failed.
+            driver.photograph_failure()
+
+
+def _close(driver: Photographer) -> None:
     try:
-        for number, step in enumerate(steps, 1):
-            result = Result(step.__name__, skipped=failed)
-            if not failed:
-                _run_step(driver, step, result, out / f"{number:02}-{step.__name__}")
-                failed = result.failure is not None
-            yield result
-    finally:
         driver.close()
-
-
-def _run_step(driver: Driver, step: Step, result: Result, stem: Path) -> None:
-    def photograph(name: str) -> None:
-        path = stem.with_name(f"{stem.name}-{name}.png")
-        save_photo(driver.app.window.get_surface(), path)
-        result.photos.append(path.name)
-
-    driver.on_photo, started = photograph, time.perf_counter()
-    try:
-        step(driver)
-        kit = driver.kit
-        expect(not kit.canvas.overflows, f"this text to fit: {sorted(kit.canvas.overflows)}")
-        expect(not kit.art.missing, f"these drawings to exist: {sorted(kit.art.missing)}")
-        expect(not kit.say.missed, f"these texts to exist: {sorted(kit.say.missed)}")
     except Exception as error:
-        result.failure = str(error) if isinstance(error, SmokeError) else traceback.format_exc()
-        photograph("failure")
-    result.seconds = time.perf_counter() - started
+        _note_failure(error, driver.result, None)

@@ -9,7 +9,7 @@ from game.ui.app import use_no_devices
 from game.ui.dev.renewal import renew_scenes
 from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Setup
-from game.ui.smoke.event_moves import clear_popups
+from game.ui.smoke.moves.events import clear_popups
 from tests.liveops.support import only
 from tests.support import DATA, START
 from tests.ui.conftest import OnTheBoard

@@ -2,7 +2,7 @@
 
 from game.ui.dev.renewal import renew_scenes
 from game.ui.popups.popup import Popup
-from game.ui.smoke.daily.moves import step_into
+from game.ui.smoke.moves.rooms import step_into
 
 
 def reload(driver, tables):

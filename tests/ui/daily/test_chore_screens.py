@@ -16,8 +16,8 @@ from game.ui.meta.screens.boosts import BoostsScreen
 from game.ui.meta.tidings import Tidings
 from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.shop import ShopPopup
-from game.ui.smoke.daily.chore_steps import count_up
-from game.ui.smoke.daily.moves import pass_time
+from game.ui.smoke.moves.rooms import pass_time
+from game.ui.smoke.steps.rooms.chores import count_up
 from tests.liveops.support import merge, only
 from tests.support import content, gems
 from tests.ui.daily.support import enter, named, reload

@@ -13,7 +13,7 @@ from game.ui.meta.rooms import Room
 from game.ui.meta.screens.friends.bond import BondPopup
 from game.ui.meta.screens.friends.screen import Tab
 from game.ui.scenes.dialogue import DialogueScene, face_of
-from game.ui.smoke.daily.friend_steps import befriend
+from game.ui.smoke.steps.rooms.friends import befriend
 from tests.liveops.support import deliver, only
 from tests.support import DATA, content, order_for, tuned, with_rows
 from tests.ui.daily.support import enter, reload

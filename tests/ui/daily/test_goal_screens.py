@@ -34,7 +34,7 @@ from game.ui.scene import Place
 from game.ui.scenes.board.page import BoardPage
 from game.ui.scenes.home import HomePage
 from game.ui.scenes.story.page import StoryPage
-from game.ui.smoke.event_moves import settle_on_board
+from game.ui.smoke.moves.events import settle_on_board
 from tests.support import content, do, fresh, switched, tuned, with_rows
 from tests.ui.daily.support import enter
 

@@ -67,7 +67,7 @@ class CardPainter:
         self._draw_guest(order, guest, well, happy=ready)
         draw_marks(self._stage, order, marks, well)
         if not card.host and is_friend(self._game.world, guest):
-            raised = 28 * any(mark.return_percent for _, mark in marks)
+            raised = 31 * any(mark.return_percent for _, mark in marks)
             spot = well.right - 6, well.bottom - 9 - raised
             draw_friend_mark(self._stage, f"friend.{order.id}", guest, spot)
         footer = Cutter(inside.bottom(clamp(rect.height * 0.3, 29, 38), 2).move(0, 1))

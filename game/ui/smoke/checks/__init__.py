@@ -1,0 +1,1 @@
+"""The faults that a run finds by itself, whatever its steps expect."""

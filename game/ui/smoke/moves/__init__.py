@@ -1,0 +1,1 @@
+"""What several steps do alike. The tests of the screens use these too."""
