@@ -11,6 +11,7 @@ from game.content.flows import ReminderKind
 from game.content.player import PROFILE_KINDS
 from game.core.cheats import Give, JumpToLevel
 from game.core.economy.wallet import time_to_full_energy
+from game.core.guide.steps import SkipGuide
 from game.core.player.looks import worn
 from game.core.popups import Dismiss, unannounced
 from game.ui.popups.inbox import InboxPopup
@@ -30,6 +31,7 @@ def come_home(driver: Driver) -> None:
     """With the rating still to be given."""
     driver.settings.announcements = driver.minds_events = False
     driver.session.run(Dismiss(everything=True))
+    driver.session.run(SkipGuide())
     driver.app.stage.go(Place.HOME)
     driver.see(HomePage)
 
@@ -126,12 +128,12 @@ def rating(driver: Driver) -> None:
     go_to_board(driver)
     driver.session.run(JumpToLevel(driver.game.content.unlocks[Feature.RATING]))
     driver.arrange(Dismiss(everything=True))
-    driver.settings.announcements = driver.minds_events = True
+    driver.settings.announcements = True
     go_home(driver)
     if unannounced(driver.game.world):
         driver.until(lambda: "skip_all" in driver.kit.controls.shown, "a way to skip all the news")
         driver.click("skip_all")
-    driver.settings.announcements = driver.minds_events = False  # They have steps of their own.
+    driver.settings.announcements = False  # They have steps of their own.
     driver.see(RatingPopup)
     driver.click("star.5")
     driver.photo("popup")
