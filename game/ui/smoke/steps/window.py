@@ -1,6 +1,11 @@
-"""The window: its shapes, and the settings."""
+"""The window: its shapes, the settings, and the key that reports a bug."""
+
+import re
+
+import pygame
 
 from game.content.locale import LANGUAGES
+from game.ui.bug_report import BugReportPopup
 from game.ui.popups.settings import SettingsPopup
 from game.ui.scenes.board.page import BoardPage
 from game.ui.scenes.home import HomePage
@@ -43,4 +48,15 @@ def settings(driver: Driver) -> None:
     driver.photo("board")
 
 
-STEPS = (window_shapes, settings)
+@shows(BugReportPopup)
+def bug_report(driver: Driver) -> None:
+    driver.key(pygame.K_F8)
+    popup = driver.see(BugReportPopup)
+    bundles = driver.setup.folders.bugs.glob("*.zip")
+    expect(any(bundle.name in popup.message for bundle in bundles), "the bundle to be named")
+    popup.message = re.sub(r"\d", "0", popup.message)  # Its name holds the real time of day.
+    driver.photo("saved")
+    driver.click("confirm")
+
+
+STEPS = (window_shapes, bug_report, settings)
