@@ -98,6 +98,21 @@ def test_the_gem_question_offers_the_advert_and_a_bubble_that_bursts_costs_none(
     assert gems(play.game) == before and play.game.state.today.adverts == {}
 
 
+def test_the_calendar_turns_to_a_later_week_whose_events_cannot_be_opened_yet(play):
+    def bands():
+        shown = play.kit.controls.shown
+        return {name: one for name, one in shown.items() if name.startswith("window.")}
+
+    at_level(play, 8).key(pygame.K_l)
+    play.see(CalendarPopup)
+    this_week = bands()
+    play.click([name for name in play.kit.controls.shown if name.startswith("tab.")][-1])
+    play.wait(0.2)
+    assert bands() and bands().keys().isdisjoint(this_week)
+    assert any(band.on_click for band in this_week.values())
+    assert not all(band.on_click for band in bands().values())
+
+
 def test_the_art_of_tomorrows_event_is_rendered_today(play, monkeypatch):
     ordered = set()
     monkeypatch.setattr(play.kit.art, "prepare", lambda name, _size: ordered.add(name))

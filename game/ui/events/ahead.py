@@ -1,9 +1,11 @@
 """Has the art of the running and the coming events rendered before anyone opens them."""
 
+from game.content.dialogue import Mood
 from game.content.liveops.activities import ThemeRow
 from game.core.activities.pieces import open_album
 from game.liveops.coming_themes import coming_themes
-from game.ui.events.style import SCENE_SIZE, style_named
+from game.ui.events.fittings import Fitting
+from game.ui.events.style import HOST_SIZE, SCENE_SIZE, style_named
 from game.ui.kit.kit import Kit
 from game.ui.pictures import PACK_MASTER, board_themes, piece_picture, theme_picture
 from game.ui.scenes.backdrop import prepare_backdrop
@@ -26,6 +28,9 @@ def prepare_events(stage: Stage) -> None:
         canvas.prepare(style.icon)
         canvas.prepare(style.token)
         canvas.prepare(style.scene, SCENE_SIZE[0])
+        canvas.prepare(style.host(Mood.HAPPY), HOST_SIZE)
+    for fitting in Fitting if names else ():
+        canvas.prepare(fitting.picture, fitting.master)
     for pack in world.content.card_packs if open_album(world) else ():
         canvas.prepare(piece_picture(pack), PACK_MASTER)
     for event, theme in board_themes(world.content):

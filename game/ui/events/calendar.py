@@ -1,9 +1,11 @@
-"""The 28 days of the cycle from this week on, with each window as a band across its days."""
+"""The cycle from this week on, a week to a tab, with each window as a band across its days."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
 from pygame import FRect
+from pygame.math import clamp
 
 from game.base.units import DAY, SECOND, Millis, ceil_div
 from game.core.unlocks import is_on, lock_on
@@ -17,16 +19,21 @@ from game.ui.kit.controls import Control
 from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, inset, split
 from game.ui.kit.ornaments import banner, tag
-from game.ui.kit.widgets import Scroller
+from game.ui.kit.widgets import Scroller, tabs
 from game.ui.pictures import CALENDAR_BANNER
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
 _WEEK = 7 * DAY
-_DATE_HEIGHT = 22
-_BAND_HEIGHT = 23
-_LANE_PITCH = _BAND_HEIGHT + 2
+_DATE_HEIGHT = 46
+_LANE_PITCH = 36, 56
+"""The least and the most."""
 _GAP = 4
+_ROOM_FOR_THE_TIME = 400
+_DAY = replace(theme.LETTER_PAPER, shadow=0)
+_TODAY = replace(theme.GOLD_FILL, radius=12, edge="#cc6a10", gloss=False)
+_ON_TODAY = replace(theme.ORANGE.label, size=19)
+_NEAR_WEEKS = {0: "calendar.this_week", 1: "calendar.next_week"}
 
 
 def _in_lanes(windows: list[Window], start: Millis) -> list[list[Window]]:
@@ -62,7 +69,8 @@ class CalendarPopup(Popup):
             start: _in_lanes(timetable(content, start, start + _WEEK), start)
             for start in range(first, first + CYCLE, _WEEK)
         }
-        self._scroller = Scroller(self.kit, "weeks")
+        self._week = first
+        self._scroller = Scroller(self.kit, "lanes")
 
     @property
     def title(self) -> str:
@@ -70,22 +78,29 @@ class CalendarPopup(Popup):
 
     def draw_body(self, body: FRect) -> None:
         kit, inside = self.kit, Cutter(body)
-        picture = inside.top(70, 4).move(0, -4)
+        picture = inside.top(74, 6).move(0, -4)
         banner(kit, picture, CALENDAR_BANNER)
         state, say = self.game.state, kit.say
         wait = time_left(say, state.next_midnight - state.now)
         today = say("calendar.today", day=cycle_day(self.game.content, state.utc), time=wait)
         tag(kit, (picture.right - picture.width / 4, picture.bottom - 16), today, theme.TIP)
         self._draw_permanent(picture)
-        first = next(iter(self._weeks))
-        for day, place in enumerate(split(inside.top(24, 2), 7, 4)):
-            weekday = _moment(first + day * DAY).isoweekday()
-            kit.canvas.text(say(f"weekday.{weekday}"), theme.CAPTION, place)
-        height = sum(self._height(start) + _GAP for start in self._weeks) - _GAP
-        with self._scroller.view(inside.rest, height) as top:
-            for start in self._weeks:
-                self._draw_week(FRect(body.x, top, body.width, self._height(start)), start)
-                top += self._height(start) + _GAP
+        labels = {str(start): self._name_of(start) for start in self._weeks}
+        tabs(kit, inside.top(42, 6), labels, str(self._week), self._turn_to)
+        self._draw_week(inside.rest)
+
+    def _turn_to(self, week: str) -> None:
+        self._week = int(week)
+
+    def _name_of(self, week: Millis) -> str:
+        number = list(self._weeks).index(week)
+        if number in _NEAR_WEEKS:
+            return self.kit.say(_NEAR_WEEKS[number])
+        return f"{self._date(week)} - {self._date(week + _WEEK - DAY)}"
+
+    def _date(self, midnight: Millis) -> str:
+        say, date = self.kit.say, _moment(midnight)
+        return say("calendar.date", month=say(f"month.{date.month}"), day=date.day)
 
     def _draw_permanent(self, picture: FRect) -> None:
         """Those that keep to no day, at the left of the banner."""
@@ -101,33 +116,32 @@ class CalendarPopup(Popup):
                 kit.canvas.plate(place, theme.TIP)
                 kit.canvas.icon(style.icon, place.center, 42, tint=theme.LOCKED if lock else None)
 
-    def _height(self, week: Millis) -> float:
-        return _DATE_HEIGHT + max(3, len(self._weeks[week])) * _LANE_PITCH + 3
-
-    def _draw_week(self, rect: FRect, start: Millis) -> None:
-        days = split(rect, 7, 4)
+    def _draw_week(self, rect: FRect) -> None:
+        start, days, inside = self._week, split(rect, 7, _GAP), Cutter(rect)
         for number, place in enumerate(days):
             self._draw_day(place, start + number * DAY)
-        for line, lane in enumerate(self._weeks[start]):
-            for window in lane:
-                span = _days(window, start)
-                band = inset(days[span[0]].union(days[span[-1]]), 3, 0)
-                band.top = rect.top + _DATE_HEIGHT + line * _LANE_PITCH
-                band.height = _BAND_HEIGHT
-                self._draw_band(band, window, f"window.{window.row.id}.{window.starts}.{start}")
+        inside.top(_DATE_HEIGHT + _GAP)
+        lanes = self._weeks[start]
+        pitch = clamp(inside.rest.height / max(1, len(lanes)), *_LANE_PITCH)
+        with self._scroller.rows(inside.rest, lanes, pitch, _GAP) as rows:
+            for line, lane in rows:
+                for window in lane:
+                    span = _days(window, start)
+                    band = inset(days[span[0]].union(days[span[-1]]), 3, 0)
+                    band.top, band.height = line.top, line.height
+                    self._draw_band(band, window, f"window.{window.row.id}.{window.starts}.{start}")
 
     def _draw_day(self, rect: FRect, midnight: Millis) -> None:
-        kit, date = self.kit, _moment(midnight)
+        kit, say = self.kit, self.kit.say
         is_today = midnight <= self.game.state.utc < midnight + DAY
         kit.canvas.plate(rect, theme.MARKED_WELL if is_today else theme.WELL)
-        head = inset(Cutter(rect).top(_DATE_HEIGHT), 8, 0).move(0, 1)
-        words = kit.say("calendar.date", month=kit.say(f"month.{date.month}"), day=date.day)
-        kit.canvas.text(words, theme.SMALL_CAPTION, head, "left")
-        if is_today:
-            kit.canvas.text(kit.say("calendar.now"), theme.COMPLAINT, head, "right")
-        else:
-            number = cycle_day(self.game.content, midnight)
-            kit.canvas.text(kit.say("calendar.day", number=number), theme.NOTE, head, "right")
+        head = Cutter(rect).top(_DATE_HEIGHT)
+        kit.canvas.plate(head, _TODAY if is_today else _DAY)
+        weekday = "calendar.now" if is_today else f"weekday.{_moment(midnight).isoweekday()}"
+        lines = Cutter(inset(head, 8, 3))
+        kit.canvas.text(say(weekday), _ON_TODAY if is_today else theme.LABEL, lines.top(22))
+        number = say("calendar.day", number=cycle_day(self.game.content, midnight))
+        kit.canvas.text(f"{self._date(midnight)} · {number}", theme.SMALL_CAPTION, lines.rest)
 
     def _draw_band(self, rect: FRect, window: Window, name: str) -> None:
         kit, world, activity = self.kit, self.game.world, window.row.activity
@@ -142,12 +156,19 @@ class CalendarPopup(Popup):
         kit.controls.add(Control(name, rect, on_click, tooltip))
         alpha = 0.5 if window.ends <= world.state.utc else 1
         kit.canvas.plate(rect, style.band, alpha)
-        inside = Cutter(inset(rect, 3, 0))
-        kit.canvas.icon(style.icon, inside.left(24, 3).center, 28, alpha=alpha)
+        inside, side = Cutter(inset(rect, 4, 0)), min(rect.height + 6, 44)
+        kit.canvas.icon(style.icon, inside.left(side - 4, 5).center, side, alpha=alpha)
         if lock:
-            kit.canvas.icon("icons/lock", inside.right(16).center, 18, alpha=alpha)
-        title = kit.canvas.elided(kit.say(style.title), style.on_band, inside.rest.width * 1.2)
-        kit.canvas.text(title, style.on_band, inside.rest, "left", alpha)
+            kit.canvas.icon("icons/lock", inside.right(18).center, 22, alpha=alpha)
+        title, canvas = kit.say(style.title), kit.canvas
+        if rect.width > _ROOM_FOR_THE_TIME:
+            canvas.text(
+                self._when(window), style.on_band, inset(inside.right(170), 6, 0), "right", alpha
+            )
+        if canvas.measure(title, theme.ON_BAR) <= inside.rest.width:
+            canvas.text(title, style.on_long_band, inside.rest, "left", alpha)
+        else:
+            canvas.paragraph(title, style.on_band, inside.rest.inflate(0, 2), "left")
 
     def _when(self, window: Window) -> str:
         say, utc = self.kit.say, self.game.state.utc

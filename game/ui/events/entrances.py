@@ -14,7 +14,7 @@ from game.ui.events.doors import open_event
 from game.ui.events.style import style_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.kit import time_left
+from game.ui.kit.kit import Kit, time_left
 from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import badge, bar
@@ -38,7 +38,7 @@ def draw_entrance(stage: Stage, rect: FRect, live: AnyLive) -> None:
     foot = inset(Cutter(rect).bottom(18), 1, 0)
     zoom = 1.08 if kit.controls.is_hovered(name) else 1
     kit.canvas.icon(style.icon, square.center, square.width - 2, zoom)
-    if words := _time_in_words(stage, live):
+    if words := time_in_words(stage, live):
         kit.canvas.plate(foot, theme.LEVEL_TAG)
         kit.canvas.text(words, theme.ON_RAIL, inset(foot, 1, 0))
         foot = foot.move(0, -15)
@@ -49,12 +49,16 @@ def draw_entrance(stage: Stage, rect: FRect, live: AnyLive) -> None:
     elif gauge and gauge.have and run.status is Status.RUNNING:
         track = centred(foot.center, foot.width - 8, 12)
         bar(kit, track, gauge.have / gauge.need, fill=theme.GOLD_FILL)
-    waiting = waiting_in(live)
+    draw_news(kit, (square.right - 11, square.top + 11), live)
+
+
+def draw_news(kit: Kit, centre: Point, live: AnyLive) -> None:
+    run, waiting = live.run, waiting_in(live)
     if waiting or live.has_news or (run.status is Status.SIGNUP and not run.entered):
-        badge(kit, (square.right - 11, square.top + 11), str(min(99, waiting) or "!"))
+        badge(kit, centre, str(min(99, waiting) or "!"))
 
 
-def _time_in_words(stage: Stage, live: AnyLive) -> str | None:
+def time_in_words(stage: Stage, live: AnyLive) -> str | None:
     say, due = stage.kit.say, live.next_moment
     if live.run.status is Status.SETTLING:
         return say("event.ended")

@@ -1,9 +1,9 @@
-"""The card that says how an event is played. Its words follow from the mechanic and the sources."""
+"""How an event is played. The words follow from the mechanic and the sources."""
 
 from pygame import FRect
+from pygame.math import clamp
 
 from game.base.units import MINUTE, SECOND
-from game.content.dialogue import Mood
 from game.content.liveops.activities import Deed, Mechanic
 from game.liveops.live import AnyLive
 from game.liveops.mechanics.boards.boards import Boards
@@ -13,16 +13,14 @@ from game.liveops.mechanics.orders.ladder import Ladder
 from game.liveops.mechanics.passes import Pass
 from game.liveops.mechanics.tasks import TaskList
 from game.liveops.mechanics.tracks.tokens import TokenTrack
-from game.ui.events.parts import draw_banner, earned_picture
+from game.ui.events.fittings import draw_showcase
+from game.ui.events.parts import banner_foot, draw_pill, earned_picture, time_to_go
+from game.ui.events.poster import Poster
 from game.ui.events.style import style_of
 from game.ui.kit import theme
-from game.ui.kit.kit import time_left
-from game.ui.kit.layout import Cutter, centred, inset, split
-from game.ui.kit.ornaments import speech, tag
+from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
 from game.ui.kit.widgets import Icon, Label, button, label_row
 from game.ui.pictures import piece_picture
-from game.ui.popups.popup import Popup
-from game.ui.popups.steps import draw_steps
 from game.ui.stage import Stage
 
 DEED_PICTURES = {
@@ -61,47 +59,63 @@ _MIDDLE_PICTURES = {
     Mechanic.ROTATING_PACKS: "icons/refresh",
     Mechanic.CHAIN: "icons/key",
 }
-_STEPS_HEIGHT = 184
+_STEP_GAP = 22
+_CAPTION_HEIGHT = 70, 104
+"""The least and the most."""
 _EXAMPLE_LEVEL = 6
 _WITH_RIVALS = (Mechanic.RANKING, Mechanic.RACE, Mechanic.ESCAPE)
 
 
-class HowToPopup(Popup):
-    size = (820, 700)
+class HowToPopup(Poster):
     ways_on = ("confirm",)
 
     def __init__(self, stage: Stage, live: AnyLive) -> None:
         super().__init__(stage)
-        self.live, self.style = live, style_of(live)
-        self.frame, self.ribbon, self.heading = self.style.dress
-
-    @property
-    def title(self) -> str:
-        return self.kit.say(self.style.title)
+        self.live = live
+        self.wear(style_of(live))
 
     def draw_body(self, body: FRect) -> None:
-        kit, inside, run = self.kit, Cutter(body), self.live.run
-        picture = inside.top(172, 16)
-        draw_banner(kit, picture, self.style)
-        if run.ends_at is not None:
-            left = time_left(kit.say, run.ends_at - self.live.now)
-            tag(kit, picture.move(0, 2).midbottom, [Icon("icons/clock"), left], theme.TIP)
-        intro = kit.say(f"{self.style.title}.intro")
-        speech(kit, inside.top(84, 14), self.style.host(Mood.HAPPY), intro)
-        self.draw_buttons(inside.bottom(56, 4))
-        if run.mechanic in _WITH_RIVALS:
-            kit.canvas.text(kit.say("event.simulated"), theme.NOTE, inside.bottom(22, 2))
-        if rates := self._rates():
-            well = inside.bottom(46, 4)
-            kit.canvas.plate(well, theme.WELL)
-            for place, rate in zip(split(well, len(rates), 0), rates, strict=True):
-                label_row(kit, rate, theme.CAPTION, inset(place, 6, 0), 34)
-        steps = centred(inside.rest.center, body.width, min(inside.rest.height, _STEPS_HEIGHT))
-        draw_steps(kit, steps, self._steps(), arrows=True)
+        kit, foot = self.kit, Cutter(banner_foot(self.scene_rect))
+        draw_pill(kit, foot.left(206), "icons/clock", time_to_go(kit, self.live))
+        inside = Cutter(self.draw_host(kit.say(f"{self.style.title}.intro")))
+        self.draw_buttons(inside.bottom(60, 14))
+        self._draw_small_print(inside)
+        self._draw_steps(inset(inside.rest, 0, 5).move(0, 5))
 
     def draw_buttons(self, rect: FRect) -> None:
-        place = centred(rect.center, 230, rect.height)
+        place = centred(rect.center, 260, rect.height)
         button(self.kit, "confirm", place, self.kit.say("event.got_it"), self.accept)
+
+    def _draw_steps(self, rect: FRect) -> None:
+        kit, canvas, steps = self.kit, self.kit.canvas, self._steps()
+        cards = split(rect, len(steps), _STEP_GAP)
+        width = cards[0].width - 24
+        tallest = max(canvas.paragraph_size(words, theme.LABEL, width).y for _, words in steps)
+        for number, (card, (picture, words)) in enumerate(zip(cards, steps, strict=True), 1):
+            canvas.plate(card, theme.CARD)
+            inside = Cutter(inset(card, 9).move(0, -1))
+            caption = inside.bottom(clamp(tallest + 12, *_CAPTION_HEIGHT), 2)
+            canvas.paragraph(words, theme.LABEL, inset(caption, 3, 0))
+            draw_showcase(kit, inside.rest, self.style, picture)
+            disc = centred((card.left + 16, card.top + 14), 44)
+            canvas.plate(disc, theme.NEXT_STOP)
+            canvas.text(str(number), theme.COUNTER, disc.move(0, -2))
+            if number > 1:
+                x = card.left - _STEP_GAP / 2 + 3 * kit.motion.wave(1)
+                canvas.icon("icons/arrow", (x, inside.rest.centery), 56)
+
+    def _draw_small_print(self, inside: Cutter) -> None:
+        kit, rates = self.kit, self._rates()
+        has_rivals = self.live.run.mechanic in _WITH_RIVALS
+        if not rates and not has_rivals:
+            return
+        strip = inside.bottom(8 + 40 * bool(rates) + 24 * has_rivals, 10)
+        kit.canvas.plate(strip, theme.TIP)
+        lines = Cutter(inset(strip, 8, 4))
+        if has_rivals:
+            kit.canvas.text(kit.say("event.simulated"), theme.ON_DARK, lines.bottom(24))
+        for place, rate in zip(centred_row(lines.rest, len(rates), 220, 6), rates, strict=True):
+            label_row(kit, rate, theme.ON_BAR, place, 36)
 
     def _rates(self) -> list[Label]:
         """What a middling piece is worth, for each source that goes by the piece."""

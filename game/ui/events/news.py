@@ -2,23 +2,20 @@
 
 from pygame import FRect
 
-from game.content.dialogue import Mood
 from game.core.popups import unannounced
 from game.core.state import DuePopup
 from game.liveops.commands import Introduce
+from game.ui.events.fittings import draw_chest, draw_showcase
 from game.ui.events.how_to import HowToPopup
-from game.ui.events.parts import draw_banner, draw_chips
+from game.ui.events.poster import Poster
 from game.ui.events.screens import screen_for
 from game.ui.events.style import style_named
 from game.ui.kit import theme
 from game.ui.kit.kit import ordinal
-from game.ui.kit.layout import Cutter, centred, centred_row
-from game.ui.kit.ornaments import speech
+from game.ui.kit.layout import Cutter, centred, centred_row, inset
 from game.ui.kit.widgets import button
 from game.ui.popups.queued import QueuedPopup
 from game.ui.stage import Stage
-
-_MOST_NAMED = 6
 
 
 class StartPopup(HowToPopup):
@@ -47,31 +44,26 @@ class StartPopup(HowToPopup):
         self.stage.scenes.push(screen_for(self.stage, self.live))
 
 
-class PayoutPopup(QueuedPopup):
+class PayoutPopup(QueuedPopup, Poster):
     sound = "claim"
 
     def __init__(self, stage: Stage, due: DuePopup) -> None:
-        self.size = 820, 600 if due.paid else 460
         super().__init__(stage, due)
-        self.style = style_named(self.game.content, due.subject)
-        self.frame, self.ribbon, self.heading = self.style.dress
-
-    @property
-    def title(self) -> str:
-        return self.kit.say(self.style.title)
+        self.wear(style_named(self.game.content, due.subject))
 
     def draw_body(self, body: FRect) -> None:
-        kit, inside = self.kit, Cutter(body)
-        draw_banner(kit, inside.top(172, 16), self.style)
-        speech(kit, inside.top(84, 16), self.style.host(Mood.HAPPY), self._last_words())
+        kit, inside = self.kit, Cutter(self.draw_host(self._last_words()))
         label = kit.say("level_up.collect" if self.due.paid else "event.close")
-        self.draw_buttons(inside.bottom(60, 6), label)
-        if len(self.rewards) <= _MOST_NAMED:
-            self.draw_own_rewards(inside.rest)
+        self.draw_buttons(inside.bottom(60, 10), label)
+        if self.rewards:
+            places = draw_chest(self.stage, inside.rest.center, kit.say("event.won"), self.rewards)
+            self.places = [places[item] for item in self.rewards]
         else:
-            self.places = [inside.rest] * len(self.rewards)
-            row = centred(inside.rest.center, body.width, 76)
-            draw_chips(self.stage, "prize", row, self.rewards)
+            card = centred(inside.rest.center, 360, 290)
+            kit.canvas.plate(card, theme.CARD)
+            face = Cutter(inset(card, 9).move(0, -1))
+            kit.canvas.text(kit.say("event.until_next"), theme.HEADING, face.bottom(56))
+            draw_showcase(kit, face.rest, self.style, self.style.icon)
 
     def _last_words(self) -> str:
         say, due = self.kit.say, self.due

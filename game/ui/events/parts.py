@@ -4,25 +4,24 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 
-from pygame import FRect, Rect, Surface
-from pygame.transform import smoothscale
+from pygame import FRect
 from pygame.typing import Point
 
 from game.content.economy import CURRENCIES, Rewards
 from game.content.liveops.activities import Deed
 from game.content.player import LookKind
-from game.core.orders.serving import gather
-from game.core.orders.state import Order
+from game.core.activities.state import Status
+from game.liveops.live import AnyLive
 from game.liveops.mechanics.contests.faces import Face
-from game.ui.events.style import BANNER_HEIGHT, SCENE_SIZE, Style
+from game.ui.events.style import BANNER_HEIGHT, Style
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.controls import Control
-from game.ui.kit.kit import Kit, abbreviated
-from game.ui.kit.layout import centred, centred_row, inset
-from game.ui.kit.widgets import Icon, bar, button, label_row, slot
+from game.ui.kit.kit import Kit, abbreviated, time_left
+from game.ui.kit.layout import Cutter, centred, centred_row, inset
+from game.ui.kit.widgets import Icon, bar, button, label_row
 from game.ui.name_card import draw_avatar, outfit
-from game.ui.pictures import piece_picture, reward_picture
+from game.ui.pictures import reward_picture
 from game.ui.stage import Stage
 
 _MEDALS = 3
@@ -159,6 +158,19 @@ def draw_pill(kit: Kit, rect: FRect, icon: str, words: str) -> None:
     label_row(kit, (Icon(icon), words), theme.LABEL, inset(rect, 10, 0).move(0, -1), 30)
 
 
+def banner_foot(scene: FRect) -> FRect:
+    """The strip for pills and small buttons."""
+    return inset(Cutter(Cutter(scene).top(BANNER_HEIGHT)).bottom(50), 14, 4)
+
+
+def time_to_go(kit: Kit, live: AnyLive) -> str:
+    if live.run.status in (Status.SETTLING, Status.EXPIRED):
+        return kit.say("event.ended")
+    if live.run.ends_at is None:
+        return kit.say("event.untimed")
+    return time_left(kit.say, live.run.ends_at - live.now)
+
+
 def play_button(stage: Stage, rect: FRect, on_click: Callable[[], None] | None = None) -> None:
     label = Icon("icons/board"), stage.kit.say("home.play")
     button(stage.kit, "play", rect, label, on_click or stage.back_to_board, theme.ORANGE)
@@ -192,27 +204,3 @@ def draw_name(
     else:
         name = stage.game.state.profile.name or kit.say("event.you")
     kit.canvas.text(kit.canvas.elided(name, style, rect.width * 1.25), style, rect, align)
-
-
-def draw_banner(kit: Kit, rect: FRect, style: Style) -> None:
-    """The top of the theme's scene."""
-
-    def paint(size: tuple[int, int]) -> Surface:
-        scene = kit.canvas.master(style.scene, SCENE_SIZE[0])
-        strip = Rect(0, 0, scene.width, scene.height * BANNER_HEIGHT // SCENE_SIZE[1])
-        return smoothscale(scene.subsurface(Rect((0, 0), size).fit(strip).clip(strip)), size)
-
-    kit.canvas.plate(rect.inflate(6, 6), style.band)
-    kit.canvas.custom(("banner", style.scene), rect, 9, paint)
-
-
-def draw_wishes(stage: Stage, rect: FRect, order: Order) -> None:
-    """The pieces of an order, ticked if they are in stock."""
-    kit, supply = stage.kit, stage.ask(gather).get(order.id, ())
-    places = centred_row(rect, len(order.pieces), rect.height, 6)
-    for index, (place, piece, found) in enumerate(zip(places, order.pieces, supply, strict=False)):
-        well = centred(place.center, min(place.size))
-        kit.controls.add(Control(f"wish.{order.id}.{index}", well, tooltip=stage.name_of(piece)))
-        slot(kit, well, piece_picture(piece), theme.GOOD_WELL if found else theme.WELL)
-        if found:
-            kit.canvas.icon("icons/tick", (well.right - 8, well.top + 8), 22)

@@ -4,7 +4,6 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from game.base.units import ceil_div
 from game.content.dialogue import Mood
 from game.content.economy import Rewards
 from game.content.flows import PopupKind
@@ -18,14 +17,13 @@ from game.liveops.events import PrizesPaid
 from game.liveops.live import AnyLive
 from game.liveops.roster import roster
 from game.ui.events.how_to import HowToPopup
-from game.ui.events.parts import draw_chips, draw_pill, play_button
+from game.ui.events.parts import banner_foot, draw_chips, draw_pill, play_button, time_to_go
 from game.ui.events.style import BANNER_HEIGHT, style_of
 from game.ui.kit import theme
-from game.ui.kit.kit import time_left
-from game.ui.kit.layout import Cutter, centred, inset, stack
+from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.motion import Tween
 from game.ui.kit.ornaments import speech
-from game.ui.kit.widgets import Icon, bar, button, header
+from game.ui.kit.widgets import Icon, bar, button
 from game.ui.meta.market_doors import draw_exchange_door
 from game.ui.popups.scenic import ScenicPopup
 from game.ui.stage import Stage
@@ -117,33 +115,22 @@ class EventScreen(ScenicPopup, Generic[L]):
             self.close()
 
     def draw_body(self, body: FRect) -> None:
-        scene = Cutter(self.scene_rect)
-        foot = Cutter(inset(Cutter(scene.top(BANNER_HEIGHT)).bottom(50), 14, 4))
+        foot = Cutter(banner_foot(self.scene_rect))
         self.draw_time(foot.left(206))
         self.draw_how_to(foot.right(186, 8))
         draw_exchange_door(self.stage, foot.right(186), self.live.id)
-        inside = Cutter(inset(scene.rest, 20, 0))
+        inside = Cutter(inset(self.scene_rect, 20, 0))
+        inside.top(BANNER_HEIGHT)
         inside.bottom(14)
         self._draw_strip(inside.top(_STRIP_HEIGHT, 10))
         self.draw_field(inside.rest)
 
     def draw_gauge(self, rect: FRect) -> None:
         if gauge := self.live.gauge:
-            track = centred(rect.center, rect.width - 22, 30).move(11, 0)
+            track = centred(rect.center, rect.width - 40, 30).move(20, 0)
             count = f"{gauge.have} / {gauge.need}"
             bar(self.kit, track, gauge.have / gauge.need, count, self.style.fill)
-            self.kit.canvas.icon(self.style.token, track.move(-4, 0).midleft, 46)
-
-    def draw_bundle(self, rect: FRect) -> None:
-        """All that is due, at a size to be enjoyed."""
-        self.kit.canvas.plate(rect, theme.READY_CARD)
-        header(self.kit, rect, self.kit.say("event.won"))
-        items = list(self.due.items())
-        lines = max(1, min(int(rect.height // 130), ceil_div(len(items), 4)))
-        per_line = ceil_div(len(items), lines)
-        for number, line in enumerate(stack(inset(rect, 16, 24), lines, 8, 92)):
-            rewards = dict(items[number * per_line :][:per_line])
-            draw_chips(self.stage, f"bundle.{number}", line, rewards)
+            self.kit.canvas.icon(self.style.token, track.move(-14, 0).midleft, 46)
 
     def draw_action(self, rect: FRect) -> None:
         """The button for when no prize is due."""
@@ -169,14 +156,7 @@ class EventScreen(ScenicPopup, Generic[L]):
         self.stage.scenes.push(HowToPopup(self.stage, self.live))
 
     def draw_time(self, rect: FRect) -> None:
-        kit, ends_at = self.kit, self.live.run.ends_at
-        if self.is_over:
-            words = kit.say("event.ended")
-        elif ends_at is None:
-            words = kit.say("event.untimed")
-        else:
-            words = time_left(kit.say, ends_at - self.live.now)
-        draw_pill(kit, rect, "icons/clock", words)
+        draw_pill(self.kit, rect, "icons/clock", time_to_go(self.kit, self.live))
 
     def _draw_strip(self, rect: FRect) -> None:
         kit, due = self.kit, self.due

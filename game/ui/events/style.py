@@ -14,6 +14,8 @@ from game.ui.pictures import portrait, theme_picture
 
 SCENE_SIZE = (1080, 680)
 BANNER_HEIGHT = 230
+HOST_SIZE = 250
+CLAIM_TAG = theme.Plate("#58b82c", "#2f8a22", 14, "#1f6418", 1.5, rim="#bdf57a", shadow=2)
 
 
 class Livery:
@@ -29,7 +31,11 @@ class Livery:
         self.fill = replace(theme.GREEN_FILL, top=light, bottom=colour)
         self.band = theme.Plate(light, colour, 11, deep, 1.5)
         self.on_band = replace(theme.ON_BADGE, outline=deep)
+        self.on_long_band = replace(theme.ON_BAR, outline=deep)
+        self.name = replace(theme.ON_PICTURE, outline=deep)
         self.panel = replace(theme.PANEL, top="#ffffff", bottom=pale, edge=dark, lip=light)
+        self.showcase = theme.Plate(dark, light, 12, deep, 2, rim=pale)
+        self.dark_showcase = theme.Plate(deep, dark, 12, deep, 2)
 
     @property
     def dress(self) -> tuple[theme.Plate, theme.Plate, theme.Type]:

@@ -13,7 +13,7 @@ _SCREENS = {
     Mechanic.TRACK: "track.screen:TrackScreen",
     Mechanic.TOKEN_TRACK: "track.screen:TrackScreen",
     Mechanic.FRENZY: "track.screen:TrackScreen",
-    Mechanic.TASKS: "tasks:TasksScreen",
+    Mechanic.TASKS: "tasks.screen:TasksScreen",
     Mechanic.RANKING: "ranking:RankingScreen",
     Mechanic.RACE: "race:RaceScreen",
     Mechanic.ESCAPE: "escape:EscapeScreen",

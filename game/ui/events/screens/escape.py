@@ -8,7 +8,8 @@ from game.content.economy import Rewards
 from game.content.liveops.contests import ChamberRow, Difficulty
 from game.core.activities.state import Status
 from game.liveops.mechanics.contests.escape import Escape
-from game.ui.events.parts import draw_chips, draw_face, draw_stop, draw_trail, goal_of
+from game.ui.events.fittings import draw_showcase
+from game.ui.events.parts import draw_chips, draw_face, draw_stop, draw_trail, goal_of, own_picture
 from game.ui.events.screen import EventScreen
 from game.ui.kit import theme
 from game.ui.kit.kit import countdown
@@ -59,9 +60,8 @@ class EscapeScreen(EventScreen[Escape]):
     def _draw_choice(self, rect: FRect, difficulty: Difficulty, route: list[ChamberRow]) -> None:
         kit = self.kit
         kit.canvas.plate(rect, theme.CARD)
-        header(kit, rect, kit.say(f"difficulty.{difficulty}"))
-        inside = Cutter(inset(rect, 18, 18))
-        start = inset(inside.bottom(50, 6), 30, 0)
+        inside = Cutter(inset(rect, 9).move(0, -1))
+        start = inset(inside.bottom(54, 4), 40, 2)
         join = partial(self.join, difficulty)
         button(kit, f"join.{difficulty}", start, kit.say("event.start"), join)
         prize = Cutter(inside.bottom(54, 4))
@@ -70,11 +70,12 @@ class EscapeScreen(EventScreen[Escape]):
         kit.canvas.paragraph(kit.say("event.last_prize"), theme.SMALL_CAPTION, caption)
         draw_chips(self.stage, f"prize.{difficulty}", inset(prize.rest, 4), route[-1].rewards)
         goals = kit.say("event.goals", least=route[0].goal, most=route[-1].goal)
-        label_row(kit, [Icon(self.style.token), goals], theme.CAPTION, inside.bottom(28), 26)
-        picture = self.style.picture(f"level{list(Difficulty).index(difficulty) + 1}")
-        if not kit.art.drawings.has(picture):
-            picture = self.style.icon
-        kit.canvas.icon(picture, inside.rest.center, 120)
+        label_row(kit, [Icon(self.style.token), goals], theme.CAPTION, inside.bottom(30, 2), 26)
+        part = f"level{list(Difficulty).index(difficulty) + 1}"
+        draw_showcase(
+            kit, inside.rest, self.style, own_picture(kit, self.style, part, self.style.icon)
+        )
+        header(kit, rect, kit.say(f"difficulty.{difficulty}"))
 
     def _draw_door(self, rect: FRect) -> None:
         kit, live = self.kit, self.live

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from pygame import FRect
+from pygame import BLEND_RGB_MAX, BLEND_RGBA_MULT, FRect, Surface
+from pygame.transform import smoothscale
 
 from game.base.units import MINUTE
 from game.content.economy import Rewards
@@ -10,14 +11,16 @@ from game.content.liveops.special_orders import RungRow
 from game.core.activities.state import Status
 from game.core.orders.serving import Deliver
 from game.liveops.mechanics.orders.ladder import Ladder
-from game.ui.events.parts import CARDS, Goal, draw_wishes, goal_of
+from game.ui.events.parts import CARDS, Goal, goal_of
 from game.ui.events.screen import EventScreen
+from game.ui.events.wishes import draw_wishes
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, centred_row, inset, stack
 from game.ui.kit.widgets import Icon, button, label_row, slot
 
 _FIGURE = (246, 328)
 _LAST_STEP = 5
+_PALE = "#ffffff78"
 
 
 class LadderScreen(EventScreen[Ladder]):
@@ -43,12 +46,26 @@ class LadderScreen(EventScreen[Ladder]):
         place = centred(inside.left(340, 10).center, *_FIGURE)
         step = min(_LAST_STEP, live.progress.served * _LAST_STEP // len(live.rungs))
         if kit.art.drawings.has(figure := self.style.picture(f"step{step}")):
+            if step < _LAST_STEP:
+                self._draw_outline(place)
             kit.canvas.picture(figure, place)
         else:
             kit.canvas.icon(self.style.icon, place.center, 200)
         rows = stack(inside.rest, len(live.rungs), 6, 90)
         for row, rung in zip(rows, reversed(live.rungs), strict=True):
             self._draw_rung(row, rung)
+
+    def _draw_outline(self, rect: FRect) -> None:
+        """A pale shape of what the figure will become."""
+        canvas, finished = self.kit.canvas, self.style.picture(f"step{_LAST_STEP}")
+
+        def paint(size: tuple[int, int]) -> Surface:
+            shape = smoothscale(canvas.master(finished, max(_FIGURE)), size)
+            shape.fill("white", special_flags=BLEND_RGB_MAX)
+            shape.fill(_PALE, special_flags=BLEND_RGBA_MULT)
+            return shape
+
+        canvas.custom(("outline", finished), rect, 0, paint)
 
     def _draw_rung(self, rect: FRect, rung: RungRow) -> None:
         kit, live = self.kit, self.live
@@ -70,4 +87,4 @@ class LadderScreen(EventScreen[Ladder]):
                 slot(kit, place, picture, theme.SHUT_WELL)
         energy = kit.say("event.energy_back", percent=rung.return_percent)
         label = Icon("icons/smile"), f"{rung.smiles}  ", Icon("icons/energy"), energy
-        label_row(kit, label, theme.CAPTION, inside.rest, 30)
+        label_row(kit, label, theme.LABEL, inside.rest, 34)

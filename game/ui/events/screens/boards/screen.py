@@ -14,6 +14,7 @@ from game.liveops.mechanics.boards.boards import Boards
 from game.liveops.mechanics.boards.season import Season
 from game.ui.events.ahead import floor_backdrop
 from game.ui.events.doors import open_event
+from game.ui.events.fittings import draw_chest
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.boards.cards import pass_of
 from game.ui.events.screens.boards.chain_card import draw_chain
@@ -129,7 +130,8 @@ class BoardsScreen(EventScreen[Boards]):
         """After the end."""
         field = Cutter(inset(rect, 0, 14))
         if self.due:
-            self.draw_bundle(field.right(field.rest.width / 2, 16))
+            chest = field.right(field.rest.width / 2, 16).center
+            draw_chest(self.stage, chest, self.kit.say("event.won"), self.due)
         place = centred(field.rest.center, 480, field.rest.height)
         draw_chain(self.stage, place, self.live)
 

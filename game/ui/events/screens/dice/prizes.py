@@ -13,6 +13,7 @@ from game.ui.events.parts import CARDS, Goal, draw_chips, goal_of
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.dice import look
 from game.ui.events.screens.dice.throw import Standing
+from game.ui.events.style import CLAIM_TAG
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred, centred_row, inset, stack
@@ -129,7 +130,7 @@ class Prizes:
         kit, style = self._kit, self._screen.style
         if goal is Goal.READY:
             pill = centred(rect.center, 120, 22).move(0, kit.motion.wave(0.9))
-            kit.canvas.plate(pill, theme.BADGE)
+            kit.canvas.plate(pill, CLAIM_TAG)
             kit.canvas.text(kit.say("event.claim"), theme.ON_BADGE, pill)
         elif goal is Goal.TAKEN:
             label_row(kit, [Icon("icons/tick"), kit.say("dice.claimed")], theme.SMALL_LABEL, rect)

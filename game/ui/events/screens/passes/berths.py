@@ -9,12 +9,13 @@ from pygame import FRect
 from game.content.liveops.passes import PassStageRow
 from game.core.economy.rewards import total_of
 from game.liveops.lanes import Lanes
+from game.ui.events.heap import draw_heap
 from game.ui.events.parts import draw_chips
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.passes import look
-from game.ui.events.screens.passes.goods import draw_heap
 from game.ui.events.screens.passes.reel import Reel
 from game.ui.events.screens.passes.sheet import Berth, Standing
+from game.ui.events.style import CLAIM_TAG
 from game.ui.kit import theme
 from game.ui.kit.kit import Kit
 from game.ui.kit.layout import Cutter, centred, inset
@@ -107,7 +108,7 @@ class Berths:
 def _draw_mark(kit: Kit, card: FRect, standing: Standing) -> None:
     corner = card.right - 7, card.top + 9
     if standing is Standing.READY and card.height >= _CARD_WITH_A_LABEL:
-        tag(kit, card.move(0, -4).midbottom, kit.say("event.claim"), theme.BADGE)
+        tag(kit, card.move(0, -4).midbottom, kit.say("event.claim"), CLAIM_TAG)
     elif standing is Standing.READY:
         badge(kit, corner, "!")
     elif standing in _MARKS:

@@ -7,8 +7,9 @@ from pygame import FRect
 from game.content.dialogue import Mood
 from game.content.liveops.passes import PassTierRow
 from game.liveops.commands import Claim
+from game.ui.events.heap import draw_heap
 from game.ui.events.screen import EventScreen
-from game.ui.events.screens.passes.goods import draw_heap, picture_of
+from game.ui.events.screens.passes.goods import picture_of
 from game.ui.events.screens.passes.look import SHOWCASE
 from game.ui.kit import theme
 from game.ui.kit.effects import CONFETTI

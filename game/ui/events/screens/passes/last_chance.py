@@ -2,19 +2,21 @@
 
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Rect, Surface
+from pygame.transform import smoothscale
 
 from game.core.activities.state import LastChance
 from game.core.popups import Dismiss
 from game.core.state import DuePopup
 from game.liveops.sales import LATE, last_chances
-from game.ui.events.parts import draw_banner, draw_pill
-from game.ui.events.screens.passes.goods import draw_heap, picture_of
+from game.ui.events.heap import draw_heap
+from game.ui.events.parts import draw_pill
+from game.ui.events.screens.passes.goods import picture_of
 from game.ui.events.screens.passes.look import GOLDEN, ON_SHOWCASE, SHOWCASE
 from game.ui.events.screens.passes.stall import Stall
-from game.ui.events.style import Style, style_named
+from game.ui.events.style import BANNER_HEIGHT, SCENE_SIZE, Style, style_named
 from game.ui.kit import theme
-from game.ui.kit.kit import time_left
+from game.ui.kit.kit import Kit, time_left
 from game.ui.kit.layout import Cutter, centred, inset, split
 from game.ui.kit.ornaments import speech
 from game.ui.kit.widgets import button, header, rays
@@ -50,7 +52,7 @@ class LastChancePopup(Stall):
             return
         kit, inside, style = self.kit, Cutter(body), self._style_of(chance)
         banner = inside.top(150, 14)
-        draw_banner(kit, banner, style)
+        _draw_banner(kit, banner, style)
         self._draw_time(centred(banner.move(-108, -26).bottomright, 200, 40), chance)
         tier = product_name(self.stage, chance.product)
         words = kit.say("pass.last.text", name=kit.say(style.title), tier=tier)
@@ -84,3 +86,15 @@ class LastChancePopup(Stall):
         button(kit, "later", other, kit.say("pass.later"), self.close, theme.CREAM)
         buy = partial(self.sell, chance.product, LATE)
         button(kit, f"buy.{LATE}", place, price_of(self.stage, chance.product), buy)
+
+
+def _draw_banner(kit: Kit, rect: FRect, style: Style) -> None:
+    """The top of the theme's scene."""
+
+    def paint(size: tuple[int, int]) -> Surface:
+        scene = kit.canvas.master(style.scene, SCENE_SIZE[0])
+        strip = Rect(0, 0, scene.width, scene.height * BANNER_HEIGHT // SCENE_SIZE[1])
+        return smoothscale(scene.subsurface(Rect((0, 0), size).fit(strip).clip(strip)), size)
+
+    kit.canvas.plate(rect.inflate(6, 6), style.band)
+    kit.canvas.custom(("banner", style.scene), rect, 9, paint)

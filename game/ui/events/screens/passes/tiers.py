@@ -12,10 +12,11 @@ from game.core.activities.state import Status
 from game.core.economy.rewards import total_of
 from game.liveops.lanes import Lanes
 from game.liveops.terms import Ware
+from game.ui.events.heap import draw_heap
 from game.ui.events.parts import draw_value
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.passes.bought import BoughtPopup
-from game.ui.events.screens.passes.goods import draw_heap, picture_of, times
+from game.ui.events.screens.passes.goods import picture_of, times
 from game.ui.events.screens.passes.look import livery_of
 from game.ui.events.screens.passes.stall import Stall
 from game.ui.kit import theme

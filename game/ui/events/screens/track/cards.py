@@ -7,9 +7,11 @@ from pygame import FRect
 from game.content.liveops.tracks import StageRow
 from game.liveops.mechanics.tracks.track import Track
 from game.liveops.stages import stage_key
+from game.ui.events.fittings import draw_showcase
 from game.ui.events.parts import CARDS, Goal, draw_chips
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.track.progress import stage_goal, stage_share
+from game.ui.events.style import Style
 from game.ui.kit import theme
 from game.ui.kit.kit import Kit
 from game.ui.kit.layout import Cutter, centred_row, inset
@@ -25,14 +27,15 @@ def _draw_card(screen: EventScreen[Track], rect: FRect, row: StageRow) -> None:
     kit, live = screen.kit, screen.live
     key, goal = stage_key(row), stage_goal(live, row)
     kit.canvas.plate(rect, CARDS[goal])
-    header(kit, rect, kit.say("event.stage", number=row.stage))
-    inside = Cutter(inset(rect, 18, 20))
-    _draw_foot(screen, inside.bottom(46, 6), row, goal)
-    kit.canvas.paragraph(_about(kit, row), theme.BODY, inside.bottom(44))
+    inside = Cutter(inset(rect, 9).move(0, -1))
+    _draw_foot(screen, inset(inside.bottom(54), 10, 4), row, goal)
+    kit.canvas.paragraph(_about(kit, row), theme.CAPTION, inside.bottom(28))
     won = (prize.rewards for prize in live.run.unclaimed if prize.key == key)
     if rewards := next(won, row.rewards):
-        draw_chips(screen.stage, f"{key}.prize", inside.bottom(46), rewards)
-    _draw_picture(screen, inside.rest, row, goal)
+        draw_chips(screen.stage, f"{key}.prize", inside.bottom(48, 4), rewards)
+    pictures, is_near = _pictures(screen.style, row), goal in (Goal.NEXT, Goal.READY)
+    draw_showcase(kit, inside.rest, screen.style, *pictures, lit=is_near, floats=is_near)
+    header(kit, rect, kit.say("event.stage", number=row.stage))
 
 
 def _draw_foot(screen: EventScreen[Track], rect: FRect, row: StageRow, goal: Goal) -> None:
@@ -42,9 +45,9 @@ def _draw_foot(screen: EventScreen[Track], rect: FRect, row: StageRow, goal: Goa
     else:
         share = stage_share(screen.live, row)
         count = f"{round(share * row.points)} / {row.points}"
-        bar(kit, inset(rect, 12, 9), share, count, style.fill)
+        bar(kit, inset(rect, 12, 9).move(10, 0), share, count, style.fill)
         picture = "icons/tick" if goal is Goal.TAKEN else style.token
-        kit.canvas.icon(picture, (rect.x + 12, rect.centery), 40)
+        kit.canvas.icon(picture, (rect.x + 10, rect.centery), 40)
 
 
 def _about(kit: Kit, row: StageRow) -> str:
@@ -53,11 +56,7 @@ def _about(kit: Kit, row: StageRow) -> str:
     return kit.say("event.surprise") if row.pool else ""
 
 
-def _draw_picture(screen: EventScreen[Track], rect: FRect, row: StageRow, goal: Goal) -> None:
-    kit = screen.kit
-    zoom = 1 + 0.04 * kit.motion.wave(1.2) if goal in (Goal.NEXT, Goal.READY) else 1
+def _pictures(style: Style, row: StageRow) -> list[str]:
     if row.return_percent:
-        for place in centred_row(rect, row.stage, 76, 0):
-            kit.canvas.icon(screen.style.token, place.center, min(104, rect.height), zoom)
-    else:
-        kit.canvas.icon(f"icons/prize{min(row.stage, 3)}", rect.center, min(120, rect.height), zoom)
+        return [style.token] * row.stage
+    return [f"icons/prize{min(row.stage, 3)}"]

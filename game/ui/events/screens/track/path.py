@@ -12,6 +12,7 @@ from game.liveops.stages import stage_key
 from game.ui.events.parts import Goal, draw_stop
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.track.progress import stage_goal, stage_share
+from game.ui.events.style import CLAIM_TAG
 from game.ui.kit import theme
 from game.ui.kit.kit import Kit
 from game.ui.kit.layout import centred
@@ -19,7 +20,10 @@ from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, Scroller
 
 _MOST_IN_A_ROW = 10
-_WIDTH = 16
+_WIDTH = 18
+_STRIDE = 20
+_ROAD = theme.Plate("#fffaf0", "#f6dcae", 14, "#a86a32", 2.5, shadow=3)
+_STONE = theme.Plate("#c89858", "#dcb478", 6)
 
 
 class WindingPath:
@@ -56,7 +60,12 @@ def _between(start: Vector2, end: Vector2, width: float) -> FRect:
 
 def _draw_stretch(kit: Kit, start: Vector2, end: Vector2, share: float, side: float) -> None:
     """Only the part between two medallions shows, so that is what fills."""
-    kit.canvas.plate(_between(start, end, _WIDTH + 4), theme.TRACK)
+    kit.canvas.plate(_between(start, end, _WIDTH + 12), _ROAD)
+    steps = max(2, round(start.distance_to(end) / _STRIDE))
+    for step in range(1, steps):
+        stone = start.lerp(end, step / steps)
+        if share < 1 and min(map(stone.distance_to, (start, end))) > side / 2:
+            kit.canvas.plate(centred(stone, 11), _STONE)
     if share:
         edge = start.move_towards(end, side / 2 - _WIDTH / 2)
         reach = edge.lerp(end.move_towards(start, side / 2), min(1, share))
@@ -73,7 +82,10 @@ def _draw_stage(
     if is_last and goal is not Goal.TAKEN:
         kit.canvas.icon("icons/crown", spot + Vector2(side, -side) * 0.38, 36)
     below = spot + Vector2(0, side / 2 + 6)
-    if goal in (Goal.NEXT, Goal.AHEAD):
+    if goal is Goal.NEXT:
+        count = f"{screen.live.progress.climb.points} / {row.points}"
+        tag(kit, below, [Icon(style.token), count], theme.BOOST_TAG)
+    elif goal is Goal.AHEAD:
         tag(kit, below, [Icon(style.token), f"+{row.points}"], theme.TIP)
     elif goal is Goal.READY:
-        tag(kit, below, kit.say("event.claim"), theme.BADGE)
+        tag(kit, below, kit.say("event.claim"), CLAIM_TAG)

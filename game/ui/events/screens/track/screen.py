@@ -49,9 +49,9 @@ class TrackScreen(EventScreen[Track]):
         if isinstance(self.live, TokenTrack):
             self._draw_tokens(inside.bottom(56, 2), self.live)
         if self._is_stamp_card:
-            draw_stamps(self, inset(inside.rest, 40, 14), rows[0])
+            draw_stamps(self, inset(inside.rest, 30, 6).move(0, 6), rows[0])
         elif len(rows) <= _MOST_CARDS:
-            draw_cards(self, inset(inside.rest, 0, 12), rows)
+            draw_cards(self, inset(inside.rest, 0, 6).move(0, 6), rows)
         else:
             self._path.draw(self, inside.rest, rows)
 

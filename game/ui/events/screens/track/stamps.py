@@ -4,40 +4,54 @@ from functools import partial
 
 from pygame import FRect
 
+from game.base.units import ceil_div
 from game.content.liveops.tracks import StageRow
 from game.content.store import Placement
 from game.core.store.adverts import adverts_left
 from game.liveops.commands import WatchAndClaim
 from game.liveops.mechanics.tracks.track import Track
 from game.liveops.stages import stage_key
-from game.ui.events.parts import Goal, draw_stop
+from game.ui.events.fittings import draw_showcase
+from game.ui.events.parts import CARDS, Goal, draw_stop
 from game.ui.events.screen import EventScreen
 from game.ui.kit import theme
-from game.ui.kit.layout import Cutter, centred, centred_row, inset
+from game.ui.kit.layout import Cutter, centred, centred_row, in_rows, inset, stack
+from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import Icon, button, header
 from game.ui.popups.advert import watch_advert
 from game.ui.stage import Stage
 
 
 def draw_stamps(screen: EventScreen[Track], rect: FRect, row: StageRow) -> None:
-    kit, live = screen.kit, screen.live
-    kit.canvas.plate(rect, theme.CARD)
-    header(kit, rect, kit.say("event.stamps", count=row.points))
-    inside = Cutter(inset(rect, 24, 26))
-    foot = inside.bottom(60, 10)
-    *stamps, last = centred_row(inside.rest, row.points + 1, 104, 8)
-    is_full = live.complete or bool(screen.due)
-    for number, place in enumerate(stamps, 1):
-        stamped = is_full or number <= live.progress.climb.points
-        well = centred(place.center, place.width - 8)
-        kit.canvas.plate(well, theme.READY_STOP if stamped else theme.SPENT_STOP)
-        alpha = 1 if stamped else 0.25
-        kit.canvas.icon(screen.style.token, well.center, well.width * 0.72, alpha=alpha)
-    stop = centred(last.center, last.width + 10)
+    kit, inside = screen.kit, Cutter(rect)
+    _draw_prize(screen, inside.right(380, 70), row)
+    kit.canvas.icon(
+        "icons/arrow", (inside.rest.right + 35 + 3 * kit.motion.wave(1), rect.centery), 60
+    )
+    kit.canvas.plate(inside.rest, screen.style.panel)
+    header(kit, inside.rest, kit.say("event.stamps"))
+    is_full = screen.live.complete or bool(screen.due)
+    rows = in_rows(range(row.points), ceil_div(row.points, 2))
+    for line, own in zip(stack(inset(inside.rest, 20), len(rows), 12, 116), rows, strict=True):
+        side = min(line.height, line.width / len(rows[0]) - 8)
+        for place, number in zip(centred_row(line, len(own), side, 8), own, strict=True):
+            is_stamped = is_full or number < screen.live.progress.climb.points
+            well = centred(place.center, side)
+            kit.canvas.plate(well, theme.NEXT_STOP if is_stamped else theme.SPENT_STOP)
+            alpha = 1 if is_stamped else 0.25
+            kit.canvas.icon(screen.style.token, well.center, side * 0.72, alpha=alpha)
+            tag(kit, well.move(0, -4).midbottom, str(number + 1), screen.style.band)
+
+
+def _draw_prize(screen: EventScreen[Track], rect: FRect, row: StageRow) -> None:
+    kit, live, inside = screen.kit, screen.live, Cutter(inset(rect, 9).move(0, -1))
     goal = Goal.READY if live.run.unclaimed else Goal.NEXT
-    draw_stop(screen.stage, stage_key(row), stop, row.rewards, goal, screen.claim)
+    kit.canvas.plate(rect, CARDS[goal])
     if live.row.advert:
-        _draw_advert(screen.stage, centred(foot.center, 440, foot.height), WatchAndClaim(live.id))
+        _draw_advert(screen.stage, inset(inside.bottom(60, 8), 2), WatchAndClaim(live.id))
+    draw_showcase(kit, inside.rest, screen.style)
+    stop = centred(inside.rest.move(0, -12).center, 140)
+    draw_stop(screen.stage, stage_key(row), stop, row.rewards, goal, screen.claim)
 
 
 def _draw_advert(stage: Stage, rect: FRect, command: WatchAndClaim) -> None:

@@ -6,13 +6,14 @@ from pygame import FRect
 
 from game.content.liveops.side_boards import TrophyRow
 from game.liveops.mechanics.boards.season import Season, trophy_key
+from game.ui.events.fittings import Fitting, draw_lit_case
 from game.ui.events.parts import draw_chips
 from game.ui.events.screen import EventScreen
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
-from game.ui.kit.layout import Cutter, centred, centred_row, inset
+from game.ui.kit.layout import Cutter, centred, centred_row, in_rows, inset
 from game.ui.kit.ornaments import picture_or_silhouette
-from game.ui.kit.widgets import Scroller, button, header, rays
+from game.ui.kit.widgets import Scroller, button, header
 from game.ui.pictures import piece_picture
 
 _COLUMNS = 2
@@ -20,8 +21,7 @@ _TROPHY = 190
 
 
 def draw_trophies(screen: EventScreen[Season], rect: FRect, scroller: Scroller) -> None:
-    rows = screen.live.trophies
-    lines = [rows[start:][:_COLUMNS] for start in range(0, len(rows), _COLUMNS)]
+    lines = in_rows(screen.live.trophies, _COLUMNS)
     with scroller.view(rect, len(lines) * rect.height) as top:
         for number, line in enumerate(lines):
             strip = FRect(rect.x, top + number * rect.height + 14, rect.width, rect.height - 18)
@@ -33,14 +33,15 @@ def _draw_trophy(screen: EventScreen[Season], rect: FRect, row: TrophyRow) -> No
     kit, live, key = screen.kit, screen.live, trophy_key(row)
     won, due = row.id in live.progress.trophies, live.is_unclaimed(key)
     kit.canvas.plate(rect, theme.READY_CARD if due else theme.OWN_CARD if won else theme.CARD)
-    header(kit, rect, kit.say(f"side.trophy.{row.id}"))
     inside = Cutter(inset(rect, 14, 22))
-    stand = inside.left(_TROPHY, 10).center
-    if won:
-        rays(kit, stand, _TROPHY + 30)
-    kit.canvas.icon(
-        screen.style.picture(row.id), stand, _TROPHY, tint=None if won else theme.RESTING
-    )
+    case = inside.left(_TROPHY + 10, 12)
+    draw_lit_case(kit, case, screen.style, lit=won)
+    pedestal = Fitting.PEDESTAL.around((case.centerx, case.bottom - 40), 0.92)
+    Fitting.PEDESTAL.draw(kit, pedestal)
+    kit.canvas.icon(screen.style.picture(row.id), pedestal.move(0, -92).center, _TROPHY)
+    if not won:
+        kit.canvas.icon("icons/lock", (case.right - 26, case.top + 28), 36)
+    header(kit, rect, kit.say(f"side.trophy.{row.id}"))
     words = kit.say("side.trophy_yours" if won else "side.trophy_needs")
     kit.canvas.text(words, theme.LABEL, inside.top(32, 2))
     places = centred_row(inside.top(112, 14), len(row.pieces), 66, 3)

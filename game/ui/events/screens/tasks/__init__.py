@@ -1,0 +1,1 @@
+"""A task list's screen: its tasks, and the prizes for doing many."""
