@@ -29,7 +29,7 @@ from game.ui.events.screens.login import LoginScreen
 from game.ui.events.screens.race import RaceScreen
 from game.ui.events.screens.ranking import RankingScreen
 from game.ui.events.screens.smiles import SmilesScreen
-from game.ui.events.screens.tasks import TasksScreen
+from game.ui.events.screens.tasks.screen import TasksScreen
 from game.ui.events.screens.track.screen import TrackScreen
 from game.ui.events.style import style_named
 from game.ui.meta.screen import RoomScreen
