@@ -28,7 +28,7 @@ from game.persistence.folders import UserFolders, user_folders
 from game.persistence.presets import load_preset, preset_names
 from game.ui.app import use_no_devices
 from game.ui.kit.theme import DESIGN_SIZE
-from game.ui.monkey.hands import Hands
+from game.ui.monkey.paws import Paws
 from game.ui.monkey.run import Failure, Monkey, Outcome
 from game.ui.smoke.driver import Setup
 
@@ -94,12 +94,12 @@ def _play(options: Namespace, leg: Leg) -> Result:
     with TemporaryDirectory(prefix="hearthvale-") as home:
         folders = UserFolders(Path(home), user_folders(options.home).cache)
         size, language = options.size or DESIGN_SIZE, options.lang or "en"
-        hands = Hands(Setup(content, say, folders, seed, start, size, language), leg.preset)
+        paws = Paws(Setup(content, say, folders, seed, start, size, language), leg.preset)
         try:
-            outcome = Monkey(hands, f"{seed} {Path(leg.name).stem}").run(leg.events, options.out)
+            outcome = Monkey(paws, f"{seed} {Path(leg.name).stem}").run(leg.events, options.out)
         finally:
             with suppress(Exception):  # After a fault, which is the thing to tell of.
-                hands.close()
+                paws.close()
     return Result(leg, outcome, time.process_time() - started)
 
 

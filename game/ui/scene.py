@@ -1,5 +1,6 @@
 """Scenes, and the stack that holds them. Only the top scene gets input."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 
@@ -105,8 +106,8 @@ class Scene:
 
 class SceneStack:
     def __init__(self, kit: Kit) -> None:
-        self.draws_beneath = True
-        """False spares a run that nobody watches the drawing of all but the top scene."""
+        self.most_drawn: int | None = None
+        """Scenes in a frame, from the top: a run that nobody watches need not draw them all."""
         self._kit = kit
         self._scenes: list[Scene] = []
         self._leaving: list[Scene] = []
@@ -186,7 +187,7 @@ class SceneStack:
 
     def draw(self) -> None:
         controls = self._kit.controls
-        for scene in self._visible() if self.draws_beneath else [self.top]:
+        for scene in deque(self._visible(), self.most_drawn):
             controls.clear()
             scene.draw()
         live = dict(controls.shown)

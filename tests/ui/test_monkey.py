@@ -18,7 +18,7 @@ from game.ui.hud import Hud
 from game.ui.kit import theme
 from game.ui.monkey import checks
 from game.ui.monkey.checks import FaultError
-from game.ui.monkey.hands import Hands
+from game.ui.monkey.paws import Paws
 from game.ui.popups.energy import EnergyPopup
 from game.ui.popups.popup import Popup
 from game.ui.scenes.board.animation import BoardAnimation, Pose
@@ -27,20 +27,20 @@ from tests.support import DATA, START, content
 
 
 @pytest.fixture
-def hands(home, art_cache):
+def paws(home, art_cache):
     """On the board, with nothing amiss."""
     setup = Setup(content(), load_locale(DATA), UserFolders(home, art_cache), 1, START)
-    hands = Hands(setup, "mid-chapter")
-    hands.cheat(Dismiss(everything=True))
-    checks.check_way_on(hands)
-    checks.check_picture(hands)
-    yield hands
-    hands.app.close()
-    hands.session.close()
+    paws = Paws(setup, "mid-chapter")
+    paws.cheat(Dismiss(everything=True))
+    checks.check_way_on(paws)
+    checks.check_picture(paws)
+    yield paws
+    paws.app.close()
+    paws.session.close()
 
 
-def a_free_cell(hands):
-    return next(cell for cell, _ in hands.board.free_pieces())
+def a_free_cell(paws):
+    return next(cell for cell, _ in paws.board.free_pieces())
 
 
 def test_a_short_run_is_clean_and_gets_about(cli, warm_home):
@@ -94,10 +94,10 @@ def test_unusable_options_are_refused(cli, arguments, complaint):
     assert complaint in ran.err
 
 
-def test_the_picture_check_sees_each_way_of_drawing_a_board_wrong(hands, monkeypatch):
-    cell, pieces = a_free_cell(hands), hands.board.pieces
-    empty = next(one for one in hands.board.grid.cells if one not in pieces)
-    other, astray = new_piece(content(), "FoodA05"), Pose(hands.centre(cell) + Vector2(20, 0))
+def test_the_picture_check_sees_each_way_of_drawing_a_board_wrong(paws, monkeypatch):
+    cell, pieces = a_free_cell(paws), paws.board.pieces
+    empty = next(one for one in paws.board.grid.cells if one not in pieces)
+    other, astray = new_piece(content(), "FoodA05"), Pose(paws.centre(cell) + Vector2(20, 0))
     for method, drawn, complaint in (
         ("as_seen", pieces | {cell: other}, f"{cell} .* shows .*FoodA05"),
         ("as_seen", pieces | {empty: other}, rf"{empty} .* holds \[\]"),
@@ -106,26 +106,26 @@ def test_the_picture_check_sees_each_way_of_drawing_a_board_wrong(hands, monkeyp
     ):
         with monkeypatch.context() as patch, pytest.raises(FaultError, match=complaint):
             patch.setattr(BoardAnimation, method, lambda *_, drawn=drawn: drawn)
-            checks.check_picture(hands)
+            checks.check_picture(paws)
 
 
-def test_the_picture_check_sees_a_counter_that_lags(hands, monkeypatch):
+def test_the_picture_check_sees_a_counter_that_lags(paws, monkeypatch):
     monkeypatch.setattr(Hud, "update", lambda *_, **__: None)
-    hands.cheat(Give(Currency.GEM, 1))
+    paws.cheat(Give(Currency.GEM, 1))
     with pytest.raises(FaultError, match="the Gem counter shows"):
-        checks.check_picture(hands)
+        checks.check_picture(paws)
 
 
 @pytest.mark.parametrize("change", [{"coins": 987}, {"pieces": ("FoodA07",)}])
-def test_the_picture_check_sees_a_stale_order_card(hands, change):
-    orders = hands.game.state.orders.open
+def test_the_picture_check_sees_a_stale_order_card(paws, change):
+    orders = paws.game.state.orders.open
     orders[0] = replace(orders[0], **change)
     with pytest.raises(FaultError, match=f"the card of order {orders[0].id} shows"):
-        checks.check_picture(hands)
+        checks.check_picture(paws)
 
 
-def test_the_drawing_check_sees_each_gap(hands):
-    kit = hands.kit
+def test_the_drawing_check_sees_each_gap(paws):
+    kit = paws.kit
     for spoil, complaint in (
         (lambda: kit.canvas.icon("icons/none", (0, 0), 20), "picture is missing: icons/none"),
         (lambda: kit.say("no.such.key"), "text is missing: no.such.key"),
@@ -133,37 +133,37 @@ def test_the_drawing_check_sees_each_gap(hands):
     ):
         spoil()
         with pytest.raises(FaultError, match=complaint):
-            checks.check_drawing(hands)
+            checks.check_drawing(paws)
 
 
-def test_the_state_and_save_checks_see_what_is_broken(hands, monkeypatch):
-    written = checks.to_bytes(hands.game.state, START)
+def test_the_state_and_save_checks_see_what_is_broken(paws, monkeypatch):
+    written = checks.to_bytes(paws.game.state, START)
     monkeypatch.setattr(checks, "to_bytes", lambda *_: written)
-    checks.check_save(hands)
-    hands.game.state.warehouse.slots += 1
+    checks.check_save(paws)
+    paws.game.state.warehouse.slots += 1
     with pytest.raises(FaultError, match="loads as another state"):
-        checks.check_save(hands)
-    hands.game.state.orders.open.clear()
+        checks.check_save(paws)
+    paws.game.state.orders.open.clear()
     with pytest.raises(FaultError, match="0 trays hold an order"):
-        checks.check_state(hands)
+        checks.check_state(paws)
 
 
-def test_a_popup_that_cannot_be_left_is_a_dead_end(hands, monkeypatch):
+def test_a_popup_that_cannot_be_left_is_a_dead_end(paws, monkeypatch):
     monkeypatch.setattr(checks, "_MOST_STEPS_BACK", 6)
-    hands.app.stage.scenes.push(EnergyPopup(hands.app.stage))
+    paws.app.stage.scenes.push(EnergyPopup(paws.app.stage))
     with monkeypatch.context() as patch, pytest.raises(FaultError, match="from EnergyPopup back"):
         patch.setattr(Popup, "close", lambda _: None)
-        checks.check_way_on(hands)
-    checks.check_way_on(hands)
-    assert hands.top is hands.page
+        checks.check_way_on(paws)
+    checks.check_way_on(paws)
+    assert paws.top is paws.page
 
 
-def test_a_game_with_no_move_and_no_timer_is_a_dead_end(hands):
-    state = hands.game.state
-    hands.cheat(SkipGuide())
-    hands.board.pieces.clear()
+def test_a_game_with_no_move_and_no_timer_is_a_dead_end(paws):
+    state = paws.game.state
+    paws.cheat(SkipGuide())
+    paws.board.pieces.clear()
     state.gifts.clear()
-    hands.cheat(Give(Currency.COIN, -state.wallet[Currency.COIN]))
-    hands.cheat(Give(Currency.ENERGY, 200))
+    paws.cheat(Give(Currency.COIN, -state.wallet[Currency.COIN]))
+    paws.cheat(Give(Currency.ENERGY, 200))
     with pytest.raises(FaultError, match="no move, and nothing to wait for"):
-        checks.check_way_on(hands)
+        checks.check_way_on(paws)

@@ -14,7 +14,7 @@ from game.engine.reconcile import reconcile
 from game.lab.bot import next_basic_command
 from game.persistence.save_format import from_bytes, to_bytes
 from game.ui.guide.aiming import at_control
-from game.ui.monkey.hands import Hands
+from game.ui.monkey.paws import Paws
 from game.ui.monkey.picture import mismatches
 
 _SETTLING = (1.0, 1.0, 2.0, 2.0, 4.0, 4.0)
@@ -31,54 +31,54 @@ def _report(kind: str, faults: Iterable[str]) -> None:
         raise FaultError(f"{kind}: {'; '.join(found)}")
 
 
-def check_drawing(hands: Hands) -> None:
-    kit = hands.kit
+def check_drawing(paws: Paws) -> None:
+    kit = paws.kit
     _report("text overflows its box", sorted(kit.canvas.overflows))
     _report("a text is missing", sorted(kit.say.missed))
     _report("a picture is missing", sorted(kit.art.missing))
 
 
-def check_state(hands: Hands) -> None:
-    _report("an invariant is broken", broken_invariants(hands.game.world))
+def check_state(paws: Paws) -> None:
+    _report("an invariant is broken", broken_invariants(paws.game.world))
 
 
-def check_picture(hands: Hands) -> None:
+def check_picture(paws: Paws) -> None:
     for seconds in _SETTLING:
-        scene = hands.top
-        hands.animate(seconds)
-        if not (found := mismatches(hands)) or hands.top is not scene:
+        scene = paws.top
+        paws.animate(seconds)
+        if not (found := mismatches(paws)) or paws.top is not scene:
             return
     _report("the picture does not match the state", found)
 
 
-def check_save(hands: Hands) -> None:
+def check_save(paws: Paws) -> None:
     """It is loaded as a start loads it, but with no time passing."""
-    game = hands.game
-    state = from_bytes(to_bytes(game.state, hands.clock.now)).state
+    game = paws.game
+    state = from_bytes(to_bytes(game.state, paws.clock.now)).state
     _report("the save loads with a notice", map(str, reconcile(game.content, state)))
     if digest(Game(game.content, state).state) != digest(game.state):
         raise FaultError("the save loads as another state")
 
 
-def check_way_on(hands: Hands) -> None:
-    _go_back_to_the_board(hands)
-    game = hands.game
+def check_way_on(paws: Paws) -> None:
+    _go_back_to_the_board(paws)
+    game = paws.game
     waits = (wait(game.world) for wait in (next_recharge, next_unlock))
     if not (game.state.wallet.next_energy_at or any(waits) or next_basic_command(game)):
         raise FaultError("a dead end: there is no move, and nothing to wait for")
 
 
-def _go_back_to_the_board(hands: Hands) -> None:
+def _go_back_to_the_board(paws: Paws) -> None:
     """By the guide or a page's button if there is one, else by Esc and by the scene's way on."""
     for by_escape in islice(cycle((True, True, False)), _MOST_STEPS_BACK):
-        hands.frame(1)
-        top, pointer = hands.top, hands.app.guide.pointer
-        if top is hands.page and hands.buttons and not top.busy:
+        paws.frame(1)
+        top, pointer = paws.top, paws.app.guide.pointer
+        if top is paws.page and paws.buttons and not top.busy:
             return
         ways = ["to_board"] * top.is_page + ([] if by_escape else [*top.ways_on, "close"])
-        aim = pointer.aim if pointer and pointer.sentence else at_control(hands.app.stage, *ways)
+        aim = pointer.aim if pointer and pointer.sentence else at_control(paws.app.stage, *ways)
         if aim:
-            hands.follow(aim)
+            paws.follow(aim)
         else:
-            hands.strike(pygame.K_ESCAPE)
-    raise FaultError(f"a dead end: no way leads from {hands.scene} back to the board")
+            paws.strike(pygame.K_ESCAPE)
+    raise FaultError(f"a dead end: no way leads from {paws.scene} back to the board")

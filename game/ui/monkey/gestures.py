@@ -10,7 +10,7 @@ from game.core.board.hints import possible_merges
 from game.lab.bot import next_basic_command
 from game.ui.guide.aiming import aim_at, at_control
 from game.ui.monkey.curiosity import Curiosity
-from game.ui.monkey.hands import Hands
+from game.ui.monkey.paws import Paws
 from game.ui.monkey.spots import Spots
 from game.ui.monkey.upsets import Upsets
 
@@ -41,10 +41,10 @@ _TEXTS = (
 
 
 class Gestures:
-    def __init__(self, hands: Hands, chance: Random, curiosity: Curiosity) -> None:
-        self._hands, self._chance, self._curiosity = hands, chance, curiosity
-        self._spots = Spots(hands, chance, curiosity)
-        self.upsets = upsets = Upsets(hands, chance)
+    def __init__(self, paws: Paws, chance: Random, curiosity: Curiosity) -> None:
+        self._paws, self._chance, self._curiosity = paws, chance, curiosity
+        self._spots = Spots(paws, chance, curiosity)
+        self.upsets = upsets = Upsets(paws, chance)
         clicks = {self.control: 46, self.sensible: 3, self.click: 3, self.double_click: 4}
         drags = {self.drag: 1.5, self.drag_off: 0.5, self.broken_drag: 1, self.hold: 1.5}
         others = {self.hover: 1.5, self.wheel: 3, self.key: 12, self.text: 0.3}
@@ -56,75 +56,75 @@ class Gestures:
         self._in_a_field = self._anywhere | {self.text: 20}
 
     def pick(self) -> Gesture:
-        weights = self._on_a_board if self._hands.table else self._anywhere
-        return self._one_of(self._in_a_field if self._hands.top.text_field else weights)
+        weights = self._on_a_board if self._paws.table else self._anywhere
+        return self._one_of(self._in_a_field if self._paws.top.text_field else weights)
 
     def control(self) -> None:
-        hands, scene = self._hands, self._hands.scene
-        if not (buttons := hands.buttons):
+        paws, scene = self._paws, self._paws.scene
+        if not (buttons := paws.buttons):
             self.click()
             return
         control = self._curiosity.choose(scene, buttons)
-        hands.click_at(self._spots.within(control.rect))
-        self._curiosity.learn(scene, control, hands.scene)
+        paws.click_at(self._spots.within(control.rect))
+        self._curiosity.learn(scene, control, paws.scene)
 
     def sensible(self) -> None:
         """What the guide or the bot would do, without which few orders would be served."""
-        hands, stage = self._hands, self._hands.app.stage
-        aim = pointer.aim if (pointer := hands.app.guide.pointer) else None
-        aim = aim or at_control(stage, *hands.top.ways_on)
-        if aim is None and (move := next_basic_command(hands.game)):
+        paws, stage = self._paws, self._paws.app.stage
+        aim = pointer.aim if (pointer := paws.app.guide.pointer) else None
+        aim = aim or at_control(stage, *paws.top.ways_on)
+        if aim is None and (move := next_basic_command(paws.game)):
             aim = aim_at(stage, move)
         if aim:
-            hands.follow(aim)
+            paws.follow(aim)
         else:
             self.merge()
 
     def click(self) -> None:
-        self._hands.click_at(self._spots.anywhere())
+        self._paws.click_at(self._spots.anywhere())
 
     def cell(self) -> None:
         """Often the selected one, as it is the second click that acts."""
-        table = self._hands.table
+        table = self._paws.table
         if table and table.hand.selected and self._chance.random() < 0.5:
-            self._hands.click_at(self._spots.within(table.cells().tiles[table.hand.selected]))
+            self._paws.click_at(self._spots.within(table.cells().tiles[table.hand.selected]))
         else:
-            self._hands.click_at(self._spots.piece())
+            self._paws.click_at(self._spots.piece())
 
     def double_click(self) -> None:
         spot = self._spots.likely()
-        self._hands.click_at(spot)
-        self._hands.pause = self._chance.choice((0, 0.1, 0.3))
-        self._hands.click_at(spot)
+        self._paws.click_at(spot)
+        self._paws.pause = self._chance.choice((0, 0.1, 0.3))
+        self._paws.click_at(spot)
 
     def hold(self) -> None:
-        self._hands.press(self._spots.likely())
+        self._paws.press(self._spots.likely())
         self._linger()
-        self._hands.release()
+        self._paws.release()
 
     def hover(self) -> None:
-        self._hands.move(self._spots.on_one_of(list(self._hands.kit.controls.shown.values())))
-        self._hands.frame(1)
+        self._paws.move(self._spots.on_one_of(list(self._paws.kit.controls.shown.values())))
+        self._paws.frame(1)
 
     def merge(self) -> None:
-        table = self._hands.table
-        if table and (pairs := list(possible_merges(self._hands.game.content, table.board))):
+        table = self._paws.table
+        if table and (pairs := list(possible_merges(self._paws.game.content, table.board))):
             tiles = (table.cells().tiles[cell] for cell in self._chance.choice(pairs))
-            self._hands.carry(*map(self._spots.within, tiles))
+            self._paws.carry(*map(self._spots.within, tiles))
         else:
             self.drag()
 
     def drag(self) -> None:
         """By way of another point, and at times fast enough to be a flick."""
         self._lift()
-        self._hands.point_at(self._spots.likely())
-        self._hands.release(self._chance.choice((0.01, 0.2)))
+        self._paws.point_at(self._spots.likely())
+        self._paws.release(self._chance.choice((0.01, 0.2)))
 
     def drag_off(self) -> None:
         self._lift()
-        size = Vector2(self._hands.kit.canvas.bounds.size)
-        self._hands.point_at(size / 2 + size.rotate(self._chance.uniform(0, 360)))
-        self._hands.release()
+        size = Vector2(self._paws.kit.canvas.bounds.size)
+        self._paws.point_at(size / 2 + size.rotate(self._chance.uniform(0, 360)))
+        self._paws.release()
 
     def broken_drag(self) -> None:
         """Something else happens between the press and the release."""
@@ -132,46 +132,46 @@ class Gestures:
         upsets = self.upsets
         breaks = {self._escape: 3, self.key: 4, self.wheel: 1, upsets.window: 3}
         self._one_of({**breaks, upsets.time_jump: 1, upsets.resize: 0.05, upsets.restart: 0.05})()
-        self._hands.release()
+        self._paws.release()
 
     def wheel(self) -> None:
-        hands = self._hands
-        lists = [control for control in hands.kit.controls.shown.values() if control.on_step]
-        hands.point_at(self._spots.on_one_of(lists))
-        hands.post(pygame.MOUSEWHEEL, x=0, y=self._chance.choice((-30, -4, -1, 1, 4, 30)))
-        hands.end_gesture()
+        paws = self._paws
+        lists = [control for control in paws.kit.controls.shown.values() if control.on_step]
+        paws.point_at(self._spots.on_one_of(lists))
+        paws.post(pygame.MOUSEWHEEL, x=0, y=self._chance.choice((-30, -4, -1, 1, 4, 30)))
+        paws.end_gesture()
 
     def key(self) -> None:
         if self._chance.random() < 0.1:
             self._hold_key(self._chance.choice(_KEYS))
         else:
-            self._hands.strike(self._chance.choice(_KEYS), self._chance.choice(_MODIFIERS))
+            self._paws.strike(self._chance.choice(_KEYS), self._chance.choice(_MODIFIERS))
 
     def text(self) -> None:
-        self._hands.type(self._chance.choice(_TEXTS), self._chance.choice(("", "", "xiao'xue")))
+        self._paws.type(self._chance.choice(_TEXTS), self._chance.choice(("", "", "xiao'xue")))
 
     def bug_report(self) -> None:
-        self._hands.strike(pygame.K_F8)
+        self._paws.strike(pygame.K_F8)
 
     def _one_of(self, weights: dict[Gesture, float]) -> Gesture:
         return self._chance.choices(list(weights), list(weights.values()))[0]
 
     def _escape(self) -> None:
-        self._hands.strike(pygame.K_ESCAPE)
+        self._paws.strike(pygame.K_ESCAPE)
 
     def _hold_key(self, key: int) -> None:
-        self._hands.post(pygame.KEYDOWN, key=key, mod=0)
-        self._hands.frame()
+        self._paws.post(pygame.KEYDOWN, key=key, mod=0)
+        self._paws.frame()
         self._linger()
-        self._hands.post(pygame.KEYUP, key=key, mod=0)
+        self._paws.post(pygame.KEYUP, key=key, mod=0)
 
     def _linger(self) -> None:
         """Long enough for what is held to repeat."""
         for _ in range(self._chance.randint(1, 3)):
-            self._hands.frame(0.9)
+            self._paws.frame(0.9)
 
     def _lift(self) -> None:
-        self._hands.press(
+        self._paws.press(
             self._spots.piece() if self._chance.random() < 0.8 else self._spots.likely()
         )
-        self._hands.move(self._spots.likely())
+        self._paws.move(self._spots.likely())

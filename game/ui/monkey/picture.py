@@ -14,7 +14,7 @@ from game.core.popups import rewards_told_by
 from game.ui.events.screens.boards.look import CRACK
 from game.ui.kit.kit import abbreviated
 from game.ui.kit.layout import centred
-from game.ui.monkey.hands import Hands
+from game.ui.monkey.paws import Paws
 from game.ui.pictures import BUBBLE, CURSOR, FROST, item_picture, piece_picture
 from game.ui.scenes.board.tabletop import Tabletop
 from game.ui.smoke.sketch import Label
@@ -28,17 +28,17 @@ _LEAN = 12
 _COUNTER = (110, 30)
 
 
-def mismatches(hands: Hands) -> list[str]:
+def mismatches(paws: Paws) -> list[str]:
     """There are some while anything still moves."""
-    drawn, found = hands.sketch.labels(), list[str]()
-    if table := hands.table:
-        found += _on_the_board(hands, table, drawn)
-    if hands.top is hands.page:
-        found += _in_the_orders(hands, drawn)
-    return [*found, *_in_the_counters(hands, drawn)]
+    drawn, found = paws.sketch.labels(), list[str]()
+    if table := paws.table:
+        found += _on_the_board(paws, table, drawn)
+    if paws.top is paws.page:
+        found += _in_the_orders(paws, drawn)
+    return [*found, *_in_the_counters(paws, drawn)]
 
 
-def _on_the_board(hands: Hands, table: Tabletop, drawn: Drawn) -> Iterator[str]:
+def _on_the_board(paws: Paws, table: Tabletop, drawn: Drawn) -> Iterator[str]:
     cells, hand, seen = table.cells(), table.hand, defaultdict[Cell, list[str]](list)
     for label, at in drawn:
         if (name := _board_picture(label)) and (cell := cells.cell_at(at)):
@@ -49,7 +49,7 @@ def _on_the_board(hands: Hands, table: Tabletop, drawn: Drawn) -> Iterator[str]:
         is_carried = cell == hand.lifted and hand.by_keyboard
         due[hand.selected or cell if is_carried else cell] += _pictures_of(piece)
         # A cover may give a glimpse of what it hides or pays.
-        for glimpse in _glimpses(hands, cell, piece):
+        for glimpse in _glimpses(paws, cell, piece):
             if glimpse in seen[cell]:
                 seen[cell].remove(glimpse)
     for cell in cells.grid.cells:
@@ -73,14 +73,14 @@ def _pictures_of(piece: Piece) -> list[str]:
     return [piece_picture(piece.id), *over]
 
 
-def _glimpses(hands: Hands, cell: Cell, piece: Piece) -> list[str]:
+def _glimpses(paws: Paws, cell: Cell, piece: Piece) -> list[str]:
     if piece.cover is Cover.REWARD:
-        return [item_picture(item) for item in hands.game.content.prize_at(cell)]
-    return [piece_picture(piece.id)] if piece.is_hidden and hands.top is not hands.page else []
+        return [item_picture(item) for item in paws.game.content.prize_at(cell)]
+    return [piece_picture(piece.id)] if piece.is_hidden and paws.top is not paws.page else []
 
 
-def _in_the_orders(hands: Hands, drawn: Drawn) -> Iterator[str]:
-    cards, orders = hands.page.order_cards, hands.game.state.orders.open
+def _in_the_orders(paws: Paws, drawn: Drawn) -> Iterator[str]:
+    cards, orders = paws.page.order_cards, paws.game.state.orders.open
     if sorted(cards) != (numbers := sorted(order.id for order in orders)):
         yield f"there are cards for orders {sorted(cards)}, and the open ones are {numbers}"
         return
@@ -91,14 +91,14 @@ def _in_the_orders(hands: Hands, drawn: Drawn) -> Iterator[str]:
             yield f"the card of order {order.id} shows {names}, not {order.pieces} +{order.coins}"
 
 
-def _in_the_counters(hands: Hands, drawn: Drawn) -> Iterator[str]:
+def _in_the_counters(paws: Paws, drawn: Drawn) -> Iterator[str]:
     """They leave out what a popup has still to tell of."""
-    state, content = hands.game.state, hands.game.content
-    untold = [hands.top.secret, *(rewards_told_by(content, popup) for popup in state.popups)]
+    state, content = paws.game.state, paws.game.content
+    untold = [paws.top.secret, *(rewards_told_by(content, popup) for popup in state.popups)]
     for currency in Currency:
-        anchor = hands.app.stage.hud.anchor(currency)
+        anchor = paws.app.stage.hud.anchor(currency)
         has_counter = item_picture(currency) in _names_in(centred(anchor, 2), drawn)
-        if has_counter or hands.top is hands.page:
+        if has_counter or paws.top is paws.page:
             amount = state.wallet[currency] - sum(one.get(currency, 0) for one in untold)
             names = _names_in(centred(anchor, *_COUNTER).move(_COUNTER[0] / 2 - 2, 0), drawn)
             if abbreviated(max(0, amount)) not in names:

@@ -15,9 +15,9 @@ from game.ui.bug_report import write_bug_report
 from game.ui.monkey import checks
 from game.ui.monkey.curiosity import Curiosity
 from game.ui.monkey.gestures import Gestures
-from game.ui.monkey.hands import Hands
+from game.ui.monkey.paws import Paws
 
-CHECKS: dict[Callable[[Hands], None], int] = {
+CHECKS: dict[Callable[[Paws], None], int] = {
     checks.check_state: 8,
     checks.check_picture: 20,
     checks.check_save: 250,
@@ -61,10 +61,10 @@ class Outcome:
 class Monkey:
     """What it does never depends on how many events are asked for, so any run can be cut short."""
 
-    def __init__(self, hands: Hands, seed: str) -> None:
-        self._hands, self._chance = hands, Random(seed)
+    def __init__(self, paws: Paws, seed: str) -> None:
+        self._paws, self._chance = paws, Random(seed)
         self._curiosity = Curiosity(self._chance)
-        self._gestures = Gestures(hands, self._chance, self._curiosity)
+        self._gestures = Gestures(paws, self._chance, self._curiosity)
         self._events, self._checks = Counter[str](), Counter[str]()
         self._number = self._painted_at = self._strayed_for = 0
         self._painted: set[str] = set()
@@ -72,7 +72,7 @@ class Monkey:
 
     def run(self, events: int, out: Path) -> Outcome:
         """Stops at the first fault, and writes its bundle into `out`."""
-        hands, failure = self._hands, None
+        paws, failure = self._paws, None
         try:
             while self._number < events:
                 self._number += 1
@@ -83,64 +83,64 @@ class Monkey:
             failure = self._failure(error, out)
         return Outcome(
             self._events,
-            hands.commands,
+            paws.commands,
             self._curiosity.scenes,
             self._checks,
-            hands.frames,
-            hands.painted,
-            digest(hands.game.state),
+            paws.frames,
+            paws.painted,
+            digest(paws.game.state),
             failure,
         )
 
     def _act(self) -> None:
-        hands, chance = self._hands, self._chance
+        paws, chance = self._paws, self._chance
         if chance.randrange(_EVENTS_A_TOP_UP) == 0:
             self._top_up()
-        if not hands.buttons and chance.random() < _PATIENCE:
-            hands.frame(1)
-        self._strayed_for = self._strayed_for + 1 if hands.in_another_game else 0
-        must_restart = hands.app.stage.quitting or self._strayed_for > _EVENTS_IN_ANOTHER_GAME
+        if not paws.buttons and chance.random() < _PATIENCE:
+            paws.frame(1)
+        self._strayed_for = self._strayed_for + 1 if paws.in_another_game else 0
+        must_restart = paws.app.stage.quitting or self._strayed_for > _EVENTS_IN_ANOTHER_GAME
         gesture = self._gestures.upsets.restart if must_restart else self._gestures.pick()
         self._events[gesture.__name__] += 1
-        self._curiosity.scenes[hands.scene] += 1
-        self._trail.append(f"{gesture.__name__} on {hands.scene}")
-        hands.pause = chance.choice(_PAUSES)
+        self._curiosity.scenes[paws.scene] += 1
+        self._trail.append(f"{gesture.__name__} on {paws.scene}")
+        paws.pause = chance.choice(_PAUSES)
         looks_first = gesture in (self._gestures.control, self._gestures.sensible)
-        hands.hurries = not looks_first and chance.random() < _HURRY
+        paws.hurries = not looks_first and chance.random() < _HURRY
         gesture()
-        hands.hurries = False
+        paws.hurries = False
         self._paint_if_due()
 
     def _top_up(self) -> None:
         """A purse is emptied now and then too, as being short has screens of its own."""
-        game, chance = self._hands.game, self._chance
+        game, chance = self._paws.game, self._chance
         currency = chance.choice(list(Currency))
         amount = chance.choice((-game.state.wallet[currency], 20, 100, 100, 500, 500, 3000))
-        self._hands.cheat(Give(currency, amount))
+        self._paws.cheat(Give(currency, amount))
         if supplies := list(game.content.meta.supplies):
-            self._hands.cheat(Give(chance.choice(supplies), chance.choice((1, 3, 10))))
+            self._paws.cheat(Give(chance.choice(supplies), chance.choice((1, 3, 10))))
 
     def _paint_if_due(self) -> None:
-        scene, since = self._hands.scene, self._number - self._painted_at
-        is_new = scene not in self._painted and bool(self._hands.buttons)
+        scene, since = self._paws.scene, self._number - self._painted_at
+        is_new = scene not in self._painted and bool(self._paws.buttons)
         if since >= (_EVENTS_A_FIRST_PAINTING if is_new else _EVENTS_A_PAINTING):
             self._painted.add(scene)
             self._painted_at = self._number
-            self._hands.paint()
+            self._paws.paint()
 
     def _check(self, *, everything: bool) -> None:
         for check, interval in CHECKS.items():
             if everything or self._number % interval == 0:
                 self._checks[check.__name__.removeprefix("check_")] += 1
-                check(self._hands)
+                check(self._paws)
 
     def _failure(self, error: Exception, out: Path) -> Failure:
         is_crash = not isinstance(error, checks.FaultError)
         message = traceback.format_exc().rstrip() if is_crash else str(error)
         with suppress(Exception):  # Drawing may be what fails, and then half a picture must do.
-            self._hands.paint()
+            self._paws.paint()
         try:
-            bundle = str(write_bug_report(self._hands.app, out, error))
+            bundle = str(write_bug_report(self._paws.app, out, error))
         except Exception as second:
             bundle = f"none could be written: {second}"
         return Failure(self._number, message, list(self._trail), bundle)

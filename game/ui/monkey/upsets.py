@@ -5,7 +5,7 @@ from random import Random
 import pygame
 
 from game.base.units import DAY, HOUR, MINUTE, SECOND, Millis
-from game.ui.monkey.hands import Hands
+from game.ui.monkey.paws import Paws
 
 _SIZES = ((1024, 640), (1280, 800), (1366, 768), (1024, 900), (1600, 640), (1920, 1080))
 _JUMPS = {20 * SECOND: 30, 10 * MINUTE: 30, 3 * HOUR: 20, DAY: 12, 4 * DAY: 4, 35 * DAY: 2}
@@ -14,8 +14,8 @@ _BACKWARDS = 0.2
 
 
 class Upsets:
-    def __init__(self, hands: Hands, chance: Random) -> None:
-        self._hands, self._chance = hands, chance
+    def __init__(self, paws: Paws, chance: Random) -> None:
+        self._paws, self._chance = paws, chance
 
     def window(self) -> None:
         """It loses the focus or the pointer, or is minimised, and then has it back."""
@@ -27,23 +27,23 @@ class Upsets:
             )
         )
         for kind in (away, back):
-            self._hands.post(kind)
-            self._hands.frame(self._chance.choice((0.1, 5)))
+            self._paws.post(kind)
+            self._paws.frame(self._chance.choice((0.1, 5)))
 
     def resize(self) -> None:
-        self._hands.resize(self._chance.choice(_SIZES))
+        self._paws.resize(self._chance.choice(_SIZES))
 
     def time_jump(self) -> None:
-        self._hands.clock.now += self._jump()
-        self._hands.frame()
+        self._paws.clock.now += self._jump()
+        self._paws.frame()
 
     def restart(self) -> None:
         """Time passes, or is set back, with the game closed."""
-        self._hands.close()
-        self._hands.clock.now += self._jump()
-        self._hands.open()
+        self._paws.close()
+        self._paws.clock.now += self._jump()
+        self._paws.open()
 
     def _jump(self) -> Millis:
         [longest] = self._chance.choices(list(_JUMPS), list(_JUMPS.values()))
         jump = self._chance.randrange(longest)
-        return -min(jump, self._hands.clock.now) if self._chance.random() < _BACKWARDS else jump
+        return -min(jump, self._paws.clock.now) if self._chance.random() < _BACKWARDS else jump

@@ -65,7 +65,7 @@ class Setup:
 class Driver(Hands):
     """Time passes only as it steps frames, so a run is the same on any machine."""
 
-    canvas_kind = Canvas
+    canvas_kind, session_kind = Canvas, Session
 
     def __init__(self, setup: Setup, preset: str | None = None) -> None:
         super().__init__()
@@ -100,7 +100,7 @@ class Driver(Hands):
     def open(self, preset: str | None = None) -> None:
         setup = self.setup
         store = SaveStore(setup.folders.saves, self._profile)
-        session = Session.open(
+        session = self.session_kind.open(
             setup.content, self.clock, store, setup.seed, load_preset(preset) if preset else None
         )
         self.app = App(

@@ -10,6 +10,7 @@ from pygame.typing import Point
 from game.base.units import SECOND
 from game.core.command import AnyCommand
 from game.core.event import Event
+from game.session import Session
 from game.ui.events.screens.boards.screen import BoardsScreen
 from game.ui.guide.aiming import Aim
 from game.ui.kit.controls import Control
@@ -23,12 +24,21 @@ from game.ui.smoke.sketch import Sketch
 _PROFILE = "monkey"
 _CLOCK_A_SECOND = SECOND // 8
 _FRAMES_A_WHOLE_ONE = 16
-_FRAMES_A_SAVE_TICK = 4
-"""The autosave counts so many frames as a millisecond."""
+_FRAMES_A_DRAWN_BOARD = 3
+_FRAMES_AN_AUTOSAVE = 1000
 
 
-class Hands(Driver):
-    canvas_kind = Sketch
+class _SparingSession(Session):
+    _frames = 0
+
+    def autosave(self) -> None:
+        self._frames += 1
+        if self._frames % _FRAMES_AN_AUTOSAVE == 0:
+            super().autosave()
+
+
+class Paws(Driver):
+    canvas_kind, session_kind = Sketch, _SparingSession
 
     def __init__(self, setup: Setup, preset: str | None = None) -> None:
         self.frames = self.painted = 0
@@ -38,8 +48,7 @@ class Hands(Driver):
         """A gesture's last input then shares a frame with the next one's, as on a slow machine."""
         self.commands = Counter[str]()
         """Those that the rules have accepted."""
-        self._preset = preset
-        super().__init__(setup)
+        super().__init__(setup, preset)
 
     @property
     def sketch(self) -> Sketch:
@@ -68,25 +77,22 @@ class Hands(Driver):
 
     def open(self, preset: str | None = None) -> None:
         """Always its own game, whichever it has strayed into through the settings."""
-        self._profile, preset, self._preset = _PROFILE, preset or self._preset, None
+        self._profile = _PROFILE
         super().open(preset)
         self.app.longest_frame = inf
         self.kit.sound.close()
-        self._watch_session()
 
     def frame(self, seconds: float = FRAME) -> None:
         """Animation outruns the clock, as each new second has the screens ask the rules afresh."""
         seconds, self.pause = seconds + self.pause, 0
         self.clock.now += round(seconds * _CLOCK_A_SECOND)
-        self.animate(seconds, whole=self.frames % _FRAMES_A_WHOLE_ONE == 0)
+        self.animate(seconds, self._scenes_worth_drawing())
 
-    def animate(self, seconds: float, *, whole: bool = True) -> None:
-        """A frame in which the clock stands still. A whole one draws what is under a popup too."""
+    def animate(self, seconds: float, most_drawn: int | None = None) -> None:
+        """A frame in which the clock stands still."""
         self.frames += 1
-        self.app.stage.scenes.draws_beneath = whole
+        self.session.witness, self.app.stage.scenes.most_drawn = self, most_drawn
         self.app.frame(seconds)
-        if self.session.witness is not self:
-            self._watch_session()
 
     def paint(self) -> None:
         """One frame with real pixels. Neither kind of frame can use the other's stills."""
@@ -137,6 +143,9 @@ class Hands(Driver):
     def after(self, events: list[Event]) -> None:
         pass
 
-    def _watch_session(self) -> None:
-        self.session.witness = self
-        self.session.rebase(save_pace=lambda: self.frames // _FRAMES_A_SAVE_TICK)
+    def _scenes_worth_drawing(self) -> int | None:
+        """What is under a popup takes no input, and a board takes it without being drawn."""
+        if self.frames % _FRAMES_A_WHOLE_ONE == 0:
+            return None
+        is_on_a_board = self.table and self.kit.controls.shown and not self.app.guide.pointer
+        return 0 if is_on_a_board and self.frames % _FRAMES_A_DRAWN_BOARD else 1
