@@ -168,5 +168,9 @@ def _pictures_of_daily_systems(content: Content) -> Iterator[tuple[Row, str, str
     yield from ((row, "id", pool_picture(row.id)) for row in tables.wish_pools)
 
 
+def boost_picture(greeting: str, *, is_lit: bool) -> str:
+    return f"meta/boosts/{greeting}{'' if is_lit else '_cold'}"
+
+
 def perk_picture(perk: Perk) -> str:
     return f"meta/perks/{perk}"

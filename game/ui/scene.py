@@ -1,7 +1,7 @@
 """Scenes, and the stack that holds them. Only the top scene gets input."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from enum import Enum, auto
 
 from pygame import Surface, Vector2
@@ -58,6 +58,14 @@ class Scene:
         return True
 
     @property
+    def at_rest(self) -> Hashable:
+        """Under another scene, it and all beneath it are one picture while this stays the same.
+
+        None has it drawn in every frame.
+        """
+        return None
+
+    @property
     def wants_hand_cursor(self) -> bool:
         return False
 
@@ -112,6 +120,7 @@ class SceneStack:
         self._scenes: list[Scene] = []
         self._leaving: list[Scene] = []
         self._fade: tuple[Surface, Tween] | None = None
+        self._edition = object()
 
     def __iter__(self) -> Iterator[Scene]:
         return iter(self._scenes)
@@ -143,6 +152,10 @@ class SceneStack:
             if field := self.top.text_field:
                 field.let_go()
 
+    def repaint(self) -> None:
+        """Something has happened that the scenes at rest may show."""
+        self._edition = object()
+
     def push(self, scene: Scene) -> None:
         self._prepare_change(scene.is_page)
         self._scenes.append(scene)
@@ -165,6 +178,7 @@ class SceneStack:
         self.let_go()
         self._kit.controls.clear()
         self._leaving.clear()
+        self.repaint()
         before, self._scenes = self._scenes, [bottom]
         for scene in before[1:]:
             if (renewed := scene.successor() or successor(scene)) is None:
@@ -187,7 +201,7 @@ class SceneStack:
 
     def draw(self) -> None:
         controls = self._kit.controls
-        for scene in deque(self._visible(), self.most_drawn):
+        for scene in self._draw_resting([*deque(self._visible(), self.most_drawn)]):
             controls.clear()
             scene.draw()
         live = dict(controls.shown)
@@ -197,6 +211,19 @@ class SceneStack:
         if self._fade:
             self._kit.canvas.cover(self._fade[0], 1 - self._fade[1].value)
 
+    def _draw_resting(self, scenes: list[Scene]) -> list[Scene]:
+        """Returns those that are still to be drawn."""
+        count = max((n for n, scene in enumerate(scenes[:-1], 1) if scene.at_rest), default=0)
+
+        def paint() -> None:
+            for scene in scenes[:count]:
+                scene.draw()
+
+        if count:
+            canvas, key = self._kit.canvas, (self._edition, scenes[count - 1].at_rest)
+            canvas.cover(canvas.baked("at rest", key, paint))
+        return scenes[count:]
+
     def _visible(self) -> list[Scene]:
         start = max(index for index, scene in enumerate(self._scenes) if scene.is_page)
         return self._scenes[start:]
@@ -204,6 +231,7 @@ class SceneStack:
     def _prepare_change(self, of_page: bool) -> None:
         kit = self._kit
         self.let_go()
+        self.repaint()
         # The old scene's controls must not answer the rest of this frame's input.
         kit.controls.clear()
         kit.controls.focused = None

@@ -186,6 +186,7 @@ class Stage:
     def show(self, events: Iterable[Event]) -> None:
         for event in events:
             self._answers.clear()
+            self.scenes.repaint()
             self.scenes.page.show(event)
             if not self.scenes.top.is_page:
                 self.scenes.top.show(event)

@@ -42,7 +42,7 @@ def words(designer):
 
 
 def test_every_word_of_an_explanation_has_its_text():
-    kinds = (drop_terms.Step, drop_terms.Gauge, drop_terms.Why, Direction, DropStage)
+    kinds = (drop_terms.Step, drop_terms.Figure, drop_terms.Why, Direction, DropStage)
     kinds += (order_terms.Stage, order_terms.Figure, order_terms.Verdict)
     wanted = {f"panel.why.{word}" for kind in kinds for word in kind}
     wanted |= {f"panel.switch.{name}" for name in Switches.model_fields}

@@ -17,7 +17,7 @@ from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.text import wrap
 from game.ui.kit.theme import Plate, Type
 
-_PADDING = 5
+_PADDING, _CELL_GAP = 5, 3
 _BAR_WIDTH = 8
 _WHEEL_STEP = 60
 _NOTE_HEIGHT = 19
@@ -92,11 +92,15 @@ class Sheet:
         self._rect, self._bar = rect, self._form.scroll_bar(inside.right(_BAR_WIDTH, 3))
         self._view = inside.rest
 
-    def note(self, text: str, style: Type = look.SOFT) -> list[Line]:
-        """As many lines as it needs."""
-        scale, width = self._canvas.scale, self._view.width - 2 * _PADDING - 2
+    def note(self, text: str, style: Type = look.SOFT, hang: float = 0) -> list[Line]:
+        """As many lines as it needs. Those after the first are indented by `hang`."""
+        scale, width = self._canvas.scale, self._view.width - 2 * _PADDING - 2 - hang
         rows = wrap(text, style.heading, round(style.size * scale), int(width * scale))
-        return [Line([Words(row, style)], _NOTE_HEIGHT) for row in rows]
+        indent = [Words("", style, hang - _CELL_GAP)] if hang else []
+        return [
+            Line([*(indent if number else ()), Words(row, style)], _NOTE_HEIGHT)
+            for number, row in enumerate(rows)
+        ]
 
     def show(self, lines: Sequence[Line]) -> None:
         self._lines, self._tops = lines, [0, *accumulate(line.height for line in lines)]
@@ -148,10 +152,10 @@ class Sheet:
             canvas.plate(face, look.HOVER)
         controls.add(whole := Control(name, rect, line.on_click, line.tip))
         rest = Cutter(inset(rect, _PADDING, 0))
-        spare = rest.rest.width - sum(cell.width + 3 for cell in line.cells) + 3
+        spare = rest.rest.width - sum(cell.width + _CELL_GAP for cell in line.cells) + _CELL_GAP
         share = spare / max(1, sum(not cell.width for cell in line.cells))
         for number, cell in enumerate(line.cells):
-            place = rest.left(cell.width or share, 3)
+            place = rest.left(cell.width or share, _CELL_GAP)
             match cell:
                 case Words():
                     cut_short = self._draw_words(cell, place, f"{name}.{number}")

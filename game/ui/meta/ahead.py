@@ -4,8 +4,10 @@ from game.core.unlocks import is_on
 from game.ui.events.style import SCENE_SIZE
 from game.ui.meta.locks import FEATURES
 from game.ui.meta.rooms import Room
-from game.ui.pictures import BACKDROP, pet_picture
+from game.ui.pictures import BACKDROP, boost_picture, pet_picture
 from game.ui.stage import Stage
+
+BOOST_SIZE = 300
 
 _LEVELS_AHEAD = 2
 
@@ -26,3 +28,6 @@ def prepare_rooms(stage: Stage) -> None:
         canvas.prepare(room.picture("scene"), SCENE_SIZE[0])
     for pet in world.content.meta.companions if Room.COMPANIONS in rooms else ():
         canvas.prepare(pet_picture(pet))
+    for row in world.content.tables.greetings if Room.BOOSTS in rooms else ():
+        for is_lit in (False, True):
+            canvas.prepare(boost_picture(row.id, is_lit=is_lit), BOOST_SIZE)

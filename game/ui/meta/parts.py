@@ -50,7 +50,7 @@ def command_button(
 def draw_how(kit: Kit, rect: FRect, words: str, *, is_dark: bool = False) -> None:
     """A note on how a room works."""
     kit.canvas.plate(rect, theme.GHOST_PANEL if is_dark else theme.LETTER_PAPER)
-    kit.canvas.paragraph(words, theme.ON_DARK if is_dark else theme.ADVICE, inset(rect, 10, 2))
+    kit.canvas.paragraph(words, theme.ON_DARK if is_dark else theme.ADVICE, inset(rect, 14, 2))
 
 
 def draw_advice(kit: Kit, rect: FRect, words: str, icon: str = "icons/info") -> None:

@@ -1,7 +1,10 @@
 """The patrol, the well and the pouch: secrets, stray clicks, and tables of other shapes."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
+from pygame import Color, Vector3
 
 from game.base.units import DAY
 from game.content.economy import Currency
@@ -10,8 +13,10 @@ from game.content.meta.pouch import BundleChoiceRow
 from game.content.meta.well import WishRow
 from game.core.cheats import Give
 from game.meta.patrol import quick_patrols_left
+from game.ui.kit import theme
 from game.ui.meta.rooms import Room
 from game.ui.meta.screens.well.odds import OddsPopup
+from game.ui.popups.confirm import ConfirmPopup
 from game.ui.popups.energy import EnergyPopup
 from game.ui.popups.shop import ShopPopup
 from tests.liveops.support import only
@@ -69,6 +74,37 @@ def test_steady_clicks_make_one_wish_and_enter_never_pays(visit):
         driver.key(pygame.K_RETURN)
         driver.wait(0.3)
     assert not screen.reveal and pouch == {"WishTicket": 4, "Treat": 2}
+
+
+def test_the_focus_comes_back_to_a_wish_once_enter_has_been_left_alone(visit):
+    driver, screen = visit(Room.WELL, gifts=[Give("WishTicket", 5)], **always("Treat"))
+    controls, driver.settings.reduced_motion = driver.kit.controls, True
+    driver.locate("wish.1")
+    while controls.focused != "wish.1":
+        driver.key(pygame.K_TAB)
+    for _ in range(8):
+        driver.key(pygame.K_RETURN)
+        driver.wait(0.3)
+    assert not screen.reveal and driver.game.state.meta.pouch["WishTicket"] == 4
+    driver.until(lambda: controls.focused == "wish.1", "the focus")
+
+
+def test_a_room_stays_in_sight_under_a_question_and_is_drawn_only_when_it_changes(visit):
+    driver, screen = visit(Room.WELL, gifts=[Give("Gem", 500)], **always("Treat"))
+    driver.settings.reduced_motion, window = True, driver.app.window.get_surface()
+    driver.locate("wish.1")
+    corner = driver.kit.controls.shown["wish.1"].rect.move(-20, -20).bottomright
+    dimmed = Vector3(window.get_at(corner)[:3]).elementwise() * Vector3(Color(theme.DIM)[:3]) / 255
+    driver.click("wish.10")
+    driver.see(ConfirmPopup)
+    driver.wait(1)
+    assert dimmed.distance_to(window.get_at(corner)[:3]) < 20
+    screen.draw_room = drawn = Mock()
+    driver.wait(0.3)
+    assert not drawn.called
+    driver.app.stage.run(Give("Treat", 1))
+    driver.wait(0.3)
+    assert drawn.call_count == 1
 
 
 def test_a_duplicate_is_shown_through_to_what_it_becomes_even_if_the_well_is_shut(visit):

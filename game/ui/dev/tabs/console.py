@@ -19,6 +19,7 @@ _FIELD = "console.line"
 _EXAMPLES = ("help", "give Energy 500", "bot 200", "why drop", "set wallet.energy_cap 200")
 _STYLES = {Tone.TYPED: look.TYPED, Tone.PLAIN: look.SOFT, Tone.BAD: look.BAD}
 _LONGEST_REPLY = 6000
+_HANG = 14
 _REMARKS_SHOWN = 80
 _MOST_SUGGESTIONS = 12
 
@@ -57,7 +58,9 @@ class ConsoleTab(Tab):
         text = remark.text[:_LONGEST_REPLY] + "…" * (len(remark.text) > _LONGEST_REPLY)
         if remark.tone is Tone.TYPED:
             return [SPACE, *self.sheet.note(f"> {text}", _STYLES[remark.tone])]
-        return self.sheet.note(re.sub(r"(?<=\S) {2,}", " · ", text), _STYLES[remark.tone])
+        replies = re.sub(r"(?<=\S) {2,}", " · ", text).split("\n")
+        style = _STYLES[remark.tone]
+        return [line for reply in replies for line in self.sheet.note(reply, style, _HANG)]
 
     def _offer(self, line: str) -> None:
         self.form.set_text(_FIELD, line)

@@ -79,6 +79,7 @@ class DropsTab(WhyTab):
         price = Words(f"{generator.id} · {forecast.energy}", look.SOFT, 190, "right")
         yield heading(self.say("panel.drops.next"), price, Picture("icons/energy", 16))
         for drop in forecast.drops:
-            stage = Words(self.word(drop.stage), look.SOFT, 70, "right")
+            word = self.word(drop.stage)
+            stage = Words(word, look.SOFT, self.form.canvas.measure(word, look.SOFT) + 4, "right")
             yield self.odds_line(drop.piece, stage, drop.odds)
         yield SPACE

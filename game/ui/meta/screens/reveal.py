@@ -47,6 +47,7 @@ class RevealingRoom(RoomScreen):
     """A click or Enter hurries its reveal, and Esc skips it."""
 
     reveal: Reveal | None = None
+    _focused: str | None = None
 
     @property
     def secret(self) -> Rewards:
@@ -63,6 +64,7 @@ class RevealingRoom(RoomScreen):
             self.kit.sound.play("claim")
             fly_rewards(self.stage, reveal.rewards, reveal.places(self.scene_rect))
             self.kit.controls.clear()
+            self.kit.controls.focused = None
             self.pause_input()
 
     def do_the_obvious(self) -> None:
@@ -70,6 +72,7 @@ class RevealingRoom(RoomScreen):
 
     def accept(self) -> None:
         if self.reveal is None:
+            self._pause = self.kit.motion.timer(theme.CLICK_PAUSE)
             self.do_the_obvious()
         elif self.reveal.show.done:
             self.keep()
@@ -102,6 +105,16 @@ class RevealingRoom(RoomScreen):
             if self.reveal.show.done and not self._has_settled:
                 self._has_settled = True
                 self.pause_input()  # The clicks that hurried it must not answer it.
+        elif self.stage.scenes.top is self:
+            self._keep_focus()
+
+    def _keep_focus(self) -> None:
+        """It comes back after a pause, so that steady presses of Enter never pay twice."""
+        controls = self.kit.controls
+        if controls.focused or not controls.keyboard_in_use:
+            self._focused = controls.focused
+        elif self._pause.done:
+            controls.focused = self._focused
 
     def draw_room(self, scene: FRect) -> None:
         """Between reveals."""

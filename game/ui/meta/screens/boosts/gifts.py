@@ -49,10 +49,11 @@ def gifts_of(stage: Stage, row: GreetingRow, glow: Glow | None) -> list[Gift]:
     return gifts
 
 
-def draw_gift(stage: Stage, rect: FRect, gift: Gift, *, is_dim: bool) -> None:
-    canvas, inside = stage.kit.canvas, Cutter(inset(rect, 8, 4))
-    canvas.plate(rect, theme.SHUT_WELL if is_dim else theme.LETTER_PAPER)
-    canvas.icon(gift.picture, inside.left(64, 8).center, 64, alpha=0.5 if is_dim else 1)
-    lines = Cutter(centred(inside.rest.center, inside.rest.width, 68))
-    canvas.text(gift.heading, theme.LABEL, lines.top(28), "left")
-    canvas.paragraph(gift.words, theme.ADVICE, lines.rest, "left")
+def draw_gift(stage: Stage, rect: FRect, gift: Gift, *, is_dim: bool, is_lit: bool) -> None:
+    canvas, inside = stage.kit.canvas, Cutter(inset(rect, 12))
+    canvas.plate(rect, theme.SPENT_CARD if is_dim else theme.OWN_CARD if is_lit else theme.CARD)
+    medallion = centred(inside.top(112, 6).center, 108)
+    canvas.plate(medallion, theme.SHUT_MEDALLION if is_dim else theme.MEDALLION)
+    canvas.icon(gift.picture, medallion.center, 92, alpha=0.5 if is_dim else 1)
+    canvas.text(gift.heading, theme.HEADING, inside.top(30))
+    canvas.paragraph(gift.words, theme.ADVICE, inside.rest)

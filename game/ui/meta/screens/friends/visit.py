@@ -134,6 +134,6 @@ class Visit:
         self._treat, talk = split(rect, 2, 10)
         treat = Icon(reward_picture(stage.game.content, settings.treat)), kit.say("friend.give")
         command_button(stage, "treat", self._treat, treat, GiveTreat(friend), theme.ORANGE)
-        tag(kit, self._treat.move(-26, 3).topright, (Icon(HEART), f"+{settings.treat_hearts}"))
+        tag(kit, self._treat.move(-22, -1).topright, (Icon(HEART), f"+{settings.treat_hearts}"))
         label, begin = (Icon(TALK), kit.say("friend.talk")), partial(hold_talk, stage, friend)
         command_button(stage, "talk", talk, label, Talk(friend), on_click=begin, beckons=True)

@@ -32,7 +32,7 @@ from game.ui.stage import Stage
 FRONT = "front"
 
 _BOOTHS = FirstPurchase, PiggyBank, MonthlyCard, Relay, Pedlar, Exchange, Points
-_TAB_WIDTH, _MOST_NAMED_TABS = 200, 5
+_TAB_WIDTH, _FEWEST_TABS, _MOST_NAMED_TABS = 200, 3, 5
 _MOST_SUPPLIES = 2
 
 
@@ -125,11 +125,12 @@ class MarketScreen(RoomScreen):
         if front:
             has_gift = any(one.gift for one in front)
             tabs.insert(0, (FRONT, self.room.picture(), kit.say("market.front"), has_gift))
-        narrow = (rect.width - _TAB_WIDTH) / max(1, len(tabs) - 1) - 8
+        wide = max(_TAB_WIDTH, (rect.width + 8) / max(_FEWEST_TABS, len(tabs)) - 8)
+        narrow = (rect.width - wide) / max(1, len(tabs) - 1) - 8
         for page, picture, name, has_gift in tabs:
             is_chosen = page == (booth.stall if booth else FRONT)
             is_named = is_chosen or len(tabs) <= _MOST_NAMED_TABS
-            place = row.left(_TAB_WIDTH if is_named else narrow, 8)
+            place = row.left(wide if is_named else narrow, 8)
             label = (Icon(picture), name) if is_named else (Icon(picture),)
             look, turn = theme.BLUE if is_chosen else theme.CREAM, partial(self._turn_to, page)
             tip = "" if is_named else name

@@ -27,7 +27,7 @@ _MOST_NAMED = 7
 _WINDOW = theme.Plate("#ffffff", "#ffe9b0", 20, "#a8601c", 3)
 _CASING = theme.Plate("#ffe490", "#f5921e", 28, "#8c4408", 3, "#cc6a10", 6, "#ffffff", shadow=6)
 _FIGURE = theme.Type(66, "#ffb020", outline="#7a3410")
-_HEADLINE = theme.Type(40, theme.WHITE, outline=theme.NIGHT)
+_HEADLINE = theme.Type(34, theme.GOLD)
 
 
 class Homecoming(Reveal):
@@ -58,7 +58,10 @@ class Homecoming(Reveal):
     def draw(self, scene: FRect) -> None:
         kit, arrived = self.kit, self.show.progress(self._arrival)
         words = kit.say("patrol.back", time=span(kit, self._seconds))
-        kit.canvas.text(words, _HEADLINE, centred((scene.centerx, scene.y + 96), 900, 50))
+        width = min(900, kit.canvas.measure(words, _HEADLINE) + 90)
+        ribbon = centred((scene.centerx, scene.y + 100), width, 64)
+        kit.canvas.plate(ribbon, theme.NARRATION)
+        kit.canvas.text(words, _HEADLINE, inset(ribbon, 24, 0))
         stand = 50 if self._has_coins else 226
         corner = scene.x + stand - 700 * (1 - ease_out(arrived)), scene.y + TRACK
         draw_team(kit, corner, self._load, float(arrived < 0.8))

@@ -69,12 +69,14 @@ class Postcard:
         canvas.text(say("share.greetings"), _GREETING, corner.top(36), "left")
         canvas.text(say("game.title"), _LOGO, corner.top(84), "left")
         canvas.turned_icon("meta/share/stamp", (rect.right - 84, rect.top + 84), 176, -7)
-        plaque = FRect(rect.right - 416, rect.bottom - 96, 400, 80)
+        plaque = FRect(rect.right - 416, rect.bottom - 106, 400, 90)
         canvas.plate(plaque, theme.PANEL)
         words, share = Cutter(inset(plaque, 16, 6)), room.warmth(built)
         canvas.text(chapter_title(self._stage, room.entry.chapter), theme.HEADING, words.top(34))
         total = len(room.objects)
-        bar(self._kit, words.top(24), share, f"{round(share * total)} / {total}")
+        line = Cutter(words.top(34))
+        canvas.text(f"{round(share * total)} / {total}", theme.HEADING, line.right(90, 8), "right")
+        bar(self._kit, inset(line.rest, 0, 4), share)
 
     def _draw_sender(self, rect: FRect) -> None:
         canvas, say, state = self._canvas, self._kit.say, self._world.state

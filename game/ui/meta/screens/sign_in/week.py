@@ -27,6 +27,7 @@ from game.ui.stage import Stage
 
 _PAGES = "meta/sign_in/pages"
 _HOSTS = {Book.VALLEY: GUIDE, Book.FRIENDS: "ilse"}
+_SIGNS = {Book.VALLEY: "meta/sign_in/stamper", Book.FRIENDS: "meta/teatime/icon"}
 _DESK_WIDTH = 226
 _ABREAST = 2
 
@@ -99,7 +100,7 @@ class SignInWeek:
         if page.is_signed:
             self._draw_tomorrow(inside.bottom(96, 6), page)
         else:
-            label = Icon("meta/sign_in/stamper"), kit.say(f"sign_in.{self._book}.sign")
+            label = Icon(_SIGNS[self._book]), kit.say(f"sign_in.{self._book}.sign")
             button(kit, "claim", inside.bottom(64, 6), label, self.sign, beckons=True, icon_size=40)
         host, mood = _HOSTS[self._book], Mood.HAPPY if page.is_signed else Mood.NEUTRAL
         face = friend_picture(host, level_with(self._stage.game.world, host), mood)

@@ -30,6 +30,7 @@ _GREEN, _CREAM = (
 
 class OutfitRack(Rack):
     name, kinds = "outfits", GARMENTS
+    shows_names = False
 
     def shelves(self) -> list[Shelf]:
         """A set with several garments for one slot takes more than one shelf."""

@@ -25,6 +25,7 @@ class Rack(ABC):
     name: ClassVar[str]
     kinds: ClassVar[tuple[LookKind, ...]]
     shelves_in_view: ClassVar[int] = 4
+    shows_names: ClassVar[bool] = True
 
     def __init__(self, fitting: Fitting) -> None:
         self.fitting, self.stage, self.kit = fitting, fitting.stage, fitting.stage.kit
@@ -76,7 +77,8 @@ class Rack(ABC):
         """The plates are for a look that is worn, one that is owned and one that is not."""
         kit, fitting, name = self.kit, self.fitting, f"look.{look.id}"
         worn, owned = fitting.wears(look), fitting.owns(look)
-        kit.controls.add(Control(name, rect, partial(fitting.try_on, look), kit.say(name)))
+        tip = "" if self.shows_names else kit.say(name)
+        kit.controls.add(Control(name, rect, partial(fitting.try_on, look), tip))
         kit.canvas.plate(rect, plates[0 if worn else 1 if owned else 2])
         face(rect.move(0, -2 * kit.controls.is_hovered(name)), look)
         if look.id == self.picked.id:

@@ -15,13 +15,14 @@ class Lustre(NamedTuple):
     suspense: float
     """The seconds for which its card trembles before it turns."""
     sound: str
+    stars: int
 
 
 LIVERY = Livery("#6a48b8")
 LUSTRES = {
-    Rarity.COMMON: Lustre("#8ce4ff", Livery("#2f8fd0"), 0, "pop"),
-    Rarity.RARE: Lustre("#e890ff", Livery("#a040d8"), 0.25, "discover"),
-    Rarity.GRAND: Lustre("#ffd84a", Livery("#f09a14"), 0.6, "card_rare"),
+    Rarity.COMMON: Lustre("#8ce4ff", Livery("#2f8fd0"), 0, "pop", 1),
+    Rarity.RARE: Lustre("#e890ff", Livery("#a040d8"), 0.25, "discover", 2),
+    Rarity.GRAND: Lustre("#ffd84a", Livery("#f09a14"), 0.6, "card_rare", 3),
 }
 SPLASH = Spray("meta/well/drop", 26, 40, 420, 0.7, 700)
 

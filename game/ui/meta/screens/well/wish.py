@@ -11,6 +11,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.effects import CONFETTI, GLINTS, SPARKLES
 from game.ui.kit.layout import centred
 from game.ui.kit.motion import ease_in_out, ease_out, hump, wobble
+from game.ui.kit.widgets import RAYS, RAYS_MASTER
 from game.ui.meta.rooms import Room
 from game.ui.meta.screens.reveal import Cue, Reveal
 from game.ui.meta.screens.well import cards, grove, style
@@ -58,6 +59,8 @@ class WishReveal(Reveal):
         self._draw_light(mouth, 1 - dusk)
         self._draw_coins(Vector2(scene.centerx + 380, scene.bottom + _COIN), mouth)
         dealt = list(zip(self.wished.prizes, show.turns, self._places(scene), strict=True))
+        if len(dealt) == 1:
+            self._draw_spotlight(*dealt[0])
         for prize, turn, place in dealt:
             self._draw_aura(prize, turn, place)
         for number, (prize, turn, place) in enumerate(dealt):
@@ -102,6 +105,12 @@ class WishReveal(Reveal):
         for rarity, own, following in zip(self.show.glows, risen, [*risen[1:], 0], strict=True):
             if (share := strength * (own - following)) > 0:
                 grove.draw_beam(self.kit, mouth, style.LUSTRES[rarity].light, share)
+
+    def _draw_spotlight(self, prize: WishPrize, turn: Turn, place: FRect) -> None:
+        """A card on its own would be lost in the dark."""
+        if shown := self.show.progress(turn.flip):
+            light = style.LUSTRES[prize.rarity].light
+            self.kit.canvas.icon(RAYS, place.center, RAYS_MASTER, 2, shown, light)
 
     def _draw_aura(self, prize: WishPrize, turn: Turn, place: FRect) -> None:
         lustre = style.LUSTRES[prize.rarity]
