@@ -89,7 +89,9 @@ def test_the_kettle_cannot_be_lit_while_the_lantern_burns(inn):
     inn.arrange(Kindle())
     inn.game.state.meta.greetings.has_returned = True
     enter(inn, Room.BOOSTS)
-    assert not named(inn, "claim")
+    assert named(inn, "boost.") == ["newcomer"]
+    inn.click("tab.returner")
+    assert named(inn, "boost.") == ["returner"] and not named(inn, "claim")
     pass_time(inn, burning(inn.game.world)[0].until - inn.game.state.now)
     inn.click("claim")
     assert burning(inn.game.world)[1].id is Greeting.RETURNER

@@ -197,6 +197,20 @@ def test_every_goal_and_every_cause_has_words_and_a_picture(at_home):
     assert set(kit.controls.shown) != before
 
 
+def test_the_ledger_adds_up_what_its_bookmark_shows(at_home):
+    driver = at_home()
+    driver.game.state.meta.receipts[:] = [
+        Receipt(0, Cause.ORDER, "", (("Coin", 5),)),
+        Receipt(0, Cause.SHOP, "", (("Coin", 7), ("Gem", -2))),
+        Receipt(0, Cause.SHOP, "", (("Gem", -1),)),
+    ]
+    enter(driver, Room.HISTORY)
+    for shelf, sums in (("all", ["Coins ×12", "Gems ×3"]), ("shops", ["Coins ×7", "Gems ×3"])):
+        driver.click(f"tab.{shelf}")
+        driver.frame()
+        assert [driver.kit.controls.shown[f"{n}.0"].tooltip for n in ("received", "paid")] == sums
+
+
 def test_a_postcard_never_takes_the_place_of_another_file(tmp_path):
     paths = [new_file(tmp_path / "策划 测试", "card", ".png", png) for png in (b"one", b"two")]
     assert [path.read_bytes() for path in paths] == [b"one", b"two"]

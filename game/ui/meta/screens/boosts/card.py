@@ -47,7 +47,7 @@ def draw_terms(stage: Stage, rect: FRect, boost: Boost) -> None:
     draw_how(kit, inside.top(58, 12), words, is_dark=True)
     _draw_action(stage, inside.bottom(64, 14), boost)
     gifts = gifts_of(stage, row, glow)
-    for place, gift in zip(centred_row(inside.rest, len(gifts), 300, 12), gifts, strict=True):
+    for place, gift in zip(centred_row(inside.rest, len(gifts), 320, 12), gifts, strict=True):
         draw_gift(stage, place, gift, is_dim=gift.is_spent or boost.is_spent, is_lit=bool(glow))
 
 

@@ -20,7 +20,7 @@ from game.ui.pictures import reward_picture
 from game.ui.stage import Stage
 
 _HEADING, _ENTRY = 36, 68
-_MOST_CHIPS = 4
+_MOST_CHIPS = 5
 _COST = replace(theme.COMPLAINT, size=17)
 _RULE = theme.Plate("#dcc090", "#dcc090", 1)
 _THREAD = theme.Plate("#c89858", "#c89858", 0)
@@ -67,12 +67,14 @@ def _draw_entry(stage: Stage, rect: FRect, receipt: Receipt, name: str) -> None:
     canvas.icon(caption.picture, seal.center, 46)
     canvas.plate(FRect(inside.rest.x, rect.bottom - 1, inside.rest.width, 2), _RULE)
     inside.right(6)
-    if gains := gains_of(receipt):
-        draw_chips(stage, name, inside.right(min(_MOST_CHIPS, len(gains)) * 56, 4), gains)
-    if costs := costs_of(receipt):
-        if gains:
-            canvas.icon("icons/arrow", inside.right(26, 4).center, 26)
-        _draw_costs(stage, inset(inside.right(12 + 74 * len(costs), 8), 0, 9), costs, name)
+    gains, costs = gains_of(receipt), costs_of(receipt)
+    if gains:
+        chips = min(len(gains), max(1, _MOST_CHIPS - 1 - len(costs)) if costs else _MOST_CHIPS)
+        draw_chips(stage, name, inside.right(chips * 56, 2), gains)
+    if gains and costs:
+        canvas.icon("icons/arrow", inside.right(24, 3).center, 24)
+    if costs:
+        _draw_costs(stage, inset(inside.right(12 + 68 * len(costs), 6), 0, 9), costs, name)
     canvas.text(kit.say(f"history.{receipt.cause}"), theme.LABEL, inside.top(30), "left")
     words = canvas.elided(caption.words, theme.NOTE, inside.rest.width * 1.2)
     canvas.text(words, theme.NOTE, inside.top(22), "left")

@@ -1,4 +1,4 @@
-"""The ledger of rewards: bookmarks to narrow it, the totals on one page and entries on the other."""
+"""The ledger of rewards: bookmarks, a page of totals and a page of entries."""
 
 from functools import partial
 

@@ -95,7 +95,7 @@ class OddsPopup(ScenicPopup):
             canvas.text(f"×{abbreviated(amount)}", theme.AMOUNT, face.bottom(20), "right")
         if prospect.is_favoured:
             canvas.icon(_FAVOURED, card.move(8, 8).topleft, 30)
-        canvas.paragraph(words, _NAME, FRect(rect.x, card.bottom + 1, rect.width, 40))
+        canvas.paragraph(words, _NAME, centred((card.centerx, card.bottom + 21), card.width, 40))
 
     def _draw_notes(self, rect: FRect, pool: WishPoolRow, found: list[Prospect]) -> None:
         say, canvas = self.kit.say, self.kit.canvas

@@ -59,8 +59,9 @@ class WishReveal(Reveal):
         self._draw_light(mouth, 1 - dusk)
         self._draw_coins(Vector2(scene.centerx + 380, scene.bottom + _COIN), mouth)
         dealt = list(zip(self.wished.prizes, show.turns, self._places(scene), strict=True))
-        if len(dealt) == 1:
-            self._draw_spotlight(*dealt[0])
+        if len(dealt) == 1:  # A card on its own would be lost in the dark.
+            _, turn, place = dealt[0]
+            kit.canvas.icon(RAYS, place.center, RAYS_MASTER, 2, show.progress(turn.flip))
         for prize, turn, place in dealt:
             self._draw_aura(prize, turn, place)
         for number, (prize, turn, place) in enumerate(dealt):
@@ -105,12 +106,6 @@ class WishReveal(Reveal):
         for rarity, own, following in zip(self.show.glows, risen, [*risen[1:], 0], strict=True):
             if (share := strength * (own - following)) > 0:
                 grove.draw_beam(self.kit, mouth, style.LUSTRES[rarity].light, share)
-
-    def _draw_spotlight(self, prize: WishPrize, turn: Turn, place: FRect) -> None:
-        """A card on its own would be lost in the dark."""
-        if shown := self.show.progress(turn.flip):
-            light = style.LUSTRES[prize.rarity].light
-            self.kit.canvas.icon(RAYS, place.center, RAYS_MASTER, 2, shown, light)
 
     def _draw_aura(self, prize: WishPrize, turn: Turn, place: FRect) -> None:
         lustre = style.LUSTRES[prize.rarity]
