@@ -198,7 +198,7 @@ def test_every_goal_and_every_cause_has_words_and_a_picture(at_home):
 
 
 def test_the_ledger_adds_up_what_its_bookmark_shows(at_home):
-    driver = at_home()
+    driver = at_home(12)
     driver.game.state.meta.receipts[:] = [
         Receipt(0, Cause.ORDER, "", (("Coin", 5),)),
         Receipt(0, Cause.SHOP, "", (("Coin", 7), ("Gem", -2))),

@@ -121,6 +121,16 @@ def test_a_duplicate_is_shown_through_to_what_it_becomes_even_if_the_well_is_shu
     assert "wish.1" not in driver.kit.controls.shown and all_fits(driver)
 
 
+def test_the_odds_of_every_pool_fit_without_scrolling(visit):
+    driver, _ = visit(Room.WELL)
+    for pool in content().tables.wish_pools:
+        driver.app.stage.scenes.push(odds := OddsPopup(driver.app.stage, pool.id))
+        odds.skip_entrance()
+        driver.locate("prospect.grand.0")
+        assert all_fits(driver) and "prospects.bar" not in driver.kit.controls.shown
+        odds.close()
+
+
 def test_many_pools_are_paged_and_too_few_gems_lead_to_the_shop(visit):
     pool = content().tables.wish_pools[-1].model_copy(update={"ten_gems": 10**5})
     names = ("paws", "silk", "copper", "scene")
