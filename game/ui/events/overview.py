@@ -73,7 +73,7 @@ class OverviewPopup(Popup):
     def _draw_standing(self, rect: FRect, live: AnyLive, due: Rewards) -> None:
         kit, catalogue = self.kit, self.game.content.catalogue
         if due:
-            draw_chips(self.stage, f"due.{live.id}", rect, due)
+            draw_chips(self.stage, f"due.{live.id}", inset(rect, 4, 0), due)
         elif gauge := live.gauge:
             count = f"{gauge.have} / {gauge.need}"
             bar(kit, inset(rect, 6, 7), gauge.have / gauge.need, count, style_of(live).fill)

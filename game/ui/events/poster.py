@@ -28,7 +28,7 @@ class Poster(ScenicPopup):
         column = Cutter(inside.left(264, 18))
         host = column.bottom(HOST_SIZE, 16)
         kit.canvas.icon(self.style.host(Mood.HAPPY), host.center, HOST_SIZE)
-        name = centred((host.centerx, host.bottom - 23), 170, 34)
+        name = centred((host.centerx, host.bottom - 13), 170, 34)
         kit.canvas.plate(name, self.style.band)
         kit.canvas.text(kit.say(self.style.host_name), self.style.name, inset(name, 10, 0))
         height = kit.canvas.paragraph_size(words, theme.LARGE_BODY, column.rest.width - 36).y

@@ -50,7 +50,7 @@ def _draw_prize(screen: EventScreen[Track], rect: FRect, row: StageRow) -> None:
     if live.row.advert:
         _draw_advert(screen.stage, inset(inside.bottom(60, 8), 2), WatchAndClaim(live.id))
     draw_showcase(kit, inside.rest, screen.style)
-    stop = centred(inside.rest.move(0, -12).center, 140)
+    stop = centred(inside.rest.center, 120)
     draw_stop(screen.stage, stage_key(row), stop, row.rewards, goal, screen.claim)
 
 
