@@ -53,7 +53,8 @@ def follow_spending(world: World, event: Produced) -> None:
 
 
 def next_deadline(world: World) -> Millis | None:
-    return earliest(live.next_moment for live in roster(world).lives.values() if live.run.entered)
+    lives = roster(world).lives.values()
+    return earliest([live.next_moment for live in lives if live.run.entered])
 
 
 def synchronise(world: World) -> None:

@@ -33,7 +33,8 @@ def test_an_edit_shows_at_once_and_a_bad_one_is_reported(data, home):
 def test_a_cache_that_is_cut_short_or_holds_more_than_rows_is_passed_over(data, home, validations):
     load_content_cached(data, home)
     file, stranger = home / "tables.bin", pickle.dumps(print)
-    sealed = table_cache._seal(table_cache._fingerprint(data), stranger) + stranger
+    stamps = table_cache.table_hash(data), table_cache._code_stamps()
+    sealed = table_cache._seal(*stamps, stranger) + stranger
     for spoilt in (file.read_bytes()[:-9], sealed):
         file.write_bytes(spoilt)
         assert load_content_cached(data, home).tables == content().tables
