@@ -9,7 +9,7 @@ from argparse import Namespace
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.base.errors import InputError
 from game.cli import probe
@@ -24,9 +24,9 @@ from game.persistence.folders import user_folders
 from game.persistence.presets import load_preset
 from game.persistence.save_format import to_bytes
 from game.session import system_clock
+from game.ui.app import RESTING_FRAME_RATE, use_no_devices
 
 _STARTS = 7
-_RETURNING = "level-35"
 _PLAYERS, _DAYS = 12, 7
 _FEW_DAYS = 6
 
@@ -47,17 +47,17 @@ class Figure(NamedTuple):
 
 class _Probed(NamedTuple):
     seconds: float
-    megabytes: float
+    figures: Any
 
 
 def run(options: Namespace) -> Status:
     """A miss is reported, but is no failure: speed depends on the machine and its load."""
-    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    use_no_devices()
     # A start is warm only if Python may keep its bytecode. This holds for the baseline too.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with TemporaryDirectory(prefix="hearthvale-") as home:
         options.home = Path(home)
-        figures = [*_starts(options), *_rules(options), _frame(options), _memory(options)]
+        figures = [*_starts(options), *_rules(options), *_frames(options), *_memory(options)]
     if options.json:
         print(json.dumps({f.name: f._asdict() | {"met": f.met} for f in figures}))
         return Status.DONE
@@ -83,13 +83,13 @@ def _probe(kind: str, options: Namespace) -> _Probed:
         rest = child.stdout.read()
     if child.returncode:
         raise InputError(f"the {kind} probe could not run; its own message is above")
-    return _Probed(seconds, float(rest.strip() or 0))
+    return _Probed(seconds, json.loads(rest))
 
 
 def _starts(options: Namespace) -> list[Figure]:
     first = _probe("start", options).seconds
     # A returning player's start, which reads a long save and opens at home.
-    returning = to_bytes(load_preset(_RETURNING), system_clock())
+    returning = to_bytes(load_preset(probe.RETURNING), system_clock())
     (user_folders(options.home).saves / f"{probe.PROFILE}.json").write_bytes(returning)
     _probe("start", options)
     pairs = [(_probe("bare", options), _probe("start", options)) for _ in range(_STARTS)]
@@ -127,9 +127,9 @@ def _new_players(tables: Rulebook, rules: float) -> list[Figure]:
 
 
 def _late_player(tables: Rulebook, rules: float) -> list[Figure]:
-    job = Job(1, _FEW_DAYS, FIXED_START, preset=load_preset(_RETURNING))
+    job = Job(1, _FEW_DAYS, FIXED_START, preset=load_preset(probe.RETURNING))
     short, long = time_alone(tables, job), time_alone(tables, job._replace(days=10 * _FEW_DAYS))
-    note = f"one player from {_RETURNING}, for whom every default activity is open"
+    note = f"one player from {probe.RETURNING}, for whom every default activity is open"
     days = f"{10 * _FEW_DAYS} days against {_FEW_DAYS}"
     time_ratio, work_ratio = long.seconds / short.seconds, long.commands / short.commands
     return [
@@ -139,16 +139,27 @@ def _late_player(tables: Rulebook, rules: float) -> list[Figure]:
     ]
 
 
-def _frame(options: Namespace) -> Figure:
-    from game.ui.bench.frames import time_frames
+def _frames(options: Namespace) -> list[Figure]:
+    _probe("screens", options)  # It leaves the art of this size of window in the cache.
+    screens, board = _probe("screens", options).figures, _probe("board", options).figures
+    plain, slowest = board["plain_ms"], max(screens, key=screens.get)
+    busy = f"{board['sprites']} sprites at 1920x1080, with {board['events']} events"
+    opened = f"the worst of {len(screens)} screens, which was {slowest}"
+    plain_share = plain * RESTING_FRAME_RATE / 10
+    return [
+        Figure("board_frame", "ms", board["mean_ms"], plain, 2 * plain, f"the mean; {busy}"),
+        Figure("slow_frame", "ms", board["p99_ms"], plain, 3 * plain, "its 99th percentile"),
+        Figure("opening_frame", "ms", screens[slowest], plain, 50, opened),
+        Figure("idle", "%", board["idle"], plain_share, 10, "of a core, on the same board"),
+        Figure("minimised", "%", board["minimised"], board["idle"], 1, "beside the idle board"),
+    ]
 
-    with probe.open_game(options, "1920x1080") as app:
-        probe.run_while(app, lambda: app.kit.art.pending)
-        times = time_frames(app)
-    note = f"{times.sprites} sprites at 1920x1080; 99th percentile {times.p99_ms:.1f} ms"
-    return Figure("board_frame", "ms", times.mean_ms, times.plain_ms, 2 * times.plain_ms, note)
 
-
-def _memory(options: Namespace) -> Figure:
-    game, bare = _probe("memory", options), _probe("bare", options)
-    return Figure("memory", "MB", game.megabytes, bare.megabytes, 250, "peak at 1920x1080")
+def _memory(options: Namespace) -> list[Figure]:
+    game, bare = _probe("memory", options).figures, _probe("bare", options).figures
+    figures = [Figure("memory", "MB", game, bare, 300, "peak at 1920x1080, over every screen")]
+    if options.hour:
+        peaks, note = _probe("hour", options).figures, "peak of the last 20 minutes and the first"
+        first, last = max(peaks[:20]), max(peaks[-20:])
+        figures.append(Figure("hour_memory", "MB", last, first, min(300, 1.05 * first), note))
+    return figures

@@ -90,6 +90,7 @@ _OPTIONS = {
     "--baseline": _option(type=Path, metavar="DIR", help="show what differs from this report"),
     "--out": _option(type=Path, metavar="DIR", help="for the report (default: COMMAND-report)"),
     "--watch": _flag("show it in a window"),
+    "--hour": _flag("also play an hour of game time, to see that memory stays flat"),
     "--dry-run": _flag("list what an import would change, and write nothing"),
     "--days": _option(type=_count(_MOST_DAYS), default=30, metavar="D", help="days of play (30)"),
     "--players": _option(type=_count(_MOST_PLAYERS), default=20, metavar="N", help="bots (20)"),
@@ -126,7 +127,7 @@ _ARGUMENTS: dict[str, dict[str, dict[str, Any]]] = {
         }
     },
     "replay": {"file": {"type": Path, "metavar": "FILE", "help": "a replay or a bug bundle"}},
-    "probe": {"kind": {"choices": ("bare", "start", "memory")}},
+    "probe": {"kind": {"choices": ("bare", "start", "board", "screens", "memory", "hour")}},
 }
 _EVERYWHERE = "--home --data --lang"
 _GAME = "--overlay --profile --from --replace --seed --now"
@@ -155,7 +156,7 @@ COMMANDS = {
         "export or import a workbook or CSV files, or write JSON Schemas",
         "--overlay --dry-run --json",
     ),
-    "bench": ("measure speed and memory beside their baselines", "--overlay --json"),
+    "bench": ("measure speed and memory beside their baselines", "--overlay --json --hour"),
     "probe": ("one of the processes that bench starts and times", "--overlay"),
 }
 

@@ -1,8 +1,9 @@
-"""`probe`: the child processes of `bench`. Each prints a line at the moment that is timed.
+"""`probe`: the child processes of `bench`. Each prints a line once it is up, and then its figures.
 
 Imports stay inside the functions: what a probe imports is part of what it measures.
 """
 
+import json
 import time
 from argparse import Namespace
 from collections.abc import Callable
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 PROFILE = "probe"
+RETURNING = "level-35"
+_BUSY_DAY = "2026-10-20T12:00:00Z"
+_FRAMES_OF_AN_OPENING = 20
 
 BARE = """
 import pydantic, pygame
@@ -30,12 +34,18 @@ print(psutil.Process().memory_info().rss / 2**20)
 """
 
 
-def open_game(options: Namespace, size: str) -> "AbstractContextManager[App]":
-    from game.cli.opening import table_arguments
-    from game.cli.play import opened
-
-    where = ["--home", str(options.home), "--profile", PROFILE]
-    return opened(parse([*where, "--size", size, "--seed", "1", *table_arguments(options)]))
+def run(options: Namespace) -> Status:
+    if options.kind == "bare":
+        exec(BARE)  # A packaged build has no `python -c`.
+        return Status.DONE
+    if options.home is None:
+        raise InputError("probe needs --home, as it leaves a save there")
+    with _open_game(options) as app:
+        run_while(app, lambda: app.loading)
+        print(flush=True)
+        run_while(app, lambda: app.kit.art.pending)
+        print(json.dumps(_measure(options.kind, app)))
+    return Status.DONE
 
 
 def run_while(app: "App", condition: Callable[[], object]) -> None:
@@ -45,18 +55,33 @@ def run_while(app: "App", condition: Callable[[], object]) -> None:
         app.frame(1 / 60)
 
 
-def run(options: Namespace) -> Status:
-    if options.kind == "bare":
-        exec(BARE)  # A packaged build has no `python -c`.
-        return Status.DONE
-    if options.home is None:
-        raise InputError("probe needs --home, as it leaves a save there")
-    with open_game(options, "1280x800" if options.kind == "start" else "1920x1080") as app:
-        run_while(app, lambda: app.loading)
-        print(flush=True)
-        run_while(app, lambda: app.kit.art.pending)
-        if options.kind == "memory":
-            from game.ui.bench.memory import peak_megabytes
+def _open_game(options: Namespace) -> "AbstractContextManager[App]":
+    from game.cli.opening import table_arguments
+    from game.cli.play import opened
 
-            print(peak_megabytes(app))
-    return Status.DONE
+    where = ["--home", str(options.home), "--profile", PROFILE, "--seed", "1"]
+    busy = ["--size", "1920x1080", "--from", RETURNING, "--replace", "--now", _BUSY_DAY]
+    kind = ["--size", "1280x800"] if options.kind == "start" else busy
+    return opened(parse([*where, *kind, *table_arguments(options)]))
+
+
+def _measure(kind: str, app: "App") -> object:
+    if kind == "start":
+        return None
+    from game.ui.bench import frames, memory, resting, tour
+    from game.ui.bench.workload import Workload
+
+    if kind in ("memory", "hour"):
+        return memory.peak_megabytes(app) if kind == "memory" else memory.peaks_by_minute(app)
+    workload = Workload(app)
+    run_while(app, lambda: app.kit.art.pending or app.kit.motion.is_astir)
+    if kind == "screens":
+        timed = list(tour.walk(app, _FRAMES_OF_AN_OPENING))
+        run_while(app, lambda: app.kit.art.pending)
+        return {name: max(ms for one, ms in timed if one == name) for name, _ in timed}
+    return {
+        **frames.time_frames(app, workload)._asdict(),
+        "events": len(app.stage.game.state.activities.runs),
+        "idle": resting.percent_of_a_core(app, minimised=False),
+        "minimised": resting.percent_of_a_core(app, minimised=True),
+    }

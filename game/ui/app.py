@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from typing import Protocol
 
@@ -13,7 +13,7 @@ from pygame import Surface
 from game.base.errors import InputError
 from game.base.refusal import Refusal
 from game.base.units import HOUR
-from game.content.locale import LANGUAGES, Locale
+from game.content.locale import Locale
 from game.core.event import Event
 from game.core.store.purchasing import PurchaseChanged
 from game.core.store.state import Step
@@ -23,7 +23,7 @@ from game.liveops.commands import Visit
 from game.persistence.analytics.lines import Aid
 from game.persistence.folders import UserFolders, shipped
 from game.persistence.mailbox import Mailbox
-from game.persistence.settings import MAX_WINDOW_SIDE, Settings, save_settings
+from game.persistence.settings import Settings, save_settings
 from game.persistence.store import SaveStore
 from game.session import Session, random_seed
 from game.ui.events.ahead import prepare_events
@@ -46,11 +46,11 @@ from game.ui.scenes.loading import LoadingPage, needs_loading, prepare_the_rest
 from game.ui.scenes.map import MapPage
 from game.ui.scenes.story.page import StoryPage
 from game.ui.stage import Stage
+from game.ui.window import new_window, system_language
 
 _FRAME_RATE = 60
-_UNFOCUSED_FRAME_RATE = 30
+RESTING_FRAME_RATE = 30
 _HIDDEN_FRAME_RATE = 4
-_SHARE_OF_DESKTOP = 0.92
 _FIRST_FRAMES = 0.2
 _SIGNS_OF_LIFE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.KEYDOWN)
 
@@ -58,35 +58,6 @@ _SIGNS_OF_LIFE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.KEYDOWN)
 def use_no_devices() -> None:
     """For runs that draw off screen and make no sound. Call it before an App is made."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-
-
-def _open_window(settings: Settings, size: tuple[int, int] | None) -> pygame.Window:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    pygame.display.init()
-    pygame.font.init()
-    least = theme.SMALLEST_WINDOW
-    if size is None:
-        wished, desktop = settings.window_size or theme.DESIGN_SIZE, _desktop_size()
-        size = (
-            max(least[0], min(wished[0], desktop[0])),
-            max(least[1], min(wished[1], round(desktop[1] * _SHARE_OF_DESKTOP))),
-        )
-    window = pygame.Window("Hearthvale", size, resizable=True, allow_high_dpi=True)
-    window.minimum_size = min(least[0], size[0]), min(least[1], size[1])
-    # With text input on, an input method would swallow the keys.
-    pygame.key.stop_text_input()
-    return window
-
-
-def _desktop_size() -> tuple[int, int]:
-    if pygame.display.get_driver() in ("dummy", "offscreen"):
-        return MAX_WINDOW_SIDE, MAX_WINDOW_SIDE
-    return pygame.display.get_desktop_sizes()[0]
-
-
-def _system_language() -> str:
-    preferred = (entry["language"] for entry in pygame.system.get_pref_locales())
-    return next((language for language in preferred if language in LANGUAGES), LANGUAGES[0])
 
 
 class Tools(Protocol):
@@ -120,8 +91,8 @@ class App:
         new_seed: Callable[[], int] = random_seed,
         canvas_kind: type[Canvas] = Canvas,
     ) -> None:
-        self.window = _open_window(settings, size)
-        say.language = language or settings.language or _system_language()
+        self.window = new_window(settings, size)
+        say.language = language or settings.language or system_language()
         surface, cache = self.window.get_surface(), folders.cache / "art"
         self.kit = Kit(surface, shipped("assets"), cache, say, settings, canvas_kind)
         self.kit.motion.reduced = settings.reduced_motion
@@ -145,12 +116,17 @@ class App:
         return isinstance(self.stage.scenes.top, LoadingPage)
 
     def run(self) -> None:
-        clock = pygame.Clock()
-        seconds = 0.0
+        clock, seconds = pygame.Clock(), 0.0
         while not self.stage.quitting:
             self.frame(seconds)
-            rate = _FRAME_RATE if self._input.focused else _UNFOCUSED_FRAME_RATE
-            seconds = clock.tick(rate if self._input.visible else _HIDDEN_FRAME_RATE) / 1000
+            seconds = clock.tick(self.frame_rate) / 1000
+
+    @property
+    def frame_rate(self) -> int:
+        if not self._input.visible:
+            return _HIDDEN_FRAME_RATE
+        is_lively = self._input.focused and (self.kit.motion.is_astir or self.stage.scenes.top.busy)
+        return _FRAME_RATE if is_lively else RESTING_FRAME_RATE
 
     def frame(self, seconds: float) -> None:
         if profile := self.stage.next_profile:
@@ -159,6 +135,7 @@ class App:
         self.kit.motion.advance(min(seconds, self.longest_frame))
         stage.show(stage.session.tick())
         for event in pygame.event.get():
+            self.kit.motion.stir()
             if event.type in _SIGNS_OF_LIFE:
                 stage.session.analytics.attend()
             if event.type == pygame.KEYDOWN and event.key == pygame.K_F8:
@@ -180,7 +157,8 @@ class App:
 
     def draw(self) -> None:
         """The window as things stand. Nothing moves on."""
-        self._draw()
+        with self._painting():
+            self._draw()
         if self.tools:
             self.tools.draw(self.stand_in or self.window.get_surface())
         self.window.flip()
@@ -263,6 +241,7 @@ class App:
         self.reminding.update(focused=self._input.focused)
         self._attend_to_events()
         stormy = scenes.page.flow and self.stage.ask(is_stormy)
+        kit.sound.hold_music(not self._input.visible)
         kit.sound.keep_playing(STORM_MUSIC if stormy else scenes.page.music)
 
     def _attend_to_events(self) -> None:
@@ -276,6 +255,13 @@ class App:
                 prepare_events(stage)
                 prepare_rooms(stage)
             self._art_ordered_for = outlook
+
+    def _painting(self) -> AbstractContextManager[None]:
+        canvas = self.kit.canvas
+        if self.tools or self.stand_in:  # The window will not hold the last frame as it was left.
+            canvas.repainter.forget()
+            return nullcontext()
+        return canvas.frame()
 
     def _draw(self) -> None:
         kit = self.kit

@@ -121,6 +121,7 @@ class InputRouter:
         return key in CONFIRM_KEYS and self._controls.click_focused()
 
     def _window_event(self, event: Event) -> None:
+        self._stage.kit.canvas.repainter.forget()  # The system may have spoilt the window's pixels.
         match event.type:
             case pygame.WINDOWLEAVE:
                 self._controls.pointer_left()

@@ -36,9 +36,8 @@ class _Recorder(Surface):
         return super().blit(source, dest, *rest, **named)
 
 
-def time_frames(app: App) -> FrameTimes:
+def time_frames(app: App, workload: Workload) -> FrameTimes:
     """The two take turns, so that a busy machine slows both alike."""
-    workload = Workload(app)
     for _ in range(_WARM_UP):
         workload.frame()
     real, plain, sprites = [], [], []

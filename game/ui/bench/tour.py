@@ -1,12 +1,16 @@
 """Opens every page, popup, event and room in turn."""
 
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.content.flows import PopupKind
 from game.core.state import DuePopup
 from game.core.story.route import entries
-from game.ui.events.doors import event_popup, open_calendar, open_event, open_overview
+from game.ui.app import App
+from game.ui.bench.workload import FRAME
+from game.ui.events.doors import open_calendar, open_event, open_overview
+from game.ui.kit import theme
 from game.ui.meta.rooms import Room, open_room
 from game.ui.popups.book import BookPopup
 from game.ui.popups.chain import ChainPopup
@@ -14,7 +18,6 @@ from game.ui.popups.energy import EnergyPopup
 from game.ui.popups.flow import scene_of
 from game.ui.popups.inbox import InboxPopup
 from game.ui.popups.journal import JournalPopup
-from game.ui.popups.minigame import MinigamePopup
 from game.ui.popups.profile import ProfilePopup
 from game.ui.popups.rating import RatingPopup
 from game.ui.popups.settings import SettingsPopup
@@ -24,6 +27,26 @@ from game.ui.scene import Place, Scene
 from game.ui.stage import Stage
 
 Stop = tuple[str, Callable[[], None]]
+
+
+def walk(app: App, frames: int, seconds: float = FRAME) -> Iterator[tuple[str, float]]:
+    """Yields each frame's stop and milliseconds. The first of a stop includes the opening."""
+    stage = app.stage
+    for name, open_it in stops(stage):
+        for number in range(frames):
+            started = time.perf_counter()
+            if not number:
+                open_it()
+            app.frame(seconds)
+            yield name, (time.perf_counter() - started) * 1000
+        close_popups(stage)
+        while stage.scenes.in_transition:
+            app.frame(theme.LONGEST_FRAME)
+
+
+def close_popups(stage: Stage) -> None:
+    while not stage.scenes.top.is_page:
+        stage.scenes.pop()
 
 
 def stops(stage: Stage) -> Iterator[Stop]:

@@ -48,6 +48,7 @@ class Workload:
             app.stage.session.run(Put(generator, cell))  # So that the orders are of every kind.
         for command in (JumpToLevel(_LEVEL), Dismiss(everything=True), SkipGuide()):
             app.stage.session.run(command)
+        app.stage.holds_popups = True
         app.stage.go(Place.BOARD)
         self._run(Give(Currency.ENERGY, 5000))
         for cell, piece in zip(others, cycle(mergeable)):
@@ -56,11 +57,11 @@ class Workload:
         for top in tops[:2]:
             self._merge_and_produce(content.chain_of(top.id)[-2].id)
 
-    def frame(self) -> None:
+    def frame(self, seconds: float = FRAME) -> None:
         self._frames += 1
         if self._frames % _FRAMES_BETWEEN_MERGES == 0:
             self._merge_and_produce(next(self._pieces))
-        self._app.frame(FRAME)
+        self._app.frame(seconds)
 
     def _merge_and_produce(self, piece: str) -> None:
         source, target = next(self._pairs)

@@ -1,6 +1,5 @@
 """Drawings as surfaces. Each is rendered at a few size steps and kept on disk."""
 
-import io
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +11,7 @@ from game.base.errors import InputError
 from game.persistence.atomic import write_atomically
 from game.ui.kit.cache import SurfaceCache
 from game.ui.kit.drawings import Drawing, Drawings
+from game.ui.kit.pixels import SUFFIX, decode_png, pack, unpack
 from game.ui.kit.svg import ViewBox
 
 if TYPE_CHECKING:
@@ -90,8 +90,8 @@ class Art:
         """Takes in the workers' results. True if what was drawn meanwhile should be redrawn."""
         if self._pool is None:
             return False
-        for file, png in self._pool.finished():
-            self._store(file, png)
+        for file, packed in self._pool.finished():
+            self._store(file, packed)
         if self._pool.jobs:
             return False
         self._pool.close(wait=False)
@@ -109,7 +109,7 @@ class Art:
             self._pool = None
 
     def _file(self, drawing: Drawing, step: int) -> Path:
-        return self._cache / f"{drawing.fingerprint}-{step}.png"
+        return self._cache / f"{drawing.fingerprint}-{step}{SUFFIX}"
 
     def _is_rendered(self, drawing: Drawing, step: int) -> bool:
         file = self._file(drawing, step)
@@ -117,30 +117,20 @@ class Art:
 
     def _load(self, drawing: Drawing, step: int) -> Surface:
         file = self._file(drawing, step)
-        with suppress(OSError, pygame.error):  # Missing or cut short: render it again.
-            return _decode(self._unsaved.get(file) or file.read_bytes())
-        png = drawing.render(step)
-        self._store(file, png)
-        return _decode(png)
+        with suppress(OSError, ValueError):  # Missing or cut short: render it again.
+            return unpack(self._unsaved.get(file) or file.read_bytes())
+        packed = pack(drawing.render(step))
+        self._store(file, packed)
+        return unpack(packed)
 
     def _load_override(self, path: Path) -> Surface:
         try:
-            return _decode(self.drawings.read_png(path))
+            return decode_png(self.drawings.read_png(path))
         except (OSError, pygame.error) as error:
             raise InputError(f"{path}: {error}") from None
 
-    def _store(self, file: Path, png: bytes) -> None:
+    def _store(self, file: Path, packed: bytes) -> None:
         try:
-            write_atomically(file, png, durable=False)
+            write_atomically(file, packed, durable=False)
         except OSError:
-            self._unsaved[file] = png
-
-
-def _decode(image: bytes) -> Surface:
-    """In the channel order of the window, which the fast blitters need."""
-    loaded = pygame.image.load(io.BytesIO(image))
-    surface = Surface(loaded.size, pygame.SRCALPHA)
-    if loaded.get_masks()[3]:
-        return loaded.convert(surface)
-    surface.blit(loaded)
-    return surface
+            self._unsaved[file] = packed

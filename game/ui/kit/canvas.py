@@ -3,17 +3,18 @@
 import math
 from bisect import bisect
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Literal
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import Color, FRect, Rect, Surface, Vector2
 from pygame.transform import rotozoom, smoothscale
 from pygame.typing import ColorLike, Point
 
 from game.ui.kit.art import Art
 from game.ui.kit.cache import SurfaceCache
 from game.ui.kit.plates import paint_plate, round_corners
+from game.ui.kit.repainting import Box, Repainter, Stroke, paint_stroke
 from game.ui.kit.text import LINE_HEIGHT, fits, set_line, text_width, wrap
 from game.ui.kit.theme import DESIGN_SIZE, Plate, Type
 
@@ -37,10 +38,38 @@ class Canvas:
         self._turned: tuple[Hashable, Surface] | None = None
         self._origin = (0, 0)
         self._size = (0, 0)
+        self.repainter = Repainter()
+        self._strokes: list[Stroke] | None = None
+        """Of the frame in hand. While it is None, all is painted at once."""
+        self._clip: Box | None = None
         self.aim_at(target)
 
+    @property
+    def target(self) -> Surface:
+        """Whoever asks may read or change any pixel, so the rest of the frame is painted whole."""
+        if self._strokes is not None:
+            strokes, self._strokes = self._strokes, None
+            self.repainter.show(self._target, strokes)
+            self.repainter.forget()
+            self._target.set_clip(self._clip)
+        return self._target
+
+    def frame(self) -> AbstractContextManager[None]:
+        """What is drawn inside is painted at the end, where it differs from the last frame."""
+        return self._noting_strokes()
+
+    @contextmanager
+    def _noting_strokes(self) -> Iterator[None]:
+        self._strokes = []
+        try:
+            yield
+        finally:
+            strokes, self._strokes = self._strokes, None
+            if strokes is not None:
+                self.repainter.show(self._target, strokes)
+
     def aim_at(self, target: Surface) -> None:
-        self.target = self._window = target
+        self._target = self._window = target
         if target.size != self._size:
             self._size = target.size
             self.scale = min(target.width / DESIGN_SIZE[0], target.height / DESIGN_SIZE[1])
@@ -52,6 +81,7 @@ class Canvas:
         self._sprites.clear()
         self._baked.clear()
         self._turned = None
+        self.repainter.forget()
 
     def pixels(self, rect: FRect) -> Rect:
         scale, (left, top) = self.scale, self._origin
@@ -68,18 +98,15 @@ class Canvas:
             (at[1] * scale - height * 0.5 + 0.5) // 1 - top,
         )
         if alpha >= 1:
-            self.target.blit(sprite, corner)
+            alpha = 1
             if self.tape is not None:
                 self.tape.append((sprite, corner))
-        elif alpha > 0:
-            sprite.set_alpha(round(alpha * 255))
-            self.target.blit(sprite, corner)
-            sprite.set_alpha(255)
-
-    def replay(self, tape: list[tuple[Surface, Point]]) -> None:
-        blit = self.target.blit
-        for sprite, corner in tape:
-            blit(sprite, corner)
+        elif alpha <= 0:
+            return
+        if self._strokes is not None:
+            self._strokes.append((sprite, corner, alpha, self._clip))
+        else:
+            paint_stroke(self._target, (sprite, corner, alpha, None))
 
     def plate(self, rect: FRect, plate: Plate, alpha: float = 1) -> None:
         scale = self.scale
@@ -226,7 +253,7 @@ class Canvas:
         self.stamp(sprite, (x, y), alpha)
 
     def tint(self, colour: ColorLike) -> None:
-        self.target.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+        self._lay((int(Color(colour)), (0, 0), 1, self._clip))
 
     def baked(self, slot: str, key: Hashable, paint: Callable[[], None]) -> Surface:
         """A whole opaque picture, painted again only when its key changes."""
@@ -239,8 +266,14 @@ class Canvas:
 
     def cover(self, surface: Surface, alpha: float = 1) -> None:
         """Lays a picture of the whole window over it."""
-        surface.set_alpha(None if alpha >= 1 else round(max(0, alpha) * 255))
-        self.target.blit(surface, (0, 0))
+        if alpha > 0:
+            self._lay((surface, (0, 0), min(alpha, 1), self._clip))
+
+    def _lay(self, stroke: Stroke) -> None:
+        if self._strokes is not None:
+            self._strokes.append(stroke)
+        else:
+            paint_stroke(self._target, stroke)
 
     @contextmanager
     def group(
@@ -261,21 +294,24 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.target.get_clip()
-        self.target.set_clip(self.pixels(rect).clip(before))
+        before, whole = self._clip, self._target.get_clip()
+        x, y, width, height = self.pixels(rect).clip(whole)
+        self._clip = x, y, width, height
+        self._target.set_clip(self._clip)
         try:
             yield
         finally:
-            self.target.set_clip(before)
+            self._clip = before
+            self._target.set_clip(whole)
 
     @contextmanager
     def _redirected(self, surface: Surface, origin: tuple[int, int]) -> Iterator[None]:
-        before = self.target, self._origin
-        self.target, self._origin = surface, origin
+        before = self._target, self._origin, self._strokes, self._clip
+        self._target, self._origin, self._strokes, self._clip = surface, origin, None, None
         try:
             yield
         finally:
-            self.target, self._origin = before
+            self._target, self._origin, self._strokes, self._clip = before
 
 
 def _middle(rect: FRect, width: float, align: Align) -> float:

@@ -15,6 +15,8 @@ ease_in_out: Ease = pytweening.easeInOutSine
 overshoot: Ease = pytweening.easeOutBack
 
 _SETTLED = 0.002
+_AFTERGLOW = 1.5
+"""Seconds, in which particles die down and the player may well move again."""
 
 
 def hump(progress: float) -> float:
@@ -34,6 +36,15 @@ class Motion:
         self.reduced = False
         """Every tween is over at once, and nothing loops."""
         self._calls: list[tuple[float, Callable[[], None]]] = []
+        self._rests_at = 0.0
+
+    @property
+    def is_astir(self) -> bool:
+        """False while nothing moves but what loops, such as the snow."""
+        return self.now < self._rests_at + _AFTERGLOW
+
+    def stir(self, seconds: float = 0) -> None:
+        self._rests_at = max(self._rests_at, self.now + seconds)
 
     def advance(self, seconds: float) -> None:
         self.now += seconds
@@ -46,6 +57,8 @@ class Motion:
     def tween(self, seconds: float, ease: Ease = linear, delay: float = 0) -> "Tween":
         if self.reduced:
             seconds = delay = 0
+        if seconds:
+            self.stir(delay + seconds)
         return Tween(self, self.now + delay, seconds, ease)
 
     def timer(self, seconds: float) -> "Tween":

@@ -9,6 +9,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from pathlib import Path
 
 from game.ui.kit.drawings import Drawing
+from game.ui.kit.pixels import pack
 
 _MOST_WORKERS = 3
 _NICENESS = 5
@@ -28,6 +29,10 @@ def serve_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+def _rendered(drawing: Drawing, longest_side: int) -> bytes:
+    return pack(drawing.render(longest_side))
+
+
 class RenderPool:
     def __init__(self) -> None:
         workers = min(_MOST_WORKERS, os.cpu_count() or 1)
@@ -39,7 +44,7 @@ class RenderPool:
         if target in self.jobs:
             return
         try:
-            future = self._pool.submit(drawing.render, longest_side)
+            future = self._pool.submit(_rendered, drawing, longest_side)
         except (BrokenExecutor, OSError):
             future = None
         self.jobs[target] = drawing, longest_side, future
@@ -51,7 +56,7 @@ class RenderPool:
                 continue
             del self.jobs[target]
             if future is None or isinstance(future.exception(), BrokenExecutor):
-                yield target, drawing.render(longest_side)
+                yield target, _rendered(drawing, longest_side)
                 return
             yield target, future.result()
 

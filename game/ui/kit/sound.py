@@ -21,7 +21,7 @@ class Sound:
         self._folder, self._settings, self._motion = folder, settings, motion
         self._effects: dict[str, pygame.Sound] = {}
         self.music = ""
-        self._audible = self._next_track = False
+        self._audible = self._next_track = self._held = False
 
     def switch_on(self) -> None:
         with suppress(pygame.error, OSError, NotImplementedError):
@@ -29,8 +29,15 @@ class Sound:
             pygame.mixer.set_num_channels(_CHANNELS)
             self._audible = True
 
+    def hold_music(self, held: bool) -> None:
+        if held != self._held and self._audible:
+            (pygame.mixer.music.pause if held else pygame.mixer.music.unpause)()
+        self._held = held
+
     def keep_playing(self, music: str) -> None:
         """Call it every frame. One track fades out before the next fades in."""
+        if self._held:
+            return
         if music != self.music:
             self.music, self._next_track = music, True
             if self._audible:

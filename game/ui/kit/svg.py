@@ -1,4 +1,4 @@
-"""Turns the project's SVG drawings into PNG bytes. It needs no pygame, so workers start fast."""
+"""Turns the project's SVG drawings into PNG bytes."""
 
 import re
 from typing import NamedTuple

@@ -1,7 +1,7 @@
 """A canvas that notes what is drawn where, and spends nothing on pixels unless it is asked to."""
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from pygame import FRect, Surface
 from pygame.typing import ColorLike, Point
@@ -43,6 +43,9 @@ class Sketch(Canvas):
 
     def labels(self) -> list[tuple[Label, Point]]:
         return [(sprite, at) for sprite, at in self.drawn if isinstance(sprite, Label)]
+
+    def frame(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def aim_at(self, target: Surface) -> None:
         super().aim_at(target)
