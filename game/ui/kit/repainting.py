@@ -5,9 +5,10 @@ Screens draw everything in every frame. On a board at rest, that changes a fifti
 
 import pygame
 from pygame import Rect, Surface
+from pygame.typing import Point
 
 Box = tuple[int, int, int, int]
-Stroke = tuple[Surface | int, tuple[float, float], float, Box | None]
+Stroke = tuple[Surface | int, Point, float, Box | None]
 """A sprite, its corner, its strength and its clip. A colour in the sprite's place tints all."""
 
 _MOST_PATCHES = 160
