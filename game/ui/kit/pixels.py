@@ -2,6 +2,7 @@
 
 import io
 import struct
+from typing import Final
 
 import lz4.block
 import pygame
@@ -9,7 +10,7 @@ from pygame import Surface
 
 SUFFIX = ".lz4"
 _SIZE = struct.Struct("<HH")
-_CHANNELS = "BGRA"
+_CHANNELS: Final = "BGRA"
 """Those of the window, which the fast blitters need."""
 
 

@@ -1,6 +1,6 @@
 """Paints a frame's strokes only where they differ from those of the frame before.
 
-Screens draw everything in every frame. On a board at rest, that changes a fiftieth of the pixels.
+Screens draw everything in every frame. At rest, that changes few of the pixels.
 """
 
 import pygame
@@ -37,40 +37,53 @@ class Repainter:
 
     def forget(self) -> None:
         """After something else has painted on the window."""
-        self._strokes: list[Stroke] = []
-        self._boxes: dict[Stroke, Rect] = {}
+        self._places: dict[Stroke, int] = {}
+        self._boxes: list[Rect] = []
 
     def show(self, target: Surface, strokes: list[Stroke]) -> None:
-        whole, known = target.get_rect(), self._boxes
-        covered = [known.get(stroke) or _box(stroke, whole) for stroke in strokes]
-        boxes = dict(zip(strokes, covered, strict=True))
-        for patch in self._patches(strokes, boxes, whole):
+        whole = target.get_rect()
+        changed = self._follow(strokes, whole)
+        for patch in _patches(changed, whole):
             clip = None
             target.set_clip(patch)
-            for index in patch.collidelistall(covered):
+            for index in patch.collidelistall(self._boxes):
                 stroke = strokes[index]
                 if stroke[3] != clip:
                     clip = stroke[3]
                     target.set_clip(patch.clip(clip) if clip else patch)
                 paint_stroke(target, stroke)
         target.set_clip(None)
-        self._strokes, self._boxes = strokes, boxes
 
-    def _patches(self, strokes: list[Stroke], boxes: dict[Stroke, Rect], whole: Rect) -> list[Rect]:
-        known = self._boxes
-        stayed = [stroke for stroke in strokes if stroke in known]
-        if not stayed or stayed != [stroke for stroke in self._strokes if stroke in boxes]:
-            return [whole]  # They lie in another order, or one has gained or lost a twin.
-        patches: list[Rect] = []
-        for stroke in boxes.keys() ^ known.keys():
-            box = boxes.get(stroke) or known.get(stroke)
-            if box and (touched := box.collidelist(patches)) >= 0:
-                patches[touched] = box.union(patches[touched])
-            elif box:
-                patches.append(box)
-        area = sum(patch.width * patch.height for patch in patches)
-        is_most = area > _MOST_OF_WINDOW * whole.width * whole.height
-        return [whole] if is_most or len(patches) > _MOST_PATCHES else patches
+    def _follow(self, strokes: list[Stroke], whole: Rect) -> list[Rect]:
+        """Takes on the new frame, and returns the boxes of the strokes that came, went or moved.
+
+        A stroke that has changed its place in the order counts as one that went and came.
+        """
+        before, boxes, changed, passed = self._boxes, list[Rect](), list[Rect](), 0
+        for stroke, place in zip(strokes, map(self._places.get, strokes), strict=True):
+            if place is None or place < passed:
+                changed.append(_box(stroke, whole))
+                boxes.append(changed[-1])
+                continue
+            if place > passed:
+                changed += before[passed:place]
+            boxes.append(before[place])
+            passed = place + 1
+        self._boxes = boxes
+        self._places = dict(zip(reversed(strokes), reversed(range(len(strokes))), strict=True))
+        return changed + before[passed:]
+
+
+def _patches(boxes: list[Rect], whole: Rect) -> list[Rect]:
+    patches: list[Rect] = []
+    for box in filter(None, boxes):
+        if (touched := box.collidelist(patches)) >= 0:
+            patches[touched] = box.union(patches[touched])
+        else:
+            patches.append(box)
+    area = sum(patch.width * patch.height for patch in patches)
+    is_most = area > _MOST_OF_WINDOW * whole.width * whole.height
+    return [whole] if is_most or len(patches) > _MOST_PATCHES else patches
 
 
 def _box(stroke: Stroke, whole: Rect) -> Rect:

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import Surface
-from pygame.typing import Point
-
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import Kit
+from game.ui.kit.repainting import Stroke
 
 
 class Still(NamedTuple):
-    sprites: list[tuple[Surface, Point]]
+    sprites: list[Stroke]
     controls: dict[str, Control]
 
 

@@ -8,6 +8,7 @@ from pygame.typing import ColorLike, Point
 
 from game.ui.kit.art import Art
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.repainting import Stroke
 from game.ui.kit.theme import Plate, Type
 
 
@@ -57,14 +58,14 @@ class Sketch(Canvas):
             super().stamp(sprite, at, alpha)
         elif alpha > 0:
             self.drawn.append((sprite, at))
-            if self.tape is not None and alpha >= 1:
-                self.tape.append((sprite, at))
+            if self.tape is not None:
+                self.tape.append((sprite, at, alpha, None))
 
-    def replay(self, tape: list[tuple[Surface, Point]]) -> None:
+    def replay(self, tape: list[Stroke]) -> None:
         if self._paints:
             super().replay(tape)
         else:
-            self.drawn += tape
+            self.drawn += [stroke[:2] for stroke in tape]
 
     def plate(self, rect: FRect, plate: Plate, alpha: float = 1) -> None:
         if self._paints:

@@ -1,0 +1,72 @@
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from game.core.cheats import JumpToLevel, Put
+from game.core.popups import Dismiss
+from game.ui.kit.repainting import Repainter
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_strokes_that_come_go_move_and_change_places_give_the_picture_of_a_whole_painting():
+    random, ground, sprites = Random(1), Surface((200, 200)), []
+    for colour in ("#ff000080", "#00ff00ff", "#0000ffc0"):
+        sprites.append(Surface((20, 20), pygame.SRCALPHA))
+        sprites[-1].fill(colour)
+
+    def any_stroke():
+        corner = random.randrange(-10, 190, 15), random.randrange(-10, 190, 15)
+        clip = random.choice([None, None, (30, 30, 50, 50)])
+        sprite = random.choice([*sprites, *sprites, 0xF0C080FF if clip else sprites[0]])
+        return sprite, corner, random.choice([1, 0.5]), clip
+
+    window, repainter = Surface((200, 200)), Repainter()
+    strokes = [any_stroke() for _ in range(60)]
+    for _ in range(300):
+        strokes.insert(random.randrange(60), random.choice([any_stroke(), *strokes[::30]]))
+        strokes.pop(random.randrange(60))
+        frame, afresh = [(ground, (0, 0), 1, None), *strokes], Surface((200, 200))
+        repainter.show(window, frame)
+        Repainter().show(afresh, frame)
+        assert pixels(window) == pixels(afresh)
+
+
+def test_the_window_holds_what_painting_every_stroke_at_once_would(play):
+    def check():
+        window = play.app.window.get_surface()
+        play.app.stand_in = whole = Surface(window.size, 0, window)
+        play.kit.canvas.aim_at(whole)
+        play.app.stage.forget()
+        play.app.draw()
+        play.app.stand_in = None
+        assert pixels(window) == pixels(whole)
+
+    play.session.run(JumpToLevel(12))
+    play.arrange(Dismiss(everything=True), Put("FoodA03", "a1"), Put("FoodA03", "b1"))
+    for act in (lambda: play.drag("a1", "b1"), lambda: play.click("settings"), play.frame):
+        act()
+        for _ in range(12):
+            play.frame(0.03)
+        check()
+
+
+def test_a_board_at_rest_is_hardly_painted_and_drops_to_thirty_frames(play):
+    play.wait(4)
+    window = play.app.window.get_surface()
+    window.fill("black")
+    play.frame()
+    untouched = pygame.mask.from_threshold(window, "black", (1, 1, 1, 255)).count()
+    assert untouched > 0.9 * 1280 * 800
+    assert play.app.frame_rate == 30
+
+    play.post(pygame.WINDOWEXPOSED)
+    play.frame()
+    assert pygame.mask.from_threshold(window, "black", (1, 1, 1, 255)).count() < 100
+    assert play.app.frame_rate == 60
+    play.post(pygame.WINDOWMINIMIZED)
+    play.frame()
+    assert play.app.frame_rate == 4
