@@ -52,11 +52,11 @@ def tag(kit: Kit, centre: Point, label: Label, plate: Plate = theme.LEVEL_TAG) -
     label_row(kit, label, theme.ON_BADGE, rect, 16)
 
 
-def banner(kit: Kit, rect: FRect, picture: str) -> None:
+def banner(kit: Kit, rect: FRect, picture: str, master: float = BANNER_MASTER) -> None:
     canvas = kit.canvas
     canvas.plate(rect.inflate(6, 6), theme.SKY_WELL)
     canvas.custom(
-        picture, rect, 11, lambda size: crop_to_fill(canvas.master(picture, BANNER_MASTER), size)
+        picture, rect, 11, lambda size: crop_to_fill(canvas.master(picture, master), size)
     )
 
 

@@ -1,23 +1,33 @@
-"""Tells the player about their saves and their mail."""
+"""Tells the player about their saves, their mail and their bug reports."""
 
 from pygame import FRect
 
 from game.ui.kit import theme
-from game.ui.kit.layout import Cutter, centred, split
+from game.ui.kit.layout import Cutter, centred, inset, split
 from game.ui.kit.ornaments import speech
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets import Scroller, button
 from game.ui.pictures import GUIDE, portrait
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
+_WIDTH, _LOWEST, _TALLEST = 820, 340, 640
+_TEXT_WIDTH = 540
+_AROUND_THE_TEXT = 88 + theme.BUTTON_HEIGHT + 16
+_SLIP_MARGIN = 14
+
 
 class MessagePopup(Popup):
-    size = (720, 420)
+    """The first line is said. Any others, such as a path or an error, are on a slip beneath it."""
+
     picture = "icons/warning"
 
     def __init__(self, stage: Stage, title: str, message: str) -> None:
         super().__init__(stage)
         self._title, self.message = title, message
+        self._words, _, details = message.partition("\n")
+        self._details = details.strip()
+        self._scroller = Scroller(self.kit, "message")
+        self.size = _WIDTH, min(_TALLEST, max(_LOWEST, int(sum(self._heights())) + _AROUND_THE_TEXT))
 
     @property
     def title(self) -> str:
@@ -25,12 +35,34 @@ class MessagePopup(Popup):
 
     def draw_body(self, body: FRect) -> None:
         kit, inside = self.kit, Cutter(body)
-        place = centred(
-            inside.bottom(theme.BUTTON_HEIGHT, theme.GAP).center, 200, theme.BUTTON_HEIGHT
-        )
-        kit.canvas.icon(self.picture, inside.left(96, 20).center, 96)
-        kit.canvas.paragraph(self.message, theme.LARGE_BODY, inside.rest, "left")
+        column = Cutter(inside.right(_TEXT_WIDTH, 24))
+        self._draw_messenger(inside.rest)
+        place = centred(column.bottom(theme.BUTTON_HEIGHT, 16).center, 220, theme.BUTTON_HEIGHT)
+        self._draw_message(column.rest)
         button(kit, "confirm", place, kit.say("ok"), self.accept)
+
+    def _heights(self) -> tuple[float, float]:
+        """Of what is said, and of the slip."""
+        measure = self.kit.canvas.paragraph_size
+        slip = measure(self._details, theme.BODY, _TEXT_WIDTH - 2 * _SLIP_MARGIN).y
+        said = measure(self._words, theme.LARGE_BODY, _TEXT_WIDTH).y + 2 * theme.GAP
+        return said, slip + 2 * _SLIP_MARGIN if self._details else 0
+
+    def _draw_messenger(self, rect: FRect) -> None:
+        canvas, inside = self.kit.canvas, Cutter(rect)
+        canvas.plate(rect, theme.SKY_WELL)
+        canvas.icon(portrait(GUIDE), inside.bottom(theme.HERO_ICON + 4).center, theme.HERO_ICON)
+        canvas.icon(self.picture, (rect.right - 42, inside.rest.bottom - 26), 72)
+
+    def _draw_message(self, rect: FRect) -> None:
+        canvas, (said, slip) = self.kit.canvas, self._heights()
+        with self._scroller.view(rect, said + slip) as top:
+            page = Cutter(rect.move(0, top - rect.top + max(0, rect.height - said - slip) / 2))
+            canvas.paragraph(self._words, theme.LARGE_BODY, page.top(said), "left")
+            if self._details:
+                paper = page.top(slip)
+                canvas.plate(paper.clip(rect.inflate(0, 60)), theme.LETTER_PAPER)
+                canvas.paragraph(self._details, theme.BODY, inset(paper, _SLIP_MARGIN), "left")
 
 
 class LastSavePopup(Popup):

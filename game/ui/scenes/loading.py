@@ -47,6 +47,7 @@ def prepare_the_rest(stage: Stage) -> None:
     prepare_rooms(stage)
     _prepare_groups(stage, "cast", "pieces", "looks", "products", "supplies")
     for picture in (
+        pictures.LIMELIGHT,
         pictures.SHOP_BANNER,
         pictures.WAREHOUSE_BANNER,
         pictures.POST_BANNER,
@@ -55,6 +56,8 @@ def prepare_the_rest(stage: Stage) -> None:
     ):
         canvas.prepare(picture, BANNER_MASTER)
     canvas.prepare(pictures.BOOK, pictures.BOOK_MASTER)
+    canvas.prepare(pictures.DIARY, pictures.BOOK_MASTER)
+    canvas.prepare(pictures.NOOK, pictures.NOOK_MASTER)
     canvas.prepare("icons/star", theme.HERO_ICON)
     stage.pages[Place.MAP]().prepare()
 

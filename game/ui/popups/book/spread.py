@@ -13,15 +13,13 @@ from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred_row, grid, inset
 from game.ui.kit.ornaments import picture_or_silhouette
-from game.ui.kit.widgets import Icon, Scroller, bar, button, icon_button
-from game.ui.pictures import BOOK, BOOK_MASTER, piece_picture
+from game.ui.kit.widgets import Icon, Scroller, bar, button
+from game.ui.pictures import BOOK, piece_picture
 from game.ui.popups.book.entry import Entry
 from game.ui.popups.book.sections import Section, Shelf, found_pieces, sections_of
-from game.ui.popups.popup import Popup
+from game.ui.popups.open_book import OpenBook
 from game.ui.stage import Stage
 
-_PAGES = FRect(64, 50, 500, 652), FRect(640, 50, 494, 652)
-"""The writing areas, from the corner of the drawing."""
 _COLUMNS = 7
 _GAP = 5
 _HEADING = 26
@@ -29,10 +27,8 @@ _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _SECTION_STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
-class BookPopup(Popup):
-    ways_on = ("close",)
-    size = (1200, 760)
-    sound = "page"
+class BookPopup(OpenBook):
+    binding = BOOK
 
     def __init__(
         self, stage: Stage, piece: str | None = None, charge: Charge | None = None
@@ -44,10 +40,6 @@ class BookPopup(Popup):
         self._opened_for = piece, charge
         self._scroller = Scroller(self.kit, "shelves")
         self._revealed: str | None = None
-
-    @property
-    def rect(self) -> FRect:
-        return super().rect.move(0, -12)
 
     @property
     def section(self) -> Section:
@@ -63,14 +55,8 @@ class BookPopup(Popup):
         else:
             super().key_down(key)
 
-    def draw_frame(self, rect: FRect) -> None:
-        self.kit.canvas.picture(BOOK, rect, BOOK_MASTER)
-        icon_button(
-            self.kit, "close", (rect.right - 26, rect.top + 26), 50, "icons/close", self.close
-        )
-
     def draw_body(self, body: FRect) -> None:
-        left, right = (page.move(self.rect.topleft) for page in _PAGES)
+        left, right = self.pages
         section, page = self.section, Cutter(left)
         tabs = centred_row(page.top(54, 6), len(self._sections), 58, _GAP)
         for place, other in zip(tabs, self._sections, strict=True):
