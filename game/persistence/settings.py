@@ -37,6 +37,8 @@ class Settings(BaseModel):
     level_numbers: bool = False
     goals_folded: bool = False
     """Home shows only the next step of today's goals."""
+    features_seen: dict[str, list[str]] = Field(default_factory=dict)
+    """By profile: those whose doors were marked as new, until the player went in."""
     fullscreen: bool = False
     last_profile: str | None = None
     """The save last chosen in the game, which is offered when the default one opens."""

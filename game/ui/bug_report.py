@@ -8,6 +8,7 @@ from typing import Protocol
 import pygame
 
 from game.base.errors import InputError
+from game.content.dialogue import Mood
 from game.evidence import evidence_of
 from game.persistence.replays.bundle import Evidence, write_bundle
 from game.ui.popups.message import MessagePopup
@@ -50,4 +51,4 @@ class BugReportPopup(MessagePopup):
             return
         where = say("bug.saved", file=path.name, folder=path.parent)
         super().__init__(stage, say("bug.title"), where)
-        self.picture = "icons/mail"
+        self.picture, self.mood = "icons/mail", Mood.HAPPY

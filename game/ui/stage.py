@@ -59,8 +59,6 @@ class Stage:
         self.pages: dict[Place, Callable[[], Scene]] = {}
         self.seen: set[DuePopup] = set()
         """On this visit to a page, so that no popup comes twice."""
-        self.rooms_entered: set[str] = set()
-        """Since this save was opened. Their doors are no longer marked as new."""
         self.acted_at = self.game.state.now
         """When the player last pressed a button or a key."""
         self.guide_is_speaking = False

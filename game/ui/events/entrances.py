@@ -1,15 +1,12 @@
-"""An event's icon, and the two groups of them at home."""
+"""An event's icon."""
 
 from functools import partial
-from itertools import count
 
-from pygame import FRect, Vector2
-from pygame.typing import Point
+from pygame import FRect
 
 from game.core.activities.state import Status
 from game.liveops.live import AnyLive
 from game.liveops.mechanics.contests.ranking import Ranking
-from game.liveops.roster import entrances
 from game.ui.events.doors import open_event
 from game.ui.events.style import style_of
 from game.ui.kit import theme
@@ -19,8 +16,6 @@ from game.ui.kit.layout import Cutter, centred, inset
 from game.ui.kit.ornaments import tag
 from game.ui.kit.widgets import badge, bar
 from game.ui.stage import Stage
-
-_HOME_PITCH = Vector2(88, 100)
 
 
 def waiting_in(live: AnyLive) -> int:
@@ -63,28 +58,3 @@ def time_in_words(stage: Stage, live: AnyLive) -> str | None:
     if live.run.status is Status.SETTLING:
         return say("event.ended")
     return None if due is None else time_left(say, due - stage.game.state.now)
-
-
-def draw_at_home(stage: Stage, left: FRect, right: FRect, taken: FRect) -> None:
-    """Location 1 fills the left in rows, and location 2 the right in columns from its edge."""
-    groups = stage.recall("entrances", partial(entrances, stage.game.world, at_home=True))
-    columns, rows = int(left.width // _HOME_PITCH.x), int(left.height // _HOME_PITCH.y)
-    on_the_left, on_the_right = groups.get(1, []), groups.get(2, [])
-    for number, live in enumerate(on_the_left[: columns * rows]):
-        row, column = divmod(number, columns)
-        _draw_at(stage, _place(left.topleft, column, row), live)
-    cells = (divmod(number, int(right.height // _HOME_PITCH.y)) for number in count())
-    places = (_place(right.topright, -1 - column, row) for column, row in cells)
-    free = (place for place in places if not place.colliderect(taken))
-    for live, place in zip(on_the_right + on_the_left[columns * rows :], free, strict=False):
-        _draw_at(stage, place, live)
-
-
-def _place(origin: Point, column: int, row: int) -> FRect:
-    corner = Vector2(origin) + _HOME_PITCH.elementwise() * Vector2(column, row)
-    return FRect(corner, _HOME_PITCH - Vector2(8, 8))
-
-
-def _draw_at(stage: Stage, place: FRect, live: AnyLive) -> None:
-    stage.kit.canvas.plate(place.inflate(4, 4).move(0, 1), theme.GHOST_PANEL)
-    stage.draw_still(live.id, place, partial(draw_entrance, stage, inset(place, 2, 1), live))

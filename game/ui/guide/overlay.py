@@ -23,7 +23,7 @@ _BUTTONS = ("guide.ok", "guide.skip")
 _HAND = 92
 _FINGERTIP = Vector2(42, 50) * _HAND / 128
 """From the tip of the finger to the middle of the drawing."""
-_FROM_THE_LEFT = 130
+_FROM_THE_LEFT, _FROM_THE_RIGHT = 130, -50
 _MARGIN = 5
 _DRAG_SECONDS = 1.7
 
@@ -156,14 +156,17 @@ class GuideOverlay:
             self._draw_drag(start, end)
 
     def _draw_click(self, target: FRect) -> None:
-        """Clear of its label: from below, or from the left where the window ends too soon."""
+        """Clear of its label: from below, or from one side where the window ends too soon."""
         canvas, away = self._kit.canvas, 1.1 + 0.12 * self._kit.motion.wave(0.9)
         tip = Vector2(
             max(target.centerx, target.right - 34), max(target.centery, target.bottom - 14)
         )
-        turn = 0 if canvas.bounds.collidepoint(tip + 2 * _FINGERTIP) else _FROM_THE_LEFT
-        if turn:
-            tip = Vector2(target.left + 10, target.centery)
+        if canvas.bounds.collidepoint(tip + 2 * _FINGERTIP):
+            turn = 0
+        elif target.right + _HAND < canvas.bounds.right:
+            turn, tip = _FROM_THE_RIGHT, Vector2(target.right - 10, target.centery)
+        else:
+            turn, tip = _FROM_THE_LEFT, Vector2(target.left + 10, target.centery)
         at = tip + away * _FINGERTIP.rotate(turn)
         canvas.turned_icon("icons/hand", at, _HAND, -turn, self._entrance.progress)
 

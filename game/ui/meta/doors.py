@@ -14,6 +14,7 @@ from game.meta.greetings import Kindle, burning
 from game.meta.market.stalls import stalls_up
 from game.meta.openings import just_opened
 from game.meta.possible_goals import Goal, all_goals
+from game.persistence.settings import save_settings
 from game.ui.meta.locks import FEATURES
 from game.ui.meta.rooms import Room, open_room
 from game.ui.stage import Stage
@@ -58,7 +59,8 @@ class Door(NamedTuple):
     picture: str
     lock: Refusal | None
     waiting: list[Goal]
-    just_opened: bool
+    just_opened: set[str]
+    """Those of its features that have."""
 
     @property
     def way(self) -> Way:
@@ -99,16 +101,16 @@ def _first_lock(world: World, room: Room) -> Refusal | None:
 
 def _doors(world: World) -> Iterator[Door]:
     ready = [(way_to(goal), goal) for goal in all_goals(world) if goal.gauge is None]
-    news = {row.feature for row in just_opened(world)}
+    news: set[str] = {row.feature for row in just_opened(world)}
     for room, features in FEATURES.items():
         picture = room.picture()
         if room is Room.BOOSTS:
             picture = boost_picture(_boost_in_hand(world) or Greeting.NEWCOMER)
         if _is_open(world, room):
             waiting = [goal for way, goal in ready if way and way.room is room]
-            yield Door(room, picture, None, waiting, not news.isdisjoint(features))
+            yield Door(room, picture, None, waiting, news.intersection(features))
         elif lock := _first_lock(world, room):
-            yield Door(room, picture, lock, [], just_opened=False)
+            yield Door(room, picture, lock, [], just_opened=set())
 
 
 def doors(world: World) -> list[Door]:
@@ -117,9 +119,16 @@ def doors(world: World) -> list[Door]:
 
 
 def is_new(stage: Stage, door: Door) -> bool:
-    return door.just_opened and door.room not in stage.rooms_entered
+    seen = stage.kit.settings.features_seen.get(stage.session.profile or "", ())
+    return not door.just_opened.issubset(seen)
 
 
 def enter(stage: Stage, way: Way) -> None:
-    stage.rooms_entered.add(way.room)
+    settings, profile = stage.kit.settings, stage.session.profile or ""
+    for door in stage.ask(doors):
+        if door.room is way.room and is_new(stage, door):
+            seen = door.just_opened.union(settings.features_seen.get(profile, ()))
+            settings.features_seen[profile] = sorted(seen)
+            save_settings(stage.folders.settings, settings)
+            stage.forget()
     open_room(stage, *way)

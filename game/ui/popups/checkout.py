@@ -1,10 +1,12 @@
 """The sandbox provider's dialog, in which a tester chooses how a payment ends."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.base.refusal import Refusal
+from game.content.dialogue import Mood
 from game.content.meta.market import Stall
 from game.core.store.state import Purchase, Step
 from game.core.unlocks import is_open
@@ -14,14 +16,16 @@ from game.ui.kit import theme
 from game.ui.kit.effects import CONFETTI
 from game.ui.kit.kit import Kit
 from game.ui.kit.layout import Cutter, centred, inset, split
-from game.ui.kit.widgets import Icon, button, label_row, slot
-from game.ui.pictures import product_picture
+from game.ui.kit.ornaments import banner, speech
+from game.ui.kit.widgets import Icon, button, label_row
+from game.ui.pictures import GUIDE, LIMELIGHT, portrait, product_picture
 from game.ui.popups.checkout_contents import draw_contents
+from game.ui.popups.checkout_trail import draw_trail
 from game.ui.popups.popup import Popup
 from game.ui.popups.queued import fly_rewards
 from game.ui.stage import Stage
 
-_HAPPY_PATH = (Step.CREATED, Step.PENDING_PAYMENT, Step.PAID, Step.FULFILLED)
+_PRICE = replace(theme.PAGE_TITLE, size=38)
 _OTHER_CHOICES = (Choice.FAILURE, Choice.TIMEOUT, Choice.REPEAT, Choice.CANCEL)
 
 
@@ -56,7 +60,7 @@ def begin_checkout(stage: Stage, product: str, item: str | None = None) -> None:
 
 
 class CheckoutPopup(Popup):
-    size = (760, 560)
+    size = (980, 560)
     ways_on = ("close",)
 
     def __init__(self, stage: Stage, purchase: Purchase) -> None:
@@ -81,48 +85,38 @@ class CheckoutPopup(Popup):
 
     def draw_body(self, body: FRect) -> None:
         inside = Cutter(body)
-        draw_sandbox_notice(self.kit, inside.top(48, 14))
-        self._draw_goods(inside.top(124, 16))
-        self._draw_trail(inside.top(48, 14))
+        self._draw_goods(inside.left(300, 22))
+        draw_sandbox_notice(self.kit, inside.top(48, 12))
+        draw_contents(self.stage, inside.top(92, 18), self.purchase)
+        draw_trail(self.kit, inside.top(76, 12), self.purchase.trail)
         if self.purchase.is_open:
             self._draw_choices(inside)
         else:
             self._draw_ending(inside)
 
     def _draw_goods(self, rect: FRect) -> None:
-        kit, inside, purchase = self.kit, Cutter(rect), self.purchase
+        kit, purchase, label = self.kit, self.purchase, Cutter(inset(rect, 12)).bottom(132)
         row = self.game.content.catalogue.get(purchase.product)
+        banner(kit, rect, LIMELIGHT)
+        self._picture = centred(rect.center, theme.HERO_ICON).move(0, -16)
         picture = product_picture(row.look) if row else "icons/gift"
-        self._picture = inside.left(124, 20)
-        slot(kit, self._picture, picture, theme.GEM_WELL)
-        draw_contents(self.stage, inside.bottom(72, 2), purchase)
-        kit.canvas.text(dollars(purchase.cents), theme.PAGE_TITLE, inside.right(150), "right")
-        name = product_name(self.stage, purchase.product)
-        kit.canvas.text(name, theme.HEADING, inside.top(28), "left")
+        kit.canvas.icon(picture, self._picture.center, theme.HERO_ICON)
+        kit.canvas.plate(label, theme.PANEL)
+        words = Cutter(inset(label, 12))
+        kit.canvas.text(product_name(self.stage, purchase.product), theme.HEADING, words.top(32))
+        kit.canvas.text(dollars(purchase.cents), _PRICE, words.top(46))
         number = kit.say("store.number", number=purchase.number)
         if is_open(self.game.world, Stall.PURCHASE_POINTS):
             points = points_for(self.game.world, purchase.cents)
             number += " · " + kit.say("market.purchase_points.earns", count=points)
-        kit.canvas.text(number, theme.NOTE, inside.rest, "left")
-
-    def _draw_trail(self, rect: FRect) -> None:
-        kit, trail = self.kit, self.purchase.trail
-        steps = _HAPPY_PATH if set(trail) <= set(_HAPPY_PATH) else trail
-        for place, step in zip(split(rect, len(_HAPPY_PATH), 26), steps, strict=False):
-            if step in trail:
-                well = theme.GOOD_WELL if step in _HAPPY_PATH else theme.MARKED_WELL
-                style = theme.CAPTION
-            else:
-                well, style = theme.SHUT_WELL, theme.NOTE
-            kit.canvas.plate(place, well)
-            kit.canvas.text(kit.say(f"store.step.{step}"), style, inset(place, 6, 0))
-            if step is not steps[0]:
-                kit.canvas.icon("icons/arrow", (place.left - 13, place.centery), 22)
+        kit.canvas.text(number, theme.NOTE, words.top(24))
 
     def _draw_choices(self, inside: Cutter) -> None:
-        self.kit.canvas.text(self.kit.say("store.choose"), theme.BODY, inside.top(34, 12))
-        self._draw_choice(centred(inside.top(62, 16).center, 330, 62), Choice.SUCCESS, theme.GREEN)
-        places = split(inside.top(52), len(_OTHER_CHOICES), 10)
+        self.kit.canvas.plate(inside.rest, theme.WELL)
+        inside = Cutter(inset(inside.rest, 12))
+        self.kit.canvas.text(self.kit.say("store.choose"), theme.BODY, inside.top(34, 8))
+        self._draw_choice(centred(inside.top(72, 20).center, 360, 72), Choice.SUCCESS, theme.GREEN)
+        places = split(inside.top(52), len(_OTHER_CHOICES), 8)
         for place, choice in zip(places, _OTHER_CHOICES, strict=True):
             self._draw_choice(place, choice, theme.CREAM)
 
@@ -131,12 +125,15 @@ class CheckoutPopup(Popup):
         button(self.kit, f"pay.{choice}", rect, label, partial(self._answer, choice), look)
 
     def _draw_ending(self, inside: Cutter) -> None:
-        kit, place = self.kit, centred(inside.bottom(58).center, 230, 58)
+        kit, place = self.kit, centred(inside.bottom(58, 16).center, 230, 58)
+        is_paid = self.purchase.step is Step.FULFILLED
         button(kit, "confirm", place, kit.say("event.close"), self.close, theme.BLUE)
         words = kit.say(f"store.ended.{self.purchase.answer}")
         if self.purchase.ignored_callbacks:
             words += "\n" + kit.say("store.ignored")
-        kit.canvas.paragraph(words, theme.LARGE_BODY, inside.rest)
+        kit.canvas.plate(inside.rest, theme.READY_CARD if is_paid else theme.CARD)
+        face = portrait(GUIDE, Mood.HAPPY if is_paid else Mood.SAD)
+        speech(kit, inset(inside.rest, 16).move(0, -2), face, words)
 
     def _answer(self, choice: Choice) -> None:
         if not self.purchase.is_open:

@@ -14,7 +14,7 @@ from game.ui.kit.layout import Cutter, inset, split
 from game.ui.pictures import pet_picture
 from game.ui.stage import Stage
 
-_CHIP = 52
+_CHIP = 60
 _NARROWEST = 120
 _MOST_LISTED = 12
 
@@ -79,9 +79,9 @@ def _is_a_pass(stage: Stage, purchase: Purchase) -> bool:
 
 
 def _draw_well(stage: Stage, name: str, rect: FRect, rewards: Rewards, caption: str = "") -> None:
-    kit, inside = stage.kit, Cutter(inset(rect, 6, 2))
+    kit, inside = stage.kit, Cutter(inset(rect, 6))
     kit.canvas.plate(rect, theme.WELL)
-    kit.canvas.text(caption or kit.say(f"offer.{name}"), theme.SMALL_CAPTION, inside.top(18))
+    kit.canvas.text(caption or kit.say(f"offer.{name}"), theme.CAPTION, inside.top(22))
     draw_chips(stage, name, inside.rest, rewards)
     if len(rewards) > _MOST_LISTED:  # The whole list would be taller than the window.
         listed = stage.describe(dict(list(rewards.items())[:_MOST_LISTED]))

@@ -102,6 +102,8 @@ class PopupFlow:
         """Before all that has piled up meanwhile."""
         owed, self._owes_a_welcome = self._owes_a_welcome, False
         is_due = owed and self._stage.game.allows(Kindle())
+        if owed:  # Nobody can rate a game that they have not seen for days.
+            self._stage.seen.add(DuePopup(PopupKind.RATING))
         return screen_of(self._stage, Room.BOOSTS) if is_due else None
 
     def _from_the_queue(self) -> Scene | None:

@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import zip_longest
 
 from pygame import FRect
 
@@ -21,7 +22,7 @@ from game.core.player.state import Letter
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.kit import countdown
-from game.ui.kit.layout import Cutter, centred, inset
+from game.ui.kit.layout import Cutter, centred, inset, stack
 from game.ui.kit.ornaments import banner
 from game.ui.kit.widgets import Icon, Scroller, badge, button, label_row
 from game.ui.pictures import POST_BANNER, portrait
@@ -29,7 +30,8 @@ from game.ui.popups.popup import Popup
 from game.ui.popups.queued import draw_rewards, fly_rewards
 from game.ui.stage import Stage
 
-_TALLEST_ROW = 54
+_TALLEST_ROW = 64
+_PIGEONHOLE = theme.Plate("#dcbc8c38", "#dcbc8c38", 12, "#dcbc8880", 1.5)
 _EMOJI = re.compile("[\u200d\ufe0f\U0001f000-\U0001faff]")
 """The fonts have none, and would show boxes."""
 
@@ -59,6 +61,12 @@ class InboxPopup(Popup):
     def title(self) -> str:
         return self.kit.say("inbox.title")
 
+    @property
+    def rect(self) -> FRect:
+        """With no letters it needs little room."""
+        whole = super().rect
+        return whole if self.game.state.inbox.letters else whole.inflate(-180, -290)
+
     def accept(self) -> None:
         if self.letter and is_collectable(self.game.world, self.letter):
             self._collect(self.letter)
@@ -68,18 +76,22 @@ class InboxPopup(Popup):
     def draw_body(self, body: FRect) -> None:
         kit, inside, pages = self.kit, Cutter(body), inbox_pages(self.game.world)
         if not pages[0]:
-            banner(kit, inside.top(210), POST_BANNER)
-            kit.canvas.icon("icons/mail_open", inside.top(250).move(0, 30).center, theme.HERO_ICON)
-            kit.canvas.text(kit.say("inbox.empty"), theme.HEADING, inside.top(70))
+            banner(kit, inside.top(210, 16), POST_BANNER)
+            kit.canvas.icon("icons/mail_open", inside.left(150, 10).center, 110)
+            kit.canvas.paragraph(kit.say("inbox.empty"), theme.HEADING, inside.rest, "left")
             return
         self.page = min(self.page, len(pages) - 1)
         column = Cutter(inside.left(390, 20))
-        self._draw_pager(column.bottom(46, 8), len(pages))
-        pitch = min(
-            _TALLEST_ROW + 4, column.rest.height / self.game.content.tables.player.letters_per_page
+        if len(pages) > 1:
+            self._draw_pager(column.bottom(46, 8), len(pages))
+        slots = stack(
+            column.rest, self.game.content.tables.player.letters_per_page, 4, _TALLEST_ROW
         )
-        for letter in pages[self.page]:
-            self._draw_row(column.top(pitch - 4, 4), letter)
+        for place, letter in zip_longest(slots, pages[self.page]):
+            if letter:
+                self._draw_row(place, letter)
+            else:
+                kit.canvas.plate(place, _PIGEONHOLE)
         banner(kit, inset(inside.top(116, 12), 3), POST_BANNER)
         if self.letter:
             self._draw_letter(inside.rest, self.letter)
@@ -152,9 +164,11 @@ class InboxPopup(Popup):
             known = {item: n for item, n in letter.rewards.items() if content.is_item(item)}
             self._places = draw_rewards(self.stage, inside.bottom(126, 10), known)
         words, page = self._text(letter.body).expandtabs(4), inside.rest
-        height = kit.canvas.paragraph_size(words, theme.BODY, page.width).y
+        height = kit.canvas.paragraph_size(words, theme.LARGE_BODY, page.width).y
         with self._scroller.view(page, height) as top:
-            kit.canvas.paragraph(words, theme.BODY, FRect(page.x, top, page.width, height), "left")
+            kit.canvas.paragraph(
+                words, theme.LARGE_BODY, FRect(page.x, top, page.width, height), "left"
+            )
 
     def _draw_collecting(self, rect: FRect, letter: Letter) -> None:
         kit, place = self.kit, centred(rect.center, 230, rect.height)

@@ -2,11 +2,12 @@
 
 from pygame import FRect
 
+from game.content.dialogue import Mood
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, centred, inset, split
-from game.ui.kit.ornaments import speech
+from game.ui.kit.ornaments import banner, speech
 from game.ui.kit.widgets import Scroller, button
-from game.ui.pictures import GUIDE, portrait
+from game.ui.pictures import GUIDE, NOOK, NOOK_MASTER, portrait
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
@@ -19,7 +20,7 @@ _SLIP_MARGIN = 14
 class MessagePopup(Popup):
     """The first line is said. Any others, such as a path or an error, are on a slip beneath it."""
 
-    picture = "icons/warning"
+    picture, mood = "icons/warning", Mood.SURPRISED
 
     def __init__(self, stage: Stage, title: str, message: str) -> None:
         super().__init__(stage)
@@ -27,7 +28,10 @@ class MessagePopup(Popup):
         self._words, _, details = message.partition("\n")
         self._details = details.strip()
         self._scroller = Scroller(self.kit, "message")
-        self.size = _WIDTH, min(_TALLEST, max(_LOWEST, int(sum(self._heights())) + _AROUND_THE_TEXT))
+        self.size = (
+            _WIDTH,
+            min(_TALLEST, max(_LOWEST, int(sum(self._heights())) + _AROUND_THE_TEXT)),
+        )
 
     @property
     def title(self) -> str:
@@ -50,8 +54,10 @@ class MessagePopup(Popup):
 
     def _draw_messenger(self, rect: FRect) -> None:
         canvas, inside = self.kit.canvas, Cutter(rect)
-        canvas.plate(rect, theme.SKY_WELL)
-        canvas.icon(portrait(GUIDE), inside.bottom(theme.HERO_ICON + 4).center, theme.HERO_ICON)
+        banner(self.kit, inset(rect, 2), NOOK, NOOK_MASTER)
+        canvas.icon(
+            portrait(GUIDE, self.mood), inside.bottom(theme.HERO_ICON + 4).center, theme.HERO_ICON
+        )
         canvas.icon(self.picture, (rect.right - 42, inside.rest.bottom - 26), 72)
 
     def _draw_message(self, rect: FRect) -> None:

@@ -13,11 +13,12 @@ from game.core.unlocks import is_open
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.layout import Cutter, centred, grid, inset
+from game.ui.kit.ornaments import banner
 from game.ui.kit.text_field import TextField
 from game.ui.kit.widgets import Scroller, button, tabs, tile_button
 from game.ui.meta.rooms import Room, open_room
 from game.ui.name_card import draw_avatar, draw_name_card, outfit
-from game.ui.pictures import look_picture
+from game.ui.pictures import BACKDROP, look_picture
 from game.ui.popups.popup import Popup
 from game.ui.stage import Stage
 
@@ -25,7 +26,7 @@ _COLUMNS = 5
 
 
 class ProfilePopup(Popup):
-    size = (720, 560)
+    size = (720, 584)
 
     def __init__(self, stage: Stage, tab: LookKind = LookKind.AVATAR) -> None:
         super().__init__(stage)
@@ -50,15 +51,17 @@ class ProfilePopup(Popup):
 
     def draw_body(self, body: FRect) -> None:
         kit, inside = self.kit, Cutter(body)
-        card = inside.top(132, 12)
-        kit.canvas.plate(card, theme.PORTRAIT_WELL)
+        card = inside.top(156, 12)
+        banner(kit, inset(card, 3), BACKDROP)
         level = kit.say("profile.level", level=self.game.state.story.level)
-        face = Cutter(inset(card, 16, 6))
+        face = Cutter(inset(card, 14, 12))
         if is_open(self.game.world, Feature.WARDROBE):
-            room, door = Room.WARDROBE, inset(face.right(112, 8), 0, 8)
+            room, door = Room.WARDROBE, face.right(112, 8)
             enter = partial(open_room, self.stage, room)
             tile_button(kit, room, door, room.picture(), kit.say(f"room.{room}"), enter)
-        draw_name_card(self.stage, face.rest, level)
+        plaque = face.left(350)
+        kit.canvas.plate(plaque, theme.CARD)
+        draw_name_card(self.stage, inset(plaque, 8).move(0, -2), level)
         labels = {kind.value: kit.say(f"profile.{kind}") for kind in PROFILE_KINDS}
         tabs(kit, inside.top(48, 14), labels, self._tab, self._open_tab)
         if self.text_field:

@@ -10,13 +10,13 @@ from game.core.unlocks import lock_on, unlocked_at
 from game.ui.kit import theme
 from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
-from game.ui.kit.ornaments import speech
+from game.ui.kit.ornaments import banner, speech, tag
 from game.ui.kit.widgets import bar, rays
-from game.ui.pictures import GUIDE, portrait
+from game.ui.pictures import GUIDE, LIMELIGHT, portrait, reward_picture
 from game.ui.popups.queued import QueuedPopup
 from game.ui.stage import Stage
 
-_NEWS_HEIGHT = 76
+_NEWS_HEIGHT = 82
 _NEWS_IN_A_ROW = 4
 
 
@@ -50,8 +50,8 @@ class LevelUpPopup(QueuedPopup):
     def __init__(self, stage: Stage, due: DuePopup) -> None:
         news = unlocked_at(stage.game.content, int(due.subject))
         self._news = [news[n : n + _NEWS_IN_A_ROW] for n in range(0, len(news), _NEWS_IN_A_ROW)]
-        width = max(560, 250 * min(len(news), _NEWS_IN_A_ROW) + 60)
-        self.size = width, 530 + (_NEWS_HEIGHT + 10) * len(self._news)
+        width = max(680, 280 * min(len(news), _NEWS_IN_A_ROW) + 60)
+        self.size = width, 560 + (_NEWS_HEIGHT + 10) * len(self._news)
         super().__init__(stage, due)
 
     @property
@@ -60,18 +60,22 @@ class LevelUpPopup(QueuedPopup):
 
     def draw_body(self, body: FRect) -> None:
         kit, inside = self.kit, Cutter(body)
-        star = inside.top(186).center
-        with kit.canvas.clipped(body.inflate(40, 14)):
+        sky = inside.top(204, 14)
+        star = sky.center
+        banner(kit, sky, LIMELIGHT)
+        with kit.canvas.clipped(sky):
             rays(kit, star)
         kit.canvas.icon("icons/star", star, theme.HERO_ICON, 1 + 0.03 * kit.motion.wave(1.6))
         kit.canvas.text(self.due.subject, theme.HERO, centred(star, 110).move(0, 5))
         self.draw_buttons(inside.bottom(60, 6), kit.say("level_up.collect"))
         for row in self._news:
-            places = centred_row(inside.top(_NEWS_HEIGHT, 10), len(row), 290, 8)
+            places = centred_row(inside.top(_NEWS_HEIGHT, 10), len(row), 300, 8)
             for place, unlock in zip(places, row, strict=True):
                 waits = _waits_for_its_day(self.stage, unlock)
-                kit.canvas.plate(place, theme.WELL if waits else theme.GOOD_WELL)
-                draw_unlock(self.stage, place, unlock)
+                kit.canvas.plate(place, theme.CARD if waits else theme.READY_CARD)
+                draw_unlock(self.stage, inset(place, 2), unlock)
+                if not waits:
+                    tag(kit, place.move(-34, 2).topright, kit.say("today.new"), theme.BOOST_TAG)
         heading = kit.say("level_up.rewards") if self.rewards else ""
         kit.canvas.text(heading, theme.SMALL_LABEL, inside.top(28, 4))
         self.draw_own_rewards(inside.rest)
@@ -105,12 +109,15 @@ class WelcomePopup(QueuedPopup):
             spot = stop.centerx, track.centery
             zoom = 1.4 + 0.08 * kit.motion.wave(1) if level == reached else 1
             kit.canvas.icon("icons/tick" if level < reached else "icons/gift", spot, 42, zoom)
-            caption = kit.say("dock.level", level=level)
-            kit.canvas.text(caption, theme.SMALL_CAPTION, Cutter(stop).bottom(16))
+            caption = Cutter(stop).bottom(18)
+            if level == reached:
+                tag(kit, caption.center, kit.say("dock.level", level=level), theme.BOOST_TAG)
+            else:
+                kit.canvas.text(str(level), theme.CAPTION, caption)
 
 
 class BuildRewardPopup(QueuedPopup):
-    size = (480, 360)
+    size = (560, 440)
     sound = "gift"
 
     @property
@@ -120,7 +127,11 @@ class BuildRewardPopup(QueuedPopup):
     def draw_body(self, body: FRect) -> None:
         kit, inside = self.kit, Cutter(body)
         self.draw_buttons(inside.bottom(60, 6), kit.say("level_up.collect"))
-        kit.canvas.text(kit.say("found.text"), theme.BODY, inside.top(34, 12))
-        with kit.canvas.clipped(body.inflate(40, 14)):
-            rays(kit, (body.centerx, inside.rest.top + 56), alpha=0.7)
-        self.draw_own_rewards(inside.rest)
+        kit.canvas.text(kit.say("found.text"), theme.BODY, inside.bottom(40, 6))
+        banner(kit, inside.rest, LIMELIGHT)
+        self.places = centred_row(inset(inside.rest, 10), len(self.rewards), theme.HERO_ICON, 8)
+        for place, (item, amount) in zip(self.places, self.rewards.items(), strict=True):
+            picture, name = reward_picture(self.game.content, item), self.stage.name_of(item)
+            kit.canvas.icon(picture, place.move(0, 3 * kit.motion.wave(2) - 8).center, 120)
+            caption = f"{name} ×{amount}" if amount > 1 else name
+            kit.canvas.text(caption, theme.ON_PICTURE, Cutter(place).bottom(40))

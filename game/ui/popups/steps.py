@@ -19,7 +19,8 @@ def draw_steps(kit: Kit, rect: FRect, steps: Sequence[tuple[str, str]], *, arrow
         (picture, caption), inside = steps[index], Cutter(column)
         well = centred(inside.top(_PICTURE, 6).center, _PICTURE)
         slot(kit, well, picture)
-        kit.canvas.paragraph(caption, theme.BODY, inside.rest)
+        height = kit.canvas.paragraph_size(caption, theme.BODY, column.width).y
+        kit.canvas.paragraph(caption, theme.BODY, inside.top(min(height + 4, inside.rest.height)))
         if arrows and index:
             sway = 3 * kit.motion.wave(1)
             kit.canvas.icon("icons/arrow", (column.left - _GAP / 2 + sway, well.centery), 44)

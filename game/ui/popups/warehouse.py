@@ -1,5 +1,6 @@
 """The warehouse: its slots, and the generator space if that is switched on."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -25,10 +26,13 @@ from game.ui.stage import Stage
 
 _COLUMNS = 8
 _GAP = 8
+_SHELVES = replace(theme.BOARD_BED, top="#c4844a", bottom="#a86432")
+_CUBBYHOLE = theme.Plate("#4a2410", "#74421e", 10, "#4d220e", 1.5)
+_GLOOM = "#b8a49c"
 
 
 class WarehousePopup(Popup):
-    size = (860, 700)
+    size = (860, 712)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -71,7 +75,8 @@ class WarehousePopup(Popup):
             tabs(kit, place, labels, self._tab, partial(setattr, self, "_tab"))
         footer = Cutter(inside.bottom(50, 8))
         if self._tab == "slots":
-            self._draw_slots(inside.rest)
+            kit.canvas.plate(inside.rest.inflate(6, 0), _SHELVES)
+            self._draw_slots(inset(inside.rest, 8, 10))
             self._draw_footer(footer)
         else:
             self._draw_generator_space(inside.rest)
@@ -102,8 +107,8 @@ class WarehousePopup(Popup):
                 elif number == warehouse.slots + 1 and price is not None:
                     self._draw_for_sale(place, price)
                 else:
-                    self.kit.canvas.plate(place, theme.SHUT_WELL)
-                    self.kit.canvas.icon("icons/lock", place.center, 34, alpha=0.35)
+                    self.kit.canvas.plate(place, _CUBBYHOLE)
+                    self.kit.canvas.icon("icons/boarded", place.center, place.width, tint=_GLOOM)
 
     def _draw_stored(self, place: FRect, number: int) -> None:
         kit, stage, name = self.kit, self.stage, f"slot.{number}"

@@ -48,6 +48,7 @@ def prepare_the_rest(stage: Stage) -> None:
     _prepare_groups(stage, "cast", "pieces", "looks", "products", "supplies")
     for picture in (
         pictures.LIMELIGHT,
+        pictures.BACKDROP,
         pictures.SHOP_BANNER,
         pictures.WAREHOUSE_BANNER,
         pictures.POST_BANNER,
@@ -58,7 +59,9 @@ def prepare_the_rest(stage: Stage) -> None:
     canvas.prepare(pictures.BOOK, pictures.BOOK_MASTER)
     canvas.prepare(pictures.DIARY, pictures.BOOK_MASTER)
     canvas.prepare(pictures.NOOK, pictures.NOOK_MASTER)
-    canvas.prepare("icons/star", theme.HERO_ICON)
+    products = (pictures.product_picture(row.look) for row in world.content.tables.products)
+    for picture in ("icons/star", *dict.fromkeys(products)):
+        canvas.prepare(picture, theme.HERO_ICON)
     stage.pages[Place.MAP]().prepare()
 
 

@@ -15,11 +15,14 @@ from game.core.cheats import JumpToLevel
 from game.core.economy.events import Cause
 from game.core.meta.state import Receipt
 from game.core.state import DuePopup
+from game.liveops.roster import entrances
 from game.liveops.terms import Gauge
+from game.meta.goals import todays_goals
 from game.meta.openings import awaited, just_opened
 from game.meta.possible_goals import Goal
 from game.meta.records import Rank
 from game.persistence.folders import new_file
+from game.persistence.settings import load_settings
 from game.ui.events.screen import EventScreen
 from game.ui.meta.doors import Way, doors, is_new, way_to
 from game.ui.meta.home.cards import draw_card
@@ -33,8 +36,10 @@ from game.ui.popups.rewards import LevelUpPopup
 from game.ui.scene import Place
 from game.ui.scenes.board.page import BoardPage
 from game.ui.scenes.home import HomePage
+from game.ui.scenes.home.event_column import RIGHT
 from game.ui.scenes.story.page import StoryPage
 from game.ui.smoke.moves.events import settle_on_board
+from game.ui.stage import Stage
 from tests.support import content, do, fresh, switched, tuned, with_rows
 from tests.ui.daily.support import enter
 
@@ -126,14 +131,29 @@ def test_a_room_that_waits_for_its_day_says_so_and_is_announced_once(at_home, mo
     driver.click("valley")
     driver.click("door.well")
     assert not is_new(stage, door_to(world, Room.WELL))
+    kit.settings, _ = load_settings(stage.folders.settings)
+    relaunched = Stage(kit, stage.session, stage.folders)
+    assert not is_new(relaunched, door_to(world, Room.WELL)), "The mark returns at a launch."
 
 
 def test_a_crowded_home_has_no_overlaps_and_its_ways_lead_out(at_home):
     stalls = with_rows("stalls", lambda row: {"slot": Pitch.HOME})
     driver = at_home(35, tuned(stalls=stalls, goals=[]))
-    shown = driver.kit.controls.shown
-    assert "today.calm" in shown
-    kinds = ("today", "shortcut", "event", "valley", "to_board", "calendar", "profile")
+    for fold in [name for name in driver.kit.controls.shown if name.startswith("more_events")]:
+        driver.click(fold)
+    shown, groups = driver.kit.controls.shown, entrances(driver.game.world, at_home=True)
+    assert {"today.calm", f"more_events.{RIGHT}"} <= shown.keys()
+    assert all(f"event.{live.id}" in shown for group in groups.values() for live in group)
+    kinds = (
+        "more_events",
+        "today",
+        "shortcut",
+        "event",
+        "valley",
+        "to_board",
+        "calendar",
+        "profile",
+    )
     rects = [control.rect for name, control in shown.items() if name.startswith(kinds)]
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
     driver.click("shortcut.piggy_bank")
@@ -148,6 +168,12 @@ def test_a_crowded_home_has_no_overlaps_and_its_ways_lead_out(at_home):
     ):
         pursue(driver.app.stage, goal)
         assert isinstance(driver.top, scene)
+
+
+def test_the_next_step_is_the_first_stop_of_the_tab_key(at_home):
+    driver = at_home(20)
+    driver.key(pygame.K_TAB)
+    assert driver.kit.controls.focused == f"today.{todays_goals(driver.game.world)[0].kind}"
 
 
 def test_every_goal_and_every_cause_has_words_and_a_picture(at_home):
@@ -165,7 +191,7 @@ def test_every_goal_and_every_cause_has_words_and_a_picture(at_home):
     for goal in (Goal(kind, subjects.get(kind, "")) for kind in GoalKind):
         assert "{" not in title_of(stage, goal) + advice_on(stage, goal)
         assert kit.art.drawings.has(picture_of(stage, goal))
-        for size in ((100, 102), (202, 84)):
+        for size in ((92, 90), (194, 80)):
             draw_card(stage, pygame.FRect((0, 0), size), goal, is_next=False)
     assert not kit.canvas.overflows
     lost = [Receipt(0, cause, "Lost.id", (("Gem", -1), ("Coin", 5))) for cause in Cause]

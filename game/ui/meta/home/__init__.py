@@ -11,8 +11,7 @@ from game.ui.meta.home.today import draw_today
 from game.ui.stage import Stage
 
 
-def draw_daily_systems(stage: Stage, sky: FRect, corner: FRect) -> FRect:
-    """Returns the part of the sky that it takes."""
-    name = f"porch.{len(stage.rooms_entered)}"  # Entering a room can take a mark off the signpost.
-    stage.draw_still(name, corner, partial(draw_porch, stage, corner))
-    return draw_today(stage, sky) if is_open(stage.game.world, Feature.GOALS) else FRect()
+def draw_daily_systems(stage: Stage, sky: FRect, corner: FRect) -> None:
+    if is_open(stage.game.world, Feature.GOALS):
+        draw_today(stage, sky)
+    stage.draw_still("porch", corner, partial(draw_porch, stage, corner))

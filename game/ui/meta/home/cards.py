@@ -1,4 +1,4 @@
-"""The card of a goal: a wide one for the next step or a column, and a narrow one for a row."""
+"""The card of a goal: a wide one for the next step or a column, and a bare picture for a row."""
 
 from dataclasses import replace
 from functools import partial
@@ -16,7 +16,6 @@ from game.ui.meta.home.goals import advice_on, picture_of, pursue, title_of
 from game.ui.stage import Stage
 
 _NEXT_CARD = replace(theme.OWN_CARD, edge_width=3.5)
-_LATER_CARD = replace(theme.CARD, top="#f6fffe", bottom="#c4ecec", edge="#2c8490", lip="#94d0d0")
 _NEXT_TAG = replace(theme.ORANGE.plate, radius=13, lip_height=2, shadow=2)
 _ON_NEXT_TAG = replace(theme.ORANGE.label, size=16)
 _GO = replace(theme.GREEN.plate, radius=10, lip_height=2, shadow=0)
@@ -28,20 +27,24 @@ def draw_card(stage: Stage, rect: FRect, goal: Goal, *, is_next: bool) -> None:
     kit, name = stage.kit, f"today.{goal.kind}"
     hovered, title = kit.controls.is_hovered(name), title_of(stage, goal)
     face = rect.move(0, 2 if kit.controls.is_held(name) else -2 * hovered)
-    kit.canvas.plate(face, _NEXT_CARD if is_next else theme.OWN_CARD if hovered else _LATER_CARD)
-    inside = Cutter(inset(face, 5, 6).move(0, -1))
-    if rect.width >= _WIDE_FROM:
-        picture = inside.left(min(76, inside.rest.height), 2)
-        words = Cutter(centred(inside.rest.center, inside.rest.width - 4, 62).move(0, 3 * is_next))
+    if is_next or hovered:
+        kit.canvas.plate(face, _NEXT_CARD if is_next else theme.MARKED_WELL)
+    inside, is_wide = Cutter(inset(face, 2, 5)), rect.width >= _WIDE_FROM
+    if is_wide:
+        picture = inset(inside.left(min(76, inside.rest.height), 2), 3)
+        words = Cutter(
+            centred(inside.rest.center, inside.rest.width - 10, 60).move(-2, 2 * is_next)
+        )
         kit.canvas.text(title, theme.LABEL, words.top(24, 4))
-        foot = centred(words.rest.center, min(words.rest.width, 120), words.rest.height)
+        _draw_foot(stage, centred(words.rest.center, min(words.rest.width, 120), 32), goal)
     else:
-        foot = inside.bottom(26)
-        kit.canvas.text(title, theme.SMALL_CAPTION, inside.bottom(17))
-        picture = inside.rest.inflate(0, 4).move(0, -1)
+        kit.canvas.text(title, theme.SMALL_CAPTION, inside.bottom(18))
+        picture = inside.rest
     size = min(picture.size)
     kit.canvas.icon(picture_of(stage, goal), picture.center, size, 1.08 if hovered else 1)
-    _draw_foot(stage, foot, goal)
+    if goal.gauge and not is_wide:
+        track = centred(picture.move(0, -7).midbottom, size, 12)
+        bar(kit, track, goal.gauge.have / goal.gauge.need, fill=theme.GOLD_FILL)
     tooltip = f"{advice_on(stage, goal)}\n{stage.describe(goal.rewards)}".strip()
     kit.controls.add(Control(name, rect, partial(pursue, stage, goal), tooltip))
 
@@ -64,7 +67,7 @@ def _draw_foot(stage: Stage, rect: FRect, goal: Goal) -> None:
 def draw_next_mark(stage: Stage, card: FRect) -> None:
     """Apart from the card, as this moves while the card stands still."""
     kit = stage.kit
-    mark = centred((card.centerx, card.top - 1 - 2 * kit.motion.wave(0.9)), 124, 27)
+    mark = centred((card.centerx, card.top - 4 - 2 * kit.motion.wave(0.9)), 124, 27)
     kit.canvas.plate(mark, _NEXT_TAG)
     label = kit.say("today.next"), Icon("icons/next")
     label_row(kit, label, _ON_NEXT_TAG, mark.move(0, -1), 18)

@@ -48,8 +48,8 @@ def draw_keys(kit: Kit, rect: FRect) -> None:
         kit.canvas.plate(card, livery.panel)
         inside, keys = Cutter(inset(card, 10)), _GROUPS[group]
         band = inside.top(36, 6)
-        kit.canvas.plate(band, livery.ribbon)
-        kit.canvas.text(kit.say(f"key.{group}"), livery.on_band, band.move(0, -3))
+        kit.canvas.plate(band, livery.band)
+        kit.canvas.text(kit.say(f"key.{group}"), theme.ON_BAR, band)
         inside.bottom(4)
         for row, key in zip(stack(inside.rest, len(keys), 2), keys, strict=True):
             _draw_key(kit, row, key, f"icons/{keys[key]}")

@@ -16,7 +16,7 @@ _SWITCHES = {
     "level_numbers": "icons/star",
     "reminders": "icons/bell",
     "announcements": "icons/bunting",
-    "reduced_motion": "icons/snowflake",
+    "reduced_motion": "icons/eye",
     "fullscreen": "icons/board",
 }
 _COLUMNS = 2

@@ -134,10 +134,10 @@ class BoardAnimation:
         self.joinings.pop(cell, None)
         self._moves[cell] = self._kit.motion.tween(seconds, linear, delay), pose
 
-    def pop(self, cell: Cell, delay: float = 0) -> None:
+    def pop(self, cell: Cell, delay: float = 0, start_zoom: float = 0.5) -> None:
         def pose(home: Vector2, t: float) -> Pose:
             swell = hump(min(1, t * 1.6))
-            return Pose(home, min(1, 0.5 + 3 * t) + 0.3 * swell, 0.14 * wobble(t), True)
+            return Pose(home, min(1, start_zoom + 3 * t) + 0.3 * swell, 0.14 * wobble(t), True)
 
         self._play(cell, theme.POP, pose, delay)
 

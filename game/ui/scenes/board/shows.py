@@ -19,6 +19,7 @@ from game.core.economy.events import Cause
 from game.core.production.events import LUCKY_STAGES, Produced
 from game.core.warehouse.events import PartBanked, Stored
 from game.meta.events import Lifted, RestHastened, Unbubbled
+from game.ui.kit import theme
 from game.ui.kit.effects import CLOVERS, DROPLETS, DUST, GLINTS, SNOW, SPARKLES, Spray
 from game.ui.pictures import perk_picture, piece_picture
 from game.ui.scenes.board.animation import BoardAnimation
@@ -120,7 +121,7 @@ class BoardShows:
         if wait := self._animation.disguised_for(cell):
             self._kit.motion.after(wait, partial(self._release, cell, spray, sound))
         else:
-            self._animation.pop(cell)
+            self._animation.pop(cell, start_zoom=1)
             self._flourish(cell, spray, sound)
 
     def _hasten(self, at: Vector2) -> None:
@@ -170,4 +171,6 @@ class BoardShows:
         kit.sound.play("discover")
         if self._stage.guide_is_speaking:
             return  # The name would be printed across the spotlight.
-        kit.effects.say(kit.say("board.new", name=name), self._animation.centre(cell) + _ABOVE)
+        above = self._animation.centre(cell) + _ABOVE
+        above.y = max(above.y, 2 * theme.HUD_HEIGHT)  # It rises, and must stay off the counters.
+        kit.effects.say(kit.say("board.new", name=name), above)

@@ -19,7 +19,6 @@ from game.core.unlocks import unlocked_at
 from game.core.world import World
 from game.meta.openings import awaited
 from game.ui.events.doors import open_calendar
-from game.ui.events.entrances import draw_at_home
 from game.ui.events.weather import draw_storm
 from game.ui.input import CONFIRM_KEYS
 from game.ui.kit import theme
@@ -37,14 +36,15 @@ from game.ui.popups.profile import ProfilePopup
 from game.ui.popups.rewards import draw_unlock
 from game.ui.scene import Place, Scene
 from game.ui.scenes.backdrop import backdrop, prepare_backdrop
+from game.ui.scenes.home.event_column import LEFT, RIGHT, EventColumn
 from game.ui.scenes.story.goal_card import draw_goal
 from game.ui.scenes.top_bar import draw_top_bar, open_settings
 from game.ui.stage import Stage
 
 _COLUMN = 290
-_TILE = 96
+_TILE = 90
 _CARDS = (400, 150)
-_SKY, _CORNER = 656, 246
+_CORNER = 246
 
 
 def _thaw(world: World) -> tuple[int, int]:
@@ -79,6 +79,7 @@ class HomePage(Scene):
             "book": lambda: stage.scenes.push(BookPopup(stage, None, None)),
             "calendar": partial(open_calendar, stage),
         }
+        self._events = EventColumn(stage, LEFT), EventColumn(stage, RIGHT)
 
     @property
     def gift_spot(self) -> Point:
@@ -93,23 +94,20 @@ class HomePage(Scene):
         draw_storm(stage)
         made, total = stage.ask(_thaw)
         draw_snowfall(kit, max(0, 1 - made / total))
-        strip = stage.hud.rect
-        page = Cutter(FRect(strip.x, theme.HUD_HEIGHT + 10, strip.width, kit.canvas.bounds.height))
-        column = Cutter(page.left(_COLUMN))
-        self._draw_player(column.top(104, 24))
-        self._draw_thaw(column.top(84, 24), made, total)
-        if unlock := stage.ask(_next_unlock):
-            self._draw_next_unlock(column.top(104), unlock)
-        self._draw_doors(Cutter(page.right(_TILE, theme.GAP)))
-        goal, play = self._cards()
-        column.top(14)
-        left = FRect(
-            column.rest.topleft, (_COLUMN - 24, kit.canvas.bounds.bottom - column.rest.top)
-        )
-        middle = Cutter(page.rest).top(play.top - page.rest.top)
-        draw_at_home(stage, left, middle, self._draw_daily_systems(middle, play))
-        draw_goal(stage, goal)
+        strip, top, (goal, play) = stage.hud.rect, theme.HUD_HEIGHT + 10, self._cards()
+        page = Cutter(FRect(strip.x, top, strip.width, play.top - theme.GAP - top))
+        column, doors = Cutter(page.left(_COLUMN, theme.GAP)), page.right(_TILE, 8)
+        # Tab follows the order of drawing, so what is most worth doing comes first.
+        self._draw_daily_systems(page.rest, play)
         self._draw_play(play)
+        draw_goal(stage, goal)
+        self._draw_player(column.top(136, theme.GAP), made, total)
+        if unlock := stage.ask(_next_unlock):
+            self._draw_next_unlock(column.top(104, theme.GAP), unlock)
+        self._draw_doors(Cutter(doors))
+        column.rest.height += play.height + theme.GAP
+        for events, room in zip(self._events, (column.rest, page.rest), strict=True):
+            events.draw(room)
         draw_top_bar(stage, with_home=False)
 
     def key_down(self, key: InputEvent) -> None:
@@ -127,52 +125,46 @@ class HomePage(Scene):
             bounds.centerx + 50, top, 320, height
         )
 
-    def _draw_daily_systems(self, middle: FRect, play: FRect) -> FRect:
-        """Returns the place of today's goals. Their code is imported only once it is needed."""
+    def _draw_daily_systems(self, sky: FRect, play: FRect) -> None:
+        """Their code is imported only once it is needed."""
         stage = self._stage
-        if not stage.ask(has_daily_systems):
-            return FRect()
-        from game.ui.meta.home import draw_daily_systems
+        if stage.ask(has_daily_systems):
+            from game.ui.meta.home import draw_daily_systems
 
-        sky = FRect(self._kit.canvas.bounds.centerx - _SKY / 2 + 5, middle.top, _SKY, middle.height)
-        corner = FRect(stage.hud.rect.right - _CORNER, play.top, _CORNER, play.height)
-        return draw_daily_systems(stage, sky, corner)
+            corner = FRect(stage.hud.rect.right - _CORNER, play.top, _CORNER, play.height)
+            draw_daily_systems(stage, sky, corner)
 
-    def _draw_player(self, rect: FRect) -> None:
-        stage, kit = self._stage, self._kit
+    def _draw_player(self, rect: FRect, made: int, total: int) -> None:
+        stage, kit, inside = self._stage, self._kit, Cutter(inset(rect, 8).move(0, -2))
         kit.controls.add(Control("profile", rect, lambda: stage.scenes.push(ProfilePopup(stage))))
         kit.canvas.plate(
             rect, theme.INSTANT_PANEL if kit.controls.is_hovered("profile") else theme.PANEL
         )
-        draw_name_card(stage, inset(rect, 8).move(0, -2), kit.say("home.profile"))
-        corner = rect.right - 26, rect.bottom - 28
+        card = inside.top(88, 4)
+        draw_name_card(stage, card, kit.say("home.profile"))
+        corner = card.right - 18, card.bottom - 16
         icon_button(
-            kit, "pencil", corner, 32, "icons/pencil", self._rename, kit.say("profile.type")
+            kit, "pencil", corner, 30, "icons/pencil", self._rename, kit.say("profile.type")
         )
+        track = inset(inside.rest, 26, 2)
+        bar(kit, track, made / total, f"{kit.say('home.thaw')}  {made} / {total}")
+        kit.canvas.icon("icons/snowflake", track.move(-8, 0).midleft, 32)
+        kit.canvas.icon("icons/clover", track.move(8, 0).midright, 34)
 
     def _rename(self) -> None:
         self._stage.scenes.push(ProfilePopup(self._stage, LookKind.EFFECT))
 
-    def _draw_thaw(self, rect: FRect, made: int, total: int) -> None:
-        kit = self._kit
-        kit.canvas.plate(rect, theme.PANEL)
-        header(kit, rect, kit.say("home.thaw"))
-        track = FRect(rect.x + 40, rect.y + 32, rect.width - 80, 26)
-        bar(kit, track, made / total, f"{made} / {total}")
-        kit.canvas.icon("icons/snowflake", track.move(-10, 0).midleft, 38)
-        kit.canvas.icon("icons/clover", track.move(10, 0).midright, 40)
-
-    def _draw_next_unlock(self, rect: FRect, unlock: UnlockRow) -> None:
-        kit = self._kit
+    def _draw_next_unlock(self, place: FRect, unlock: UnlockRow) -> None:
+        kit, rect = self._kit, Cutter(place).bottom(place.height - 10)
         kit.canvas.plate(rect, theme.PANEL)
         is_earned = unlock.level <= self._world.state.story.level
         header(kit, rect, kit.say("today.soon" if is_earned else "home.next", level=unlock.level))
-        draw_unlock(self._stage, inset(rect, 6, 14).move(0, 5), unlock)
+        draw_unlock(self._stage, inset(rect, 6, 10).move(0, 5), unlock)
 
     def _draw_doors(self, column: Cutter) -> None:
         kit, letters = self._kit, self._world.state.inbox.letters
         for name, on_click in self._doors.items():
-            rect = column.top(_TILE, theme.GAP)
+            rect = column.top(_TILE + 8, 10)
             tile_button(kit, name, rect, f"icons/{name}", kit.say(f"home.{name}"), on_click)
             if name == "mail" and (
                 new := sum(needs_attention(self._world, one) for one in letters)

@@ -1,0 +1,5 @@
+"""The home screen."""
+
+from game.ui.scenes.home.page import HomePage
+
+__all__ = ["HomePage"]
