@@ -148,6 +148,17 @@ def test_a_failing_disk_is_reported_once_and_play_goes_on(play, monkeypatch):
     assert play.board.pieces["d5"].id == "FoodGenerator02"
 
 
+def test_a_message_grows_with_its_details_and_then_scrolls(play):
+    stage, path = play.app.stage, "C:/" + "策划 测试/a-rather-long-folder/" * 4
+    for details, scrolls in ((path, False), (path * 30, True)):
+        stage.scenes.push(MessagePopup(stage, "Title", f"It went wrong.\n{details}"))
+        assert play.kit.canvas.bounds.contains(play.see(MessagePopup).rect)
+        play.locate("confirm")
+        assert ("message.bar" in play.kit.controls.shown) == scrolls
+        play.key(pygame.K_ESCAPE)
+    assert not play.kit.canvas.overflows
+
+
 def test_with_no_audio_device_it_runs_silent(play, monkeypatch):
     play.close()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")

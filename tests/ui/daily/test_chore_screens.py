@@ -5,8 +5,11 @@ import pytest
 
 from game.base.refusal import Reason, Refusal
 from game.base.units import DAY
+from game.content.flows import Flow
 from game.content.meta.welcome import Book, Greeting
 from game.core.cheats import Give
+from game.core.player.rating import wants_rating
+from game.core.popups import Dismiss, due_popups
 from game.meta.achievements import shown_of
 from game.meta.chores import chores_of, rerolls_left
 from game.meta.greetings import Kindle, burning
@@ -15,6 +18,7 @@ from game.ui.meta.rooms import Room
 from game.ui.meta.screens.boosts import BoostsScreen
 from game.ui.meta.tidings import Tidings
 from game.ui.popups.confirm import ConfirmPopup
+from game.ui.popups.flow import next_due
 from game.ui.popups.shop import ShopPopup
 from game.ui.smoke.moves.rooms import pass_time
 from game.ui.smoke.steps.rooms.chores import count_up
@@ -144,7 +148,7 @@ def test_the_rooms_outlast_a_change_of_tables_and_a_switch(inn):
 
 def test_a_returner_is_welcomed_once_at_the_start_and_nobody_else_is(launch):
     driver = launch()
-    driver.start_over(driver.setup, "level-12")
+    driver.start_over(driver.setup, "level-20")
     merge(driver.game)
     for days, is_welcomed in ((13, False), (1, True)):
         driver.close()
@@ -156,3 +160,8 @@ def test_a_returner_is_welcomed_once_at_the_start_and_nobody_else_is(launch):
     driver.key(pygame.K_ESCAPE)
     driver.wait(1)
     assert not isinstance(driver.top, BoostsScreen)
+    stage = driver.app.stage
+    stage.seen.update(due for due in due_popups(driver.game.world, Flow.HOME) if due.subject)
+    stage.run(Dismiss(everything=True))
+    assert wants_rating(driver.game.world)
+    assert next_due(stage) is None, "The rating follows the welcome."

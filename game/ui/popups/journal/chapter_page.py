@@ -1,5 +1,6 @@
 """A chapter's page of the journal: its dialogues to play again, and a sticker for each repair."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -35,7 +36,10 @@ class ChapterPage:
         self._points = world.content.story.chapter_points[chapter]
         self._built = {point.id for point in self._points} & set(world.state.story.built)
         stickers = sorted(self._points, key=lambda point: point.id not in self._built)
-        self._rows = [*journal(world, chapter), *in_rows(stickers, _STICKERS_IN_A_ROW)]
+        self._rows: list[DialogueRow | Sequence[BuildPointRow]] = [
+            *journal(world, chapter),
+            *in_rows(stickers, _STICKERS_IN_A_ROW),
+        ]
         self._scroller = Scroller(stage.kit, "dialogues")
 
     def draw(self, rect: FRect) -> None:
