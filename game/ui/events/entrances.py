@@ -3,6 +3,7 @@
 from functools import partial
 
 from pygame import FRect
+from pygame.typing import Point
 
 from game.core.activities.state import Status
 from game.liveops.live import AnyLive
