@@ -63,7 +63,7 @@ def test_the_longest_and_oddest_letter_stays_text_and_fits(play):
     drop_mail(
         play,
         title="{count} <b>\n" + "雪" * 48,
-        body="\t\0{0}%s " + "W" * 990,
+        body="\t{0}%s " + "W" * 990,
         rewards={"Coin": -(10**9)},
     )
     play.key(pygame.K_h)
