@@ -59,10 +59,7 @@ class HistoryScreen(RoomScreen):
     def draw_body(self, body: FRect) -> None:
         stage, corner, entries = self.stage, self.scene_rect.topleft, self.entries
         self._draw_bookmarks(_BOOKMARKS.move(corner))
-        totals = _LEFT_PAGE.move(corner)
-        stage.draw_still(
-            f"totals.{self.shelf}", totals, lambda: draw_totals(stage, totals, entries)
-        )
+        draw_totals(stage, _LEFT_PAGE.move(corner), self.shelf, entries)
         if entries:
             draw_entries(stage, _RIGHT_PAGE.move(corner), entries, self._scroller)
         else:

@@ -1,5 +1,7 @@
 """The ledger's left page: all that its entries brought and cost, added up."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.content.economy import Rewards
@@ -9,6 +11,7 @@ from game.ui.events.parts import draw_chips
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, in_rows, inset, stack
 from game.ui.kit.widgets import header
+from game.ui.meta.screens.history.captions import Shelf
 from game.ui.stage import Stage
 
 SPENT = theme.Plate("#ffe4dc", "#ffd0c4", 12, "#e08878", 1.5)
@@ -25,12 +28,16 @@ def costs_of(receipt: Receipt) -> dict[str, int]:
     return {item: -amount for item, amount in receipt.items if amount < 0}
 
 
-def draw_totals(stage: Stage, rect: FRect, entries: list[Receipt]) -> None:
+def _totals(entries: list[Receipt]) -> tuple[Rewards, Rewards]:
+    return total_of(map(gains_of, entries)), total_of(map(costs_of, entries))
+
+
+def draw_totals(stage: Stage, rect: FRect, shelf: Shelf, entries: list[Receipt]) -> None:
     inside, kept = Cutter(rect), stage.game.content.tables.meta.receipts_kept
     about = stage.kit.say("history.about", count=kept)
     stage.kit.canvas.paragraph(about, theme.NOTE, inside.bottom(44, 4))
     inside.top(16)
-    gains, costs = total_of(map(gains_of, entries)), total_of(map(costs_of, entries))
+    gains, costs = stage.recall(("totals", shelf), partial(_totals, entries))
     _draw_sum(stage, inside.bottom(100, 20), "paid", SPENT, costs)
     _draw_sum(stage, inside.rest, "received", _RECEIVED, gains)
 
