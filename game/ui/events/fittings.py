@@ -27,7 +27,7 @@ class Fitting(Enum):
     NOTE = 256, 300
     NOTICE_BOARD = 570, 338
     PEDESTAL = 200, 64
-    TAIL = 40, 40
+    TAIL = 40, 28
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
@@ -43,7 +43,8 @@ class Fitting(Enum):
 def draw_lit_case(kit: Kit, rect: FRect, livery: Livery, *, lit: bool = True) -> None:
     kit.canvas.plate(rect, livery.showcase if lit else livery.dark_showcase)
     if lit:
-        kit.canvas.picture(RAYS, centred(rect.center, min(rect.size)), RAYS_MASTER)
+        side = min(rect.size)
+        kit.canvas.picture(RAYS, centred((rect.centerx, rect.bottom - side / 2), side), RAYS_MASTER)
 
 
 def draw_showcase(
@@ -64,7 +65,7 @@ def draw_showcase(
 def draw_bubble(kit: Kit, rect: FRect) -> None:
     """For someone who stands below it."""
     kit.canvas.plate(rect, _BUBBLE)
-    Fitting.TAIL.draw(kit, Fitting.TAIL.around((rect.centerx + rect.width / 7, rect.bottom + 1)))
+    Fitting.TAIL.draw(kit, Fitting.TAIL.around((rect.centerx + rect.width / 7, rect.bottom + 7)))
 
 
 def draw_chest(stage: Stage, centre: Point, caption: str, rewards: Rewards) -> dict[str, FRect]:

@@ -62,6 +62,7 @@ _MIDDLE_PICTURES = {
 _STEP_GAP = 22
 _CAPTION_HEIGHT = 70, 104
 """The least and the most."""
+_RATE_WIDTH, _NOTE_WIDTH = 220, 440
 _EXAMPLE_LEVEL = 6
 _WITH_RIVALS = (Mechanic.RANKING, Mechanic.RACE, Mechanic.ESCAPE)
 
@@ -76,7 +77,8 @@ class HowToPopup(Poster):
 
     def draw_body(self, body: FRect) -> None:
         kit, foot = self.kit, Cutter(banner_foot(self.scene_rect))
-        draw_pill(kit, foot.left(206), "icons/clock", time_to_go(kit, self.live))
+        if self.live.run.ends_at is not None:
+            draw_pill(kit, foot.left(206), "icons/clock", time_to_go(kit, self.live))
         inside = Cutter(self.draw_host(kit.say(f"{self.style.title}.intro")))
         self.draw_buttons(inside.bottom(60, 14))
         self._draw_small_print(inside)
@@ -109,12 +111,14 @@ class HowToPopup(Poster):
         has_rivals = self.live.run.mechanic in _WITH_RIVALS
         if not rates and not has_rivals:
             return
-        strip = inside.bottom(8 + 40 * bool(rates) + 24 * has_rivals, 10)
+        room = inside.bottom(8 + 40 * bool(rates) + 24 * has_rivals, 10)
+        width = max(_RATE_WIDTH * len(rates), _NOTE_WIDTH * has_rivals)
+        strip = centred(room.center, min(room.width, width), room.height)
         kit.canvas.plate(strip, theme.TIP)
         lines = Cutter(inset(strip, 8, 4))
         if has_rivals:
             kit.canvas.text(kit.say("event.simulated"), theme.ON_DARK, lines.bottom(24))
-        for place, rate in zip(centred_row(lines.rest, len(rates), 220, 6), rates, strict=True):
+        for place, rate in zip(centred_row(lines.rest, len(rates), _RATE_WIDTH, 6), rates, strict=True):
             label_row(kit, rate, theme.ON_BAR, place, 36)
 
     def _rates(self) -> list[Label]:
