@@ -118,7 +118,9 @@ class HowToPopup(Poster):
         lines = Cutter(inset(strip, 8, 4))
         if has_rivals:
             kit.canvas.text(kit.say("event.simulated"), theme.ON_DARK, lines.bottom(24))
-        for place, rate in zip(centred_row(lines.rest, len(rates), _RATE_WIDTH, 6), rates, strict=True):
+        for place, rate in zip(
+            centred_row(lines.rest, len(rates), _RATE_WIDTH, 6), rates, strict=True
+        ):
             label_row(kit, rate, theme.ON_BAR, place, 36)
 
     def _rates(self) -> list[Label]:
