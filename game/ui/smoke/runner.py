@@ -14,7 +14,7 @@ from game.content.content import Content
 from game.content.loader import load_locale
 from game.persistence.folders import UserFolders
 from game.persistence.table_source import TableSource
-from game.ui.smoke.checks.drawing import Proofreader
+from game.ui.smoke.checks.drawing import proofread
 from game.ui.smoke.driver import Setup, SmokeError
 from game.ui.smoke.photographer import Photographer
 from game.ui.smoke.results import Result
@@ -70,7 +70,7 @@ def run_tour(plan: Plan, tour: Tour) -> list[Result]:
 
 
 def _setup(plan: Plan, tour: Tour) -> Setup:
-    content, say = tour.tables(plan.content), Proofreader(plan.texts)
+    content, say = tour.tables(plan.content), proofread(plan.texts)
     folders = UserFolders(Path("home"), plan.cache)
     return Setup(
         content, say, folders, plan.seed, plan.start, plan.size, plan.language, plan.source

@@ -15,15 +15,15 @@ _PIXELS = 32
 _TWO_WORDS = re.compile("[A-Za-z]{2} [A-Za-z]{2}")
 
 
-class Proofreader(Locale):
-    """It also misses a phrase that was copied from the English. One word may be a key's name."""
-
-    def __call__(self, key: str, /, **values: object) -> str:
-        if self.language != LANGUAGES[0]:
-            english = self.texts[LANGUAGES[0]].get(key, "")
-            if self.texts[self.language].get(key) == english and _TWO_WORDS.search(english):
-                self.missed.add(key)
-        return super().__call__(key, **values)
+def proofread(texts: dict[str, dict[str, str]]) -> Locale:
+    """A phrase that was copied from the English counts as missing. One word may name a key."""
+    english = texts[LANGUAGES[0]]
+    phrases = {(key, text) for key, text in english.items() if _TWO_WORDS.search(text)}
+    translations = {
+        language: dict(entry for entry in texts[language].items() if entry not in phrases)
+        for language in LANGUAGES[1:]
+    }
+    return Locale(texts | translations)
 
 
 def drawing_faults(kit: Kit) -> list[str]:

@@ -7,8 +7,10 @@ from game.core.cheats import Give
 from game.core.guide.steps import SkipGuide
 from game.core.player.rating import Rate
 from game.core.popups import Dismiss
+from game.engine.game import Game
 from game.lab.rehearsal import Rehearsal
 from game.liveops.commands import Introduce, Visit
+from game.persistence.replays.recording import Recording
 from game.ui.events.how_to import HowToPopup
 from game.ui.events.overview import OverviewPopup
 from game.ui.scenes.board.page import BoardPage
@@ -47,6 +49,21 @@ def enter(driver: Driver, activity: str) -> None:
     expect(Rehearsal(driver.session, driver.clock, activity).open(), f"{activity} to open")
     settle_on_board(driver)
     click_icon(driver, activity)
+
+
+class _NoRecording(Recording):
+    def follow(self, game: Game) -> None:
+        pass
+
+
+def win_off_screen(driver: Driver, rehearsal: Rehearsal) -> bool:
+    """A checksum after each of the bot's thousands of commands would take most of the tour."""
+    session = driver.session
+    recording, session.recording = session.recording, _NoRecording()
+    try:
+        return rehearsal.win()
+    finally:
+        session.recording = recording
 
 
 def read_how_to(driver: Driver) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.base.units import SECOND
 from game.ui.guide.pointing import Pointer
-from game.ui.kit import theme
 from game.ui.popups.queued import QueuedPopup
 from game.ui.scenes.dialogue import DialogueScene
 from game.ui.smoke.driver import Driver, SmokeError, expect
@@ -12,11 +11,14 @@ from game.ui.smoke.driver import Driver, SmokeError, expect
 _MOST_MOVES = 6000
 _MOST_WAITS = 200
 _DAWDLE = 10 * SECOND
+_GLANCE = 0.4
+"""Seconds of animation in a frame that is only waited through."""
 
 
 def follow_guide(driver: Driver, goal: Callable[[], object], what: str) -> None:
     """It knows nothing of the game: it clicks or drags where the hand does, and else it waits."""
     photographed, waits = set[str](), 0
+    driver.app.longest_frame = _GLANCE
     for _ in range(_MOST_MOVES):
         if goal():
             return
@@ -25,10 +27,11 @@ def follow_guide(driver: Driver, goal: Callable[[], object], what: str) -> None:
         expect(waits < _MOST_WAITS, f"the guide to point the way to {what}")
         if pointer is None:
             driver.clock.now += _DAWDLE
-            driver.frame(theme.LONGEST_FRAME if waits > 1 else 0)
+            driver.frame(_GLANCE if waits > 1 else 0)
         elif (subject := _subject(driver, pointer)) and subject not in photographed:
             photographed.add(subject)
-            driver.wait(0.8)
+            driver.frame(_GLANCE)
+            driver.frame(_GLANCE)
             driver.photo(subject)
         else:
             obey(driver, pointer)

@@ -39,6 +39,7 @@ from game.ui.smoke.driver import Driver, expect
 from game.ui.smoke.moves.events import (
     click_icon,
     settle_on_board,
+    win_off_screen,
 )
 from game.ui.smoke.step import shows
 
@@ -62,7 +63,7 @@ def _claim_in(driver: Driver, row: ActivityRow) -> None:
         driver.photo(f"{row.id}-signup")
         driver.click(next(name for name in driver.kit.controls.shown if name.startswith("join")))
         expect(rehearsal.run.status is not Status.SIGNUP, f"{row.id} to start")
-    expect(rehearsal.win(), f"a prize in {row.id}")
+    expect(win_off_screen(driver, rehearsal), f"a prize in {row.id}")
     settle_on_board(driver)
     click_icon(driver, row.id)
     run = driver.see(EventScreen).live.run
@@ -171,7 +172,7 @@ def event_payout(driver: Driver) -> None:
     content, state = driver.game.content, driver.game.state
     row = next(row for row in content.tables.activities if row.id in content.liveops.loops)
     rehearsal = Rehearsal(driver.session, driver.clock, row.id)
-    expect(rehearsal.open() and rehearsal.win(), f"a prize in {row.id}")
+    expect(rehearsal.open() and win_off_screen(driver, rehearsal), f"a prize in {row.id}")
     settle_on_board(driver)
     driver.clock.now += 40 * DAY
     driver.reopen()
