@@ -16,7 +16,7 @@ from game.ui.meta.home.cards import draw_calm, draw_card, draw_next_mark
 from game.ui.meta.home.tomorrow import TomorrowPopup, picture_of_preview
 from game.ui.stage import Stage
 
-_WIDE, _NARROW, _FOLD, _GAP = 216, 92, 36, 4
+_WIDE, _NARROW, _FOLD, _GAP = 226, 92, 36, 4
 _ROW_HEIGHT, _COLUMN_HEIGHT, _MARGIN = 90, 80, 6
 _NARROWEST_MARGIN = 210
 _MOST_CARDS = 5
