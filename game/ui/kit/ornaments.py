@@ -21,6 +21,7 @@ _SUPERSAMPLE = 3
 _TAG_HEIGHT = 20
 _LARGEST_FACE = 110
 _SILHOUETTE_ALPHA = 0.3
+_BANNER_FRAME = Plate("#a86a32", "#a86a32", 14)
 
 
 def ring(kit: Kit, rect: FRect, share: float) -> None:
@@ -54,7 +55,7 @@ def tag(kit: Kit, centre: Point, label: Label, plate: Plate = theme.LEVEL_TAG) -
 
 def banner(kit: Kit, rect: FRect, picture: str, master: float = BANNER_MASTER) -> None:
     canvas = kit.canvas
-    canvas.plate(rect.inflate(6, 6), theme.SKY_WELL)
+    canvas.plate(rect.inflate(6, 6), _BANNER_FRAME)
     canvas.custom(
         picture, rect, 11, lambda size: crop_to_fill(canvas.master(picture, master), size)
     )

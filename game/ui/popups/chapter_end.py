@@ -7,8 +7,8 @@ from game.content.dialogue import Mood
 from game.core.story.chapters import current_entry, entry_of
 from game.core.story.route import builds_made, entries
 from game.ui.kit import theme
-from game.ui.kit.canvas import crop_to_fill
 from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
+from game.ui.kit.ornaments import banner
 from game.ui.pictures import home_picture, portrait
 from game.ui.popups.queued import QueuedPopup
 from game.ui.scenes.story.room import Room
@@ -64,11 +64,8 @@ class FinalePopup(QueuedPopup):
 
     def draw_body(self, body: FRect) -> None:
         kit, canvas, inside, world = self.kit, self.kit.canvas, Cutter(body), self.game.world
-        view, picture = inside.top(300, 8), home_picture(world)
-        canvas.plate(view.inflate(6, 6), theme.SKY_WELL)
-        canvas.custom(
-            picture, view, 11, lambda size: crop_to_fill(canvas.master(picture, view.width), size)
-        )
+        view = inside.top(300, 8)
+        banner(kit, view, home_picture(world), view.width)
         cast = self.game.content.tables.cast
         places = centred_row(Cutter(view).bottom(92), len(cast), 92, -14)
         for index, (member, place) in enumerate(zip(cast, places, strict=True)):

@@ -106,7 +106,8 @@ def _draw_sell(stage: Stage, actions: BoardActions, rect: FRect, cell: Cell) -> 
     plan = stage.preview(Sell(cell, actions.board.id))
     coins = sell_price(stage.game.content, actions.board.pieces[cell].id)
     tooltip = stage.reason(plan) if isinstance(plan, Refusal) else ""
-    look, sell = theme.GREY if tooltip else theme.ORANGE, partial(actions.sell, cell)
+    look = theme.GREY if tooltip else theme.ORANGE if coins else theme.CREAM
+    sell = partial(actions.sell, cell)
     button(stage.kit, "sell", rect, actions.sell_label(coins), sell, look, tooltip=tooltip)
 
 
