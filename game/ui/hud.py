@@ -1,6 +1,6 @@
 """The level and the three counters along the top of every page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -49,6 +49,11 @@ class Hud:
         bounds = self._kit.canvas.bounds
         width = min(bounds.width, _WIDEST) - 2 * theme.GAP
         return centred((bounds.centerx, theme.HUD_HEIGHT / 2 - 2), width, 52)
+
+    @property
+    def reading(self) -> Hashable:
+        """It changes whenever the counters look different."""
+        return *map(round, self.shown.values()), self._level, self._progress, *self._bumps.values()
 
     def anchor(self, currency: Currency) -> Vector2:
         return Vector2(self._pill(currency).midleft) + Vector2(6, 0)

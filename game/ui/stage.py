@@ -1,6 +1,6 @@
 """What a scene is given: the kit, the game to look at, and one way to act on it."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable
 from typing import Any, TypeVar
 
 from pygame import FRect
@@ -117,16 +117,21 @@ class Stage:
         key = piece.id, piece.charge.taps if piece.charge else 0
         return self.recall(key, lambda: forecast(self.game.world, piece.id, piece.charge))
 
-    def draw_still(self, name: str, rect: FRect, draw: Callable[[], None]) -> None:
-        """For a panel at rest. It is drawn afresh when `ask` would be, and under the pointer."""
-        kit, answers = self.kit, self._fresh_answers()
-        key = name, tuple(rect), kit.canvas.scale, kit.say.language
-        if rect.inflate(_REACH, _REACH).collidepoint(kit.controls.pointer):
-            draw()
-        elif key in answers:
-            show_still(kit, answers[key])
-        else:
+    def draw_still(self, name: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
+        """For a panel that is mostly at rest. It is drawn afresh when `ask` would be.
+
+        `name` must change with whatever else it shows that is not in the game's state.
+        """
+        kit, controls, answers = self.kit, self.kit.controls, self._fresh_answers()
+        is_near = rect.inflate(_REACH, _REACH).collidepoint(controls.pointer)
+        touch = is_near and (controls.hovered and controls.hovered.name, controls.pressed)
+        key = name, tuple(rect), kit.canvas.edition, kit.say.language, touch
+        if key not in answers:
             answers[key] = take_still(kit, draw)
+        elif still := answers[key]:
+            show_still(kit, still)
+        else:
+            draw()
 
     def _fresh_answers(self) -> dict[object, Any]:
         if self._answered_in != (second := self.game.state.now // SECOND):

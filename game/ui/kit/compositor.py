@@ -57,6 +57,8 @@ class Compositor:
 
     def forget(self) -> None:
         """Drops every picture that has been kept."""
+        self.edition = object()
+        """Stills of another edition hold pictures of another size, or that have been redrawn."""
         self._baked.clear()
         self.repainter.forget()
 

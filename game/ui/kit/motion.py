@@ -37,6 +37,8 @@ class Motion:
         """Every tween is over at once, and nothing loops."""
         self._calls: list[tuple[float, Callable[[], None]]] = []
         self._rests_at = 0.0
+        self.readings = 0
+        """Of waves and running tweens. A drawing that took none will look the same next frame."""
 
     @property
     def is_astir(self) -> bool:
@@ -73,7 +75,10 @@ class Motion:
 
     def wave(self, period: float, phase: float = 0) -> float:
         """Swings between -1 and 1 for ever."""
-        return 0 if self.reduced else sin(tau * (self.now / period + phase))
+        if self.reduced:
+            return 0
+        self.readings += 1
+        return sin(tau * (self.now / period + phase))
 
     def approach(self, value: float, goal: float, speed: float = 12) -> float:
         """One frame's step of a value that chases a moving goal."""
@@ -99,7 +104,10 @@ class Tween:
 
     @property
     def progress(self) -> float:
-        return 1 if self.done else max(0, (self.motion.now - self.start) / (self.seconds or 1))
+        if self.done:
+            return 1
+        self.motion.readings += 1
+        return max(0, (self.motion.now - self.start) / (self.seconds or 1))
 
     @property
     def value(self) -> float:

@@ -13,18 +13,23 @@ class Still(NamedTuple):
     controls: dict[str, Control]
 
 
-def take_still(kit: Kit, draw: Callable[[], None]) -> Still:
-    """Draws, and notes what that took. Nothing in it may fade or move."""
-    still, shown = Still([], {}), kit.controls.shown
-    kit.canvas.tape, kit.controls.shown = still
+def take_still(kit: Kit, draw: Callable[[], None]) -> Still | None:
+    """Draws, and notes what that took. None if a wave or a tween had a part in it."""
+    canvas, controls, readings = kit.canvas, kit.controls, kit.motion.readings
+    still, outer, shown = Still([], {}), canvas.tape, controls.shown
+    canvas.tape, controls.shown = still
     try:
         draw()
     finally:
-        kit.canvas.tape, kit.controls.shown = None, shown
+        canvas.tape, controls.shown = outer, shown
+    if outer is not None:
+        outer += still.sprites
     shown.update(still.controls)
-    return still
+    return still if kit.motion.readings == readings else None
 
 
 def show_still(kit: Kit, still: Still) -> None:
     kit.canvas.replay(still.sprites)
+    if kit.canvas.tape is not None:
+        kit.canvas.tape += still.sprites
     kit.controls.shown.update(still.controls)

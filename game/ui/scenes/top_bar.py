@@ -21,6 +21,11 @@ def open_settings(stage: Stage) -> None:
 
 
 def draw_top_bar(stage: Stage, *, with_home: bool = True) -> None:
+    name = "top bar", with_home, stage.hud.reading
+    stage.draw_still(name, stage.hud.rect, partial(_draw_top_bar, stage, with_home))
+
+
+def _draw_top_bar(stage: Stage, with_home: bool) -> None:
     has_gems = sells_gems(stage.game.world)
     spare = stage.hud.draw(
         lambda: stage.scenes.push(EnergyPopup(stage)),

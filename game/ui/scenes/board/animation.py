@@ -4,7 +4,7 @@ Pieces are always drawn from the state. A cell's animation only displaces its pi
 and a newer one simply replaces it, so the picture can never disagree with the state for long.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -61,6 +61,10 @@ class BoardAnimation:
         self._disguises: dict[Cell, _Disguise] = {}
         self.delay = 0.0
         """Until the latest move lands, for whatever follows from it."""
+
+    @property
+    def disguised(self) -> Iterable[Cell]:
+        return self._disguises.keys()
 
     def poses(self) -> dict[Cell, Pose]:
         """Of the pieces that are not at rest."""

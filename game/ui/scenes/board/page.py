@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from pygame.event import Event as InputEvent
 from pygame.typing import Point
 
+from game.content.economy import Currency
 from game.content.flows import Flow
 from game.core.board.events import Awarded, BoardEvent
 from game.core.board.hints import hint
@@ -143,18 +144,21 @@ class BoardPage(Scene):
         draw_snowfall(kit, 0.7, avoid=layout.frame)
         self._orders.draw(layout.orders)
         self.view.draw(layout.cells, stage.ask(spoken_for))
-        draw_goal(stage, layout.goal)
+        saved = round(stage.hud.shown[Currency.COIN])
+        stage.draw_still(("goal", saved), layout.goal, partial(draw_goal, stage, layout.goal))
         draw_gifts(stage, layout.gifts, actions.place_gift)
         if layout.perch:
             self.perch.draw(layout.perch)
-        draw_note(stage, layout.note, actions)
-        self._info.draw(layout.info)
+        note = "note", kit.settings.hints, stage.guide_is_speaking
+        stage.draw_still(note, layout.note, partial(draw_note, stage, layout.note, actions))
+        info = "info", self.hand.lifted or self.hand.selected
+        stage.draw_still(info, layout.info, partial(self._info.draw, layout.info))
         if self.hand.lifted:
             self._dock.draw(layout.dock)
         else:
             stage.draw_still("dock", layout.dock, partial(self._dock.draw, layout.dock))
         if layout.rail.width:
-            self._rail.draw(layout.rail)
+            stage.draw_still("rail", layout.rail, partial(self._rail.draw, layout.rail))
         self.table.offer_tooltip()
         draw_top_bar(stage)
         self.view.draw_lifted(layout.cells)

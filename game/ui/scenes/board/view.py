@@ -1,6 +1,7 @@
 """Draws a board: its frame, tiles, pieces and marks."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -52,29 +53,31 @@ class BoardView:
     def draw(self, cells: CellMap, wanted: Collection[Cell]) -> None:
         hand, animation, size = self._hand, self._animation, cells.pitch * _PIECE_SHARE
         glowing = drop_targets(self._game.content, self._board, hand.lifted) if hand.lifted else ()
-        airborne: list[tuple[Piece, Pose]] = []
         hidden = {hand.lifted, *animation.joinings}
         poses = self._nudges(cells) | animation.poses()
-        for cell, piece in animation.as_seen(self._board.pieces).items():
-            pose, home, tile = poses.get(cell), cells.centres[cell], cells.tiles[cell]
-            if piece.cover is Cover.FULL:
-                self._canvas.icon(self._snow(cell), pose.at if pose else home, cells.pitch + 2)
-            elif piece.cover is Cover.REWARD:
-                draw_prize(self._stage, cell, pose.at if pose else home, cells.pitch + 2)
-            elif cell not in hidden:
-                self._draw_backing(tile, piece, cell in glowing, cell in wanted)
-                if pose and pose.airborne:
-                    airborne.append((piece, pose))
-                else:
-                    self._draw_piece(piece, pose or Pose(home), size)
-                    draw_marks(self._stage, piece, tile, cell in wanted)
+        pieces = animation.as_seen(self._board.pieces)
+        lively = {*poses, *hidden, *glowing, *animation.disguised}
+        lively.update(self._stage.recall((self._board.id, "restless"), self._restless))
+
+        def draw_cells(chosen: Iterable[Cell]) -> None:
+            for cell in chosen:
+                if cell not in hidden:
+                    self._draw_cell(cells, cell, pieces[cell], poses.get(cell), wanted, glowing)
+
+        at_rest = self._board.id, frozenset(lively), self._kit.settings.level_numbers
+        resting = (cell for cell in pieces if cell not in lively)
+        self._stage.draw_still(at_rest, cells.rect, partial(draw_cells, resting))
+        moving = sorted(pieces.keys() & lively)
+        draw_cells(moving)
         for cell in glowing:
             ring = cells.tiles[cell].inflate(5, 5)
             self._canvas.plate(ring, theme.PARTNER_RING, 0.85 + 0.15 * self._kit.motion.wave(0.7))
         self._draw_passing(cells, size, {*poses, *hidden})
         self._draw_cursor(cells)
-        for piece, pose in airborne:
-            self._draw_piece(piece, pose, size)
+        for cell in moving:
+            pose, piece = poses.get(cell), pieces[cell]
+            if pose and pose.airborne and cell not in hidden and not piece.is_hidden:
+                self._draw_piece(piece, pose, size)
 
     def draw_lifted(self, cells: CellMap) -> None:
         """Drawn last, as it may be carried over the side panels."""
@@ -82,6 +85,35 @@ class BoardView:
             self._draw_piece(
                 piece, Pose(self._hand.at, _LIFT_ZOOM, airborne=True), cells.pitch * _PIECE_SHARE
             )
+
+    def _restless(self) -> list[Cell]:
+        """Those that twinkle or bob by themselves."""
+        return [
+            cell
+            for cell, piece in self._board.pieces.items()
+            if piece.cover is Cover.REWARD
+            or (not piece.is_covered and (piece.charge or piece.chest or piece.bursts_at))
+        ]
+
+    def _draw_cell(
+        self,
+        cells: CellMap,
+        cell: Cell,
+        piece: Piece,
+        pose: Pose | None,
+        wanted: bool,
+        glowing: bool,
+    ) -> None:
+        pose, tile = pose or Pose(cells.centres[cell]), cells.tiles[cell]
+        if piece.cover is Cover.FULL:
+            self._canvas.icon(self._snow(cell), pose.at, cells.pitch + 2)
+        elif piece.cover is Cover.REWARD:
+            draw_prize(self._stage, cell, pose.at, cells.pitch + 2)
+        else:
+            self._draw_backing(tile, piece, cell in glowing, cell in wanted)
+            if not pose.airborne:
+                self._draw_piece(piece, pose, cells.pitch * _PIECE_SHARE)
+                draw_marks(self._stage, piece, tile, cell in wanted)
 
     def _nudges(self, cells: CellMap) -> dict[Cell, Pose]:
         pair = self.hinted()
