@@ -106,6 +106,7 @@ def test_the_picture_check_sees_each_way_of_drawing_a_board_wrong(paws, monkeypa
     ):
         with monkeypatch.context() as patch, pytest.raises(FaultError, match=complaint):
             patch.setattr(BoardAnimation, method, lambda *_, drawn=drawn: drawn)
+            paws.app.stage.forget()
             checks.check_picture(paws)
 
 

@@ -65,7 +65,7 @@ class Sketch(Canvas):
         if self._paints:
             super().replay(tape)
         else:
-            self.drawn += [stroke[:2] for stroke in tape]
+            self.drawn += [(one, at) for one, at, _, _ in tape if isinstance(one, Surface)]
 
     def plate(self, rect: FRect, plate: Plate, alpha: float = 1) -> None:
         if self._paints:
