@@ -72,7 +72,8 @@ class Gestures:
         """What the guide or the bot would do, without which few orders would be served."""
         paws, stage = self._paws, self._paws.app.stage
         aim = pointer.aim if (pointer := paws.app.guide.pointer) else None
-        aim = aim or at_control(stage, *paws.top.ways_on)
+        serves = (name for name in paws.kit.controls.shown if name.startswith("serve."))
+        aim = aim or at_control(stage, *paws.top.ways_on, *serves)
         if aim is None and (move := next_basic_command(paws.game)):
             aim = aim_at(stage, move)
         if aim:

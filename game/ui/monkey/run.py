@@ -8,14 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from game.content.economy import Currency
-from game.core.cheats import Give
 from game.engine.digest import digest
 from game.ui.bug_report import write_bug_report
 from game.ui.monkey import checks
 from game.ui.monkey.curiosity import Curiosity
 from game.ui.monkey.gestures import Gestures
 from game.ui.monkey.paws import Paws
+from game.ui.monkey.windfalls import grant_windfalls
 
 CHECKS: dict[Callable[[Paws], None], int] = {
     checks.check_state: 8,
@@ -30,7 +29,6 @@ _PAUSES = (0, 0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.5, 1, 1, 3)
 _PATIENCE = 0.85
 """How often it waits for a screen that has no controls yet."""
 _HURRY = 0.7
-_EVENTS_A_TOP_UP = 150
 _EVENTS_IN_ANOTHER_GAME = 30
 _EVENTS_A_PAINTING = 2000
 _EVENTS_A_FIRST_PAINTING = 250
@@ -94,8 +92,7 @@ class Monkey:
 
     def _act(self) -> None:
         paws, chance = self._paws, self._chance
-        if chance.randrange(_EVENTS_A_TOP_UP) == 0:
-            self._top_up()
+        grant_windfalls(paws, chance)
         if not paws.buttons and chance.random() < _PATIENCE:
             paws.frame(1)
         self._strayed_for = self._strayed_for + 1 if paws.in_another_game else 0
@@ -110,15 +107,6 @@ class Monkey:
         gesture()
         paws.hurries = False
         self._paint_if_due()
-
-    def _top_up(self) -> None:
-        """A purse is emptied now and then too, as being short has screens of its own."""
-        game, chance = self._paws.game, self._chance
-        currency = chance.choice(list(Currency))
-        amount = chance.choice((-game.state.wallet[currency], 20, 100, 100, 500, 500, 3000))
-        self._paws.cheat(Give(currency, amount))
-        if supplies := list(game.content.meta.supplies):
-            self._paws.cheat(Give(chance.choice(supplies), chance.choice((1, 3, 10))))
 
     def _paint_if_due(self) -> None:
         scene, since = self._paws.scene, self._number - self._painted_at
