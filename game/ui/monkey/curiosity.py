@@ -11,7 +11,9 @@ _DISRUPTIVE = ("quit", "new_game", "game.", "fullscreen", "guide.skip")
 _DISRUPTIVE_SHARE = 0.02
 _PULL_OF_A_SCREEN = 12
 """A screen on which so many events were spent draws as much as a control that was tried once."""
-_TIRING_SHARE = 0.025
+_FAMILIAR, _RETREAT_SHARE = 3, 0.15
+"""The way to a screen that has been seen so many times as much keeps this share of its appeal."""
+_TIRING_SHARE = 0.012
 """A popup that has had this share of all events is soon closed."""
 _LEAVING = 0.3
 
@@ -32,8 +34,7 @@ class Curiosity:
         families = defaultdict[str, list[Control]](list)
         for control in controls:
             families[_family(control)].append(control)
-        is_tiring = self.scenes[scene] > _TIRING_SHARE * self.scenes.total()
-        if is_tiring and "close" in families and self._chance.random() < _LEAVING:
+        if "close" in families and self._is_tiring(scene) and self._chance.random() < _LEAVING:
             return families["close"][0]
         weights = [self._appeal(scene, one, len(families[_family(one)])) for one in controls]
         [control] = self._chance.choices(controls, weights)
@@ -49,9 +50,15 @@ class Curiosity:
         appeal = (1 / (1 + own) + 1 / (1 + shared)) / siblings
         if control.name.startswith(_DISRUPTIVE):
             return appeal * _DISRUPTIVE_SHARE
-        if beyond := self._leads_to.get((scene, control.name)):
-            appeal += 1 / (1 + self.scenes[beyond] / _PULL_OF_A_SCREEN)
-        return appeal
+        beyond = self._leads_to.get((scene, control.name))
+        if beyond is None:
+            return appeal
+        if self.scenes[beyond] > _FAMILIAR * self.scenes[scene] and not self._is_tiring(scene):
+            return appeal * _RETREAT_SHARE
+        return appeal + 1 / (1 + self.scenes[beyond] / _PULL_OF_A_SCREEN)
+
+    def _is_tiring(self, scene: str) -> bool:
+        return self.scenes[scene] > _TIRING_SHARE * self.scenes.total()
 
 
 def _family(control: Control) -> str:

@@ -23,6 +23,8 @@ _KEYS = (
     *range(pygame.K_a, pygame.K_z + 1),
     *range(pygame.K_0, pygame.K_9 + 1),
 )
+_FEEDS = ("serve.", "queue")
+"""Controls that keep a board going."""
 _MODIFIERS = (*[pygame.KMOD_NONE] * 8, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)
 _TEXTS = (
     "a",
@@ -51,8 +53,8 @@ class Gestures:
         rare = {upsets.time_jump: 0.8, upsets.window: 0.3, upsets.resize: 0.04}
         rare |= {upsets.restart: 0.04, self.bug_report: 0.01}
         self._anywhere: dict[Gesture, float] = {**clicks, **drags, **others, **rare}
-        on_a_board = {self.sensible: 44, self.cell: 12, self.merge: 12, self.drag: 6}
-        self._on_a_board = self._anywhere | on_a_board | {self.broken_drag: 4, self.control: 20}
+        on_a_board = {self.sensible: 36, self.cell: 12, self.merge: 12, self.drag: 6}
+        self._on_a_board = self._anywhere | on_a_board | {self.broken_drag: 4, self.control: 28}
         self._in_a_field = self._anywhere | {self.text: 20}
 
     def pick(self) -> Gesture:
@@ -72,8 +74,11 @@ class Gestures:
         """What the guide or the bot would do, without which few orders would be served."""
         paws, stage = self._paws, self._paws.app.stage
         aim = pointer.aim if (pointer := paws.app.guide.pointer) else None
-        serves = (name for name in paws.kit.controls.shown if name.startswith("serve."))
-        aim = aim or at_control(stage, *paws.top.ways_on, *serves)
+        if paws.table is None:
+            aim = aim or at_control(stage, *paws.top.ways_on)
+        elif self._chance.random() < 0.3:
+            feeds = (name for name in paws.kit.controls.shown if name.startswith(_FEEDS))
+            aim = aim or at_control(stage, *feeds)
         if aim is None and (move := next_basic_command(paws.game)):
             aim = aim_at(stage, move)
         if aim:
