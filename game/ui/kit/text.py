@@ -22,8 +22,8 @@ _CLOSING = "，。！？、；：）”’》」】…%,.!?"
 _WORD = "[!-\u2e7f]+"
 # A line may break between any two of these, so punctuation rides with the word that it belongs to.
 _UNBREAKABLE = re.compile(rf"[{_OPENING}]*(?:{_WORD}|\S)[{_CLOSING}]*\s*")
-# Unlike a path or an id, which may be cut anywhere.
-_PLAIN_WORD = re.compile(r"\W*[^\W\d_]+(?:['’-][^\W\d_]+)*\W*")
+# Unlike a path, an id or a run of letters longer than any word, which may be cut anywhere.
+_PLAIN_WORD = re.compile(r"\W*[^\W\d_]{1,24}(?:['’-][^\W\d_]+)*\W*")
 
 
 def _runs(text: str) -> list[tuple[bool, str]]:
