@@ -32,8 +32,13 @@ from game.ui.monkey.paws import Paws
 from game.ui.monkey.run import Failure, Monkey, Outcome
 from game.ui.smoke.driver import Setup
 
-_COUNTED = {"events": "Events", "commands": "Commands accepted", "scenes": "Scenes reached"}
-_COUNTED["checks"] = "Checks"
+_TITLES = {
+    "events": "Events",
+    "commands": "Commands accepted",
+    "scenes": "Scenes reached",
+    "checks": "Checks",
+}
+"""Of the counts in an outcome."""
 
 
 class Leg(NamedTuple):
@@ -141,7 +146,7 @@ def _summary(options: Namespace, results: list[Result]) -> dict[str, Any]:
     outcomes = [result.outcome for result in results]
     totals = {
         name: dict(sum((getattr(one, name) for one in outcomes), Counter()).most_common())
-        for name in _COUNTED
+        for name in _TITLES
     }
     runs = [
         {
@@ -161,12 +166,12 @@ def _summary(options: Namespace, results: list[Result]) -> dict[str, Any]:
 
 
 def _in_words(summary: dict[str, Any]) -> str:
-    lines = [
-        f"{title} ({len(counts) if name == 'scenes' else sum(counts.values())}): "
-        + ", ".join(f"{kind} {count}" for kind, count in counts.items())
-        for name, title in _COUNTED.items()
-        for counts in [summary[name]]
-    ]
+    lines = []
+    for name, title in _TITLES.items():
+        counts = summary[name]
+        total = len(counts) if name == "scenes" else sum(counts.values())
+        listed = ", ".join(f"{kind} {count}" for kind, count in counts.items())
+        lines.append(f"{title} ({total}): {listed}")
     faults = sum(bool(one["failure"]) for one in summary["runs"])
     verdict = f"{faults} of {len(summary['runs'])} runs failed" if faults else "no fault"
     return "\n".join([*lines, f"monkey: {sum(summary['events'].values())} events, {verdict}"])
