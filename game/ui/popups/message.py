@@ -26,7 +26,7 @@ class MessagePopup(Popup):
         super().__init__(stage)
         self._title, self.message = title, message
         self._words, _, details = message.partition("\n")
-        self._details = details.strip()
+        self.details = details.strip()
         self._scroller = Scroller(self.kit, "message")
         self.size = (
             _WIDTH,
@@ -48,9 +48,9 @@ class MessagePopup(Popup):
     def _heights(self) -> tuple[float, float]:
         """Of what is said, and of the slip."""
         measure = self.kit.canvas.paragraph_size
-        slip = measure(self._details, theme.BODY, _TEXT_WIDTH - 2 * _SLIP_MARGIN).y
+        slip = measure(self.details, theme.BODY, _TEXT_WIDTH - 2 * _SLIP_MARGIN).y
         said = measure(self._words, theme.LARGE_BODY, _TEXT_WIDTH).y + 2 * theme.GAP
-        return said, slip + 2 * _SLIP_MARGIN if self._details else 0
+        return said, slip + 2 * _SLIP_MARGIN if self.details else 0
 
     def _draw_messenger(self, rect: FRect) -> None:
         canvas, inside = self.kit.canvas, Cutter(rect)
@@ -65,10 +65,10 @@ class MessagePopup(Popup):
         with self._scroller.view(rect, said + slip) as top:
             page = Cutter(rect.move(0, top - rect.top + max(0, rect.height - said - slip) / 2))
             canvas.paragraph(self._words, theme.LARGE_BODY, page.top(said), "left")
-            if self._details:
+            if self.details:
                 paper = page.top(slip)
                 canvas.plate(paper.clip(rect.inflate(0, 60)), theme.LETTER_PAPER)
-                canvas.paragraph(self._details, theme.BODY, inset(paper, _SLIP_MARGIN), "left")
+                canvas.paragraph(self.details, theme.BODY, inset(paper, _SLIP_MARGIN), "left")
 
 
 class LastSavePopup(Popup):

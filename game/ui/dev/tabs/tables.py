@@ -23,7 +23,7 @@ class TablesTab(Tab):
     def __init__(self, desk: Desk, form: Form, reloader: Reloader) -> None:
         super().__init__(desk, form)
         self._reloader = reloader
-        self._folder = str(reloader.source.folder.resolve())
+        self.folder = str(reloader.source.folder.resolve())
 
     def build(self, area: Cutter) -> None:
         strip = Cutter(row(area))
@@ -35,7 +35,7 @@ class TablesTab(Tab):
         say, reloader = self.say, self._reloader
         copy = Chip("tables.copy", say("panel.tables.copy"), self._copy, 84)
         yield heading(say("panel.tables.folder"), copy)
-        yield from self.sheet.note(self._folder, look.TEXT)
+        yield from self.sheet.note(self.folder, look.TEXT)
         yield from self.sheet.note(say("panel.tables.watched"))
         if problems := [*reloader.faults, *reloader.gaps][:_MOST_PROBLEMS]:
             lines = [line for one in problems for line in self.sheet.note(one, look.BAD)]
@@ -73,5 +73,5 @@ class TablesTab(Tab):
 
     def _copy(self) -> None:
         with suppress(pygame.error):  # Not every desktop has a clipboard.
-            pygame.scrap.put_text(self._folder)
+            pygame.scrap.put_text(self.folder)
             self.desk.tell(self.say("panel.tables.copied"))

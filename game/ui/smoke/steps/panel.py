@@ -9,6 +9,7 @@ from game.content.economy import Currency
 from game.content.tables import TABLES
 from game.liveops.calendar import cycle_day
 from game.persistence.atomic import write_atomically
+from game.ui.dev.tabs.tables import TablesTab
 from game.ui.dev.workbench import Workbench
 from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Driver, expect
@@ -85,6 +86,19 @@ def panel_inspector(driver: Driver) -> None:
     driver.photo("log")
 
 
+def _photograph_tables(designer: Designer, name: str) -> None:
+    """Without the scratch folder's full path and the time of day, which differ in each run."""
+    bench = designer.bench
+    tab, recent = bench.panel.tab, bench.reloader.recent
+    assert isinstance(tab, TablesTab)
+    tab.folder = designer.folder.as_posix()
+    for index in range(len(recent)):
+        recent[index] = "12:00:00", recent[index][1]
+    bench.desk.revision += 1
+    designer.driver.frame(0)
+    designer.driver.photo(name)
+
+
 @shows(BoardPage)
 def panel_hot_reload(driver: Driver) -> None:
     designer = _designer(driver)
@@ -102,13 +116,13 @@ def panel_hot_reload(driver: Driver) -> None:
     file, wallet = designer.folder / TABLES["wallet"].file.path, driver.game.content.tables.wallet
     write_atomically(file, json.dumps(wallet.model_dump() | {"energy_cap": "lots"}).encode())
     designer.until(lambda: designer.bench.reloader.faults, "the bad edit to be reported")
-    driver.photo("fault")
+    _photograph_tables(designer, "fault")
     write_atomically(file, json.dumps(wallet.model_dump() | {"starting_gems": 777}).encode())
     designer.until(lambda: not designer.bench.reloader.faults, "the mended table to be taken")
     tables = driver.game.content.tables
     expect(tables.wallet.starting_gems == 777, "the saved value to be in force")
     expect(tables.switches.dda != was_on, "the flipped switch to outlast the reload")
-    driver.photo("reloaded")
+    _photograph_tables(designer, "reloaded")
     driver.key(pygame.K_F1)
 
 

@@ -54,7 +54,7 @@ def bug_report(driver: Driver) -> None:
     popup = driver.see(BugReportPopup)
     bundles = driver.setup.folders.bugs.glob("*.zip")
     expect(any(bundle.name in popup.message for bundle in bundles), "the bundle to be named")
-    popup.message = re.sub(r"\d", "0", popup.message)  # Its name holds the real time of day.
+    popup.details = re.sub(r"\d", "0", popup.details)  # Its name holds the real time of day.
     driver.photo("saved")
     driver.click("confirm")
 
