@@ -18,7 +18,7 @@ from game.persistence.profiles import profile_names
 from game.persistence.settings import Settings, load_settings, save_settings
 from game.session import Session, random_seed, system_clock
 from game.ui.app import App
-from game.ui.kit.heap import map_large_blocks
+from game.ui.kit.heap import keep_large_blocks
 
 DEFAULT_PROFILE = "default"
 
@@ -41,7 +41,7 @@ def run(options: Namespace) -> Status:
 @contextmanager
 def opened(options: Namespace) -> Iterator[App]:
     """However the block ends, the game and the settings are saved."""
-    map_large_blocks()
+    keep_large_blocks()
     data, folders = data_folder(options), user_folders(options.home)
     source = table_source(options)
     tables, say = source.load(folders.cache), load_locale(data)

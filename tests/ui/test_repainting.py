@@ -1,10 +1,12 @@
 from random import Random
 
 import pygame
+import pytest
 from pygame import Surface
 
 from game.core.cheats import JumpToLevel, Put
 from game.core.popups import Dismiss
+from game.ui.kit import plates, theme
 from game.ui.kit.repainting import Repainter
 
 
@@ -70,3 +72,13 @@ def test_a_board_at_rest_is_hardly_painted_and_drops_to_thirty_frames(play):
     play.post(pygame.WINDOWMINIMIZED)
     play.frame()
     assert play.app.frame_rate == 4
+
+
+@pytest.mark.parametrize("plate", [theme.POPUP_FRAME, theme.GREEN.plate, theme.PILL, theme.WELL])
+def test_a_plate_that_is_drawn_out_looks_as_one_painted_whole(plate):
+    quick, whole = (paint(plate, (701, 90), 1.35) for paint in (plates.paint_plate, plates._paint))
+    assert quick.size == whole.size
+    pairs = zip(*(pygame.image.tobytes(one, "RGBA_PREMULT") for one in (quick, whole)), strict=True)
+    assert (
+        max(abs(first - second) for first, second in pairs) < 32
+    )  # A shadow is blurred on another grid.

@@ -17,11 +17,12 @@ from game.ui.kit.svg import ViewBox
 if TYPE_CHECKING:
     from game.ui.kit.render_pool import RenderPool
 
-_WHOLE_SCENES = (1444, 1948)
-"""At 1280x800 and at 1920x1080, where a larger rendering would only cost time and memory."""
+_WHOLE_SCENES = (1080, 1444, 1458, 1948)
+"""Of popups and pages at 1280x800 and 1920x1080, where scaling would only cost time."""
 _STEPS = sorted((*(round(96 * 1.25**step) for step in range(19)), *_WHOLE_SCENES))
 _STAND_IN = "icons/question"
-_MEGABYTES = 24
+_MEGABYTES = 20, 0
+"""For small and large renderings. A large one is scaled once, and need not be kept."""
 
 
 def _step_for(pixels: float) -> int:
@@ -37,7 +38,7 @@ class Art:
         self.makes_do = True
         """With another size of a drawing, rather than wait for the right one."""
         self._cache = cache
-        self._loaded = SurfaceCache(_MEGABYTES)
+        self._loaded = SurfaceCache(*_MEGABYTES)
         self._unsaved: dict[Path, bytes] = {}
         self._pool: RenderPool | None = None
         self._made_do = False

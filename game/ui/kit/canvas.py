@@ -23,21 +23,22 @@ ICON_MASTER = 120
 """Every picture up to this size is scaled down from one rendering."""
 
 _MOST_SHRINK = 0.72
-_MEGABYTES_AT_DESIGN_SIZE = 24
+_MEGABYTES_AT_DESIGN_SIZE = 12, 16
+"""For small and large sprites."""
 
 
 class Canvas(Compositor):
     def __init__(self, art: Art, target: Surface) -> None:
         self.art = art
         self.overflows: set[str] = set()
-        self._sprites = SurfaceCache(_MEGABYTES_AT_DESIGN_SIZE)
+        self._sprites = SurfaceCache(*_MEGABYTES_AT_DESIGN_SIZE)
         self._turned: tuple[Hashable, Surface] | None = None
         super().__init__(target)
 
     def forget(self) -> None:
         super().forget()
         self._sprites.clear()
-        self._sprites.megabytes = _MEGABYTES_AT_DESIGN_SIZE * max(1, self.scale**2)
+        self._sprites.scale = self.scale
         self._turned = None
 
     def plate(self, rect: FRect, plate: Plate, alpha: float = 1) -> None:
@@ -89,12 +90,11 @@ class Canvas(Compositor):
     def custom(
         self, key: Hashable, rect: FRect, radius: float, paint: Callable[[tuple[int, int]], Surface]
     ) -> None:
-        """A sprite with round corners that the caller paints, once for each size."""
+        """A sprite with round corners. `paint` makes a new surface, once for each size."""
         size = self.pixels(rect).size
         sprite = self._sprites.get((key, size))
         if sprite is None:
-            sprite = Surface(size, pygame.SRCALPHA)
-            sprite.blit(paint(size))
+            sprite = _with_alpha(paint(size))
             self._sprites.put((key, size), round_corners(sprite, round(radius * self.scale)))
         self.stamp(sprite, rect.center)
 
@@ -183,6 +183,14 @@ class Canvas(Compositor):
         if sprite is None:
             sprite = self._sprites.put((text, style, pixels), set_line(text, style, pixels))
         self.stamp(sprite, (x, y), alpha)
+
+
+def _with_alpha(painted: Surface) -> Surface:
+    if painted.get_masks()[3]:
+        return painted
+    sprite = Surface(painted.size, pygame.SRCALPHA)
+    sprite.blit(painted)
+    return sprite
 
 
 def _middle(rect: FRect, width: float, align: Align) -> float:

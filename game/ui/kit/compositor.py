@@ -5,10 +5,14 @@ from contextlib import AbstractContextManager, contextmanager
 
 import pygame
 from pygame import Color, FRect, Rect, Surface
+from pygame.transform import scale_by, smoothscale_by
 from pygame.typing import ColorLike, Point
 
 from game.ui.kit.repainting import Box, Repainter, Stroke, paint_stroke
 from game.ui.kit.theme import DESIGN_SIZE
+
+_MOST_SMOOTHED = 500_000
+"""Pixels. Smoothing a whole screen takes a frame's time, and is not seen while it moves."""
 
 
 class Compositor:
@@ -133,7 +137,8 @@ class Compositor:
             yield
         if zoom != 1 or across != 1:
             factors = max(zoom * across, 0.01), max(zoom, 0.01)
-            layer = pygame.transform.smoothscale_by(layer, factors)
+            is_large = place.width * place.height > _MOST_SMOOTHED
+            layer = (scale_by if is_large else smoothscale_by)(layer, factors)
         self.stamp(layer, rect.center, alpha)
 
     @contextmanager

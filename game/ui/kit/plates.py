@@ -9,12 +9,33 @@ from pygame import Color, Rect, Surface
 from game.ui.kit.theme import Plate
 
 _SUPERSAMPLE = 4
+_TRIM = 14
+"""Edge, rim and gloss keep within this of a plate's side."""
 _SHADOW = Color(24, 14, 48, 105)
 _CLEAR_WHITE = (255, 255, 255, 0)
 
 
 def paint_plate(plate: Plate, size: tuple[int, int], scale: float) -> Surface:
     """The surface is larger than `size` by the shadow's margin on every side."""
+    end = ceil(min(plate.radius * scale, size[1] / 2) + (3 * plate.shadow + _TRIM) * scale)
+    if size[0] < 3 * end:
+        return _paint(plate, size, scale)
+    # Between its ends all columns are alike, so a short one is painted and drawn out.
+    return _drawn_out(_paint(plate, (2 * end + 1, size[1]), scale), size[0] - 2 * end - 1)
+
+
+def _drawn_out(short: Surface, more: int) -> Surface:
+    half, height = short.width // 2, short.height
+    long = pygame.transform.scale(
+        short.subsurface(half, 0, 1, height), (short.width + more, height)
+    )
+    for start, place in ((0, 0), (half + 1, half + 1 + more)):
+        long.fill((0, 0, 0, 0), (place, 0, half, height))
+        long.blit(short, (place, 0), (start, 0, half, height), pygame.BLEND_RGBA_MAX)
+    return long
+
+
+def _paint(plate: Plate, size: tuple[int, int], scale: float) -> Surface:
     margin = ceil(plate.shadow * scale * 1.6)
     surface = Surface((size[0] + 2 * margin, size[1] + 2 * margin), pygame.SRCALPHA)
     whole, radius = Rect((margin, margin), size), round(plate.radius * scale)

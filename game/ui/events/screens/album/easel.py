@@ -15,7 +15,7 @@ from game.ui.kit.kit import Kit
 from game.ui.kit.palette import Palette
 
 _SECONDS_A_FRAME = 0.008
-_MEGABYTES_AT_DESIGN_SIZE = 7
+_MEGABYTES_AT_DESIGN_SIZE = 7, 2
 
 _Key = tuple[Hashable, Size]
 
@@ -27,7 +27,7 @@ class Easel:
         self._canvas = kit.canvas
         palette = Palette(main=style.row.colour)
         self._frame, self._back = (painted(f"cards/{part}", palette) for part in ("frame", "back"))
-        self._sprites = SurfaceCache(_MEGABYTES_AT_DESIGN_SIZE)
+        self._sprites = SurfaceCache(*_MEGABYTES_AT_DESIGN_SIZE)
         self._painters: dict[_Key, Painter] = {}
         self._asked: set[_Key] = set()
         self._rough: set[_Key] = set()
@@ -52,7 +52,7 @@ class Easel:
 
     def work(self, seconds: float = _SECONDS_A_FRAME) -> None:
         """Call it once a frame."""
-        self._sprites.megabytes = _MEGABYTES_AT_DESIGN_SIZE * max(1, self._canvas.scale**2)
+        self._sprites.scale = self._canvas.scale
         self._painters = {key: one for key, one in self._painters.items() if key in self._asked}
         self._asked = set()
         deadline = perf_counter() + seconds
