@@ -4,6 +4,7 @@ import gc
 import json
 import os
 import shlex
+import signal
 import subprocess
 import time
 from argparse import Namespace
@@ -100,6 +101,8 @@ def _play(options: Namespace, leg: Leg) -> Result:
         folders = UserFolders(Path(home), user_folders(options.home).cache)
         size, language = options.size or DESIGN_SIZE, options.lang or "en"
         paws = Paws(Setup(content, say, folders, seed, start, size, language), leg.preset)
+        # SDL makes this signal a request to quit, which the monkey would answer by restarting.
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
         try:
             outcome = Monkey(paws, f"{seed} {Path(leg.name).stem}").run(leg.events, options.out)
         finally:
