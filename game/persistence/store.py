@@ -93,8 +93,8 @@ class SaveStore:
             raise SaveFailedError(f"{self.path}: cannot be saved: too large to be read back")
         verify(data)
         try:
+            write_atomically(self.path, data)  # First, as a kill loses whatever waits for the disk.
             write_atomically(self.backup, self._last_good or data)
-            write_atomically(self.path, data)
         except OSError as error:
             raise SaveFailedError(f"{self.path}: cannot be saved: {error.strerror}") from None
         self._last_good = data

@@ -42,7 +42,10 @@ def play(tables: TablesBySeed, job: Job) -> Diary:
     content = tables.for_seed(job.seed)
     persona = persona_of(content, job)
     diary = Diary(job.seed, persona.id, content.groups)
-    _Player(_open_game(content, job), persona, diary).live(job.days)
+    player = Player(_open_game(content, job), persona, diary)
+    for day in range(job.days):
+        player.live_a_day(day)
+    player.leave()
     return diary
 
 
@@ -66,23 +69,23 @@ def _open_game(content: Content, job: Job) -> Game:
     return Game(content, state)
 
 
-class _Player:
+class Player:
     def __init__(self, game: Game, persona: PersonaRow, diary: Diary) -> None:
         self._game, self._state, self._persona = game, game.state, persona
         self._recorder = Recorder(game.world, diary)
         self._style = style_of(persona)
-        self._bot = Bot(game, self._style)
+        self._bot, self._start = Bot(game, self._style), game.state.now
 
-    def live(self, days: int) -> None:
-        start = self._state.now
-        for day in range(days):
-            self._add_cents(self._persona.budget_cents // _BUDGET_DAYS)
-            dawn = start + day * DAY
-            for moment in self._visiting_times(day):
-                self._stay_away_until(dawn + moment)
-                self._visit(until=dawn + DAY)
-            self._stay_away_until(dawn + DAY)
-            self._recorder.end_day()
+    def live_a_day(self, day: int) -> None:
+        self._add_cents(self._persona.budget_cents // _BUDGET_DAYS)
+        dawn = self._start + day * DAY
+        for moment in self._visiting_times(day):
+            self._stay_away_until(dawn + moment)
+            self._visit(until=dawn + DAY)
+        self._stay_away_until(dawn + DAY)
+        self._recorder.end_day()
+
+    def leave(self) -> None:
         self._recorder.close()
 
     def _visiting_times(self, day: int) -> list[Millis]:
