@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
-from annotated_types import Ge
+from annotated_types import Interval
 
-Count = Annotated[int, Ge(0)]
-Millis = int
+NEVER = 1 << 62
+"""Later than any moment, and more than any count. A save that holds a greater one is damaged."""
+
+Count = Annotated[int, Interval(ge=0, le=NEVER)]
+Millis = Annotated[int, Interval(ge=-NEVER, le=NEVER)]
 
 SECOND: Millis = 1000
 MINUTE = 60 * SECOND
@@ -27,8 +30,13 @@ def to_millis(moment: datetime) -> Millis:
     return (moment - _EPOCH) // timedelta(milliseconds=1)
 
 
+def to_datetime(moment: Millis) -> datetime:
+    """Kept within the calendar. On Windows, `fromtimestamp` would fail after the year 3000."""
+    return _EPOCH + timedelta(milliseconds=min(max(0, moment), _END_OF_CALENDAR))
+
+
 def iso(moment: Millis) -> str:
-    return (_EPOCH + timedelta(milliseconds=moment)).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return to_datetime(moment).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def ceil_div(dividend: int, divisor: int) -> int:
@@ -52,4 +60,4 @@ def seconds_until(moment: Millis, now: Millis) -> int:
 
 # Far enough from the calendar's end that no deadline can overflow it.
 LAST_MOMENT = to_millis(datetime(9000, 1, 1, tzinfo=UTC))
-NEVER: Millis = 1 << 62
+_END_OF_CALENDAR = to_millis(datetime(9999, 1, 1, tzinfo=UTC))

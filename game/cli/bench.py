@@ -55,7 +55,7 @@ def run(options: Namespace) -> Status:
     use_no_devices()
     # A start is warm only if Python may keep its bytecode. This holds for the baseline too.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    with TemporaryDirectory(prefix="hearthvale-") as home:
+    with TemporaryDirectory(prefix="hearthvale-", ignore_cleanup_errors=True) as home:
         options.home = Path(home)
         figures = [*_starts(options), *_rules(options), *_frames(options), *_memory(options)]
     if options.json:

@@ -33,8 +33,8 @@ def complain(message: str, *, in_window: bool) -> None:
 
 def _has_console() -> bool:
     """A windowed build has no streams at all, and a desktop launcher often throws them away."""
-    if sys.stderr is None:
-        return False
+    if sys.stderr is None or sys.platform == "win32":  # There, all devices look alike to stat.
+        return sys.stderr is not None
     try:
         discarded = os.path.samestat(os.fstat(sys.stderr.fileno()), os.stat(os.devnull))  # noqa: PTH116
     except (OSError, ValueError):

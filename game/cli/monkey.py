@@ -97,7 +97,7 @@ def _play(options: Namespace, leg: Leg) -> Result:
     started, (seed, start) = time.process_time(), repeatable_start(options)
     player = seed if leg.preset is None else load_preset(leg.preset).chance.seed
     content, say = table_source(options).load().for_seed(player), load_locale(data_folder(options))
-    with TemporaryDirectory(prefix="hearthvale-") as home:
+    with TemporaryDirectory(prefix="hearthvale-", ignore_cleanup_errors=True) as home:
         folders = UserFolders(Path(home), user_folders(options.home).cache)
         size, language = options.size or DESIGN_SIZE, options.lang or "en"
         paws = Paws(Setup(content, say, folders, seed, start, size, language), leg.preset)

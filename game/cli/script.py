@@ -59,7 +59,7 @@ def _bot_on_record(session: Session, game: Game, spender: bool) -> AnyCommand | 
 def _play(interpreter: Interpreter, lines: Iterator[str], options: Namespace) -> Status:
     session = interpreter.session
     status, name = Status.DONE, STANDARD_INPUT if options.file == "-" else options.file
-    at_prompt = options.file == "-" and sys.stdin.isatty()
+    at_prompt = options.file == "-" and sys.stdin is not None and sys.stdin.isatty()
     for number, line in enumerate(lines, 1):
         try:
             reply = interpreter.run(line)

@@ -18,7 +18,7 @@ def watch(playback: Playback, options: Namespace) -> None:
     own, say = user_folders(options.home), load_locale(data_folder(options))
     settings = load_settings(own.settings)[0].model_copy(update={"hints": False})
     with (
-        TemporaryDirectory(prefix="hearthvale-") as home,
+        TemporaryDirectory(prefix="hearthvale-", ignore_cleanup_errors=True) as home,
         closing(WatchedSession(playback)) as session,
         closing(
             open_window(options, session, say, settings, UserFolders(Path(home), own.cache))

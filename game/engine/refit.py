@@ -21,6 +21,8 @@ def refit(world: World) -> None:
     for piece in (*on_boards, *state.gifts, *state.warehouse.pieces, *sold):
         _fit_piece(world, piece)
     _shorten_timers(world)
+    for book in state.meta.books.values():  # No round can have begun after today.
+        book.began_at = min(book.began_at, state.next_midnight - 1)
     state.warehouse.slots = max(state.warehouse.slots, starting_slots(content))
     slots = len(content.tables.shop.slot_tiers)
     state.shop.offers = [

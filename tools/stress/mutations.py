@@ -10,7 +10,7 @@ import signal
 import sys
 import time
 import traceback
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from copy import copy
@@ -40,9 +40,11 @@ class Hang(BaseException):
 class Findings:
     counts: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By kind of input and outcome."""
-    faults: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
-    """The cases, by where the game failed."""
     slowest: tuple[float, str] = (0, "")
+
+    @property
+    def faults(self) -> int:
+        return sum(self.counts[kind, "faults"] for kind in PERCENT_OF_CASES)
 
 
 @contextmanager
@@ -68,15 +70,15 @@ def _try(cases: Cases, kind: str, dice: Random, viewer: Viewer | None) -> list[s
     if viewer:
         content, state = session.game.content, session.game.state
         viewer.draw(content, to_bytes(state, state.utc), state.utc, cases.say, cases.spoilt.how)
-    play_on(session, dice)
+    play_on(session.game, dice)
     return ["refused" if cases.refused_lines else "played", *["drawn"] * bool(viewer)]
 
 
-def _place_of(fault: BaseException) -> str:
+def _described(fault: BaseException) -> str:
     frames = traceback.extract_tb(fault.__traceback__)
     ours = [one for one in frames if "game" in Path(one.filename).parts] or frames
-    places = (f"{Path(one.filename).name}:{one.lineno} {one.name}" for one in ours[:-4:-1])
-    return f"{type(fault).__name__} at {' < '.join(places)}"
+    places = (f"{Path(one.filename).name}:{one.lineno} {one.name}" for one in ours[:-5:-1])
+    return f"{fault!r:.120} at {' < '.join(places)}"
 
 
 def run(names: Iterable[str], seed: int, days: int, draw_every: int, cache: Path) -> Findings:
@@ -87,13 +89,14 @@ def run(names: Iterable[str], seed: int, days: int, draw_every: int, cache: Path
         with closing(Viewer(Path(scratch, "home"), cache, copy(cases.say))) as viewer:
             for name in names:
                 (kind, number), started = name.split(":"), time.process_time()
-                is_drawn = kind == "texts" or int(number) % draw_every == 0
+                dice = Random(f"{seed}/{name}")
+                is_drawn = dice.random() * draw_every < 1 or kind == "texts"
                 try:
                     with _cpu_limit(CPU_SECONDS_A_CASE):
-                        outcomes = _try(cases, kind, Random(f"{seed}/{name}"), viewer if is_drawn else None)
+                        outcomes = _try(cases, kind, dice, viewer if is_drawn else None)
                 except (Exception, Hang) as fault:
-                    outcomes, story = ["faults"], f"{name} {cases.spoilt.how}: {fault!s:.100}"
-                    findings.faults[_place_of(fault)].append(story)
+                    outcomes = ["faults"]
+                    print(f"{name} {cases.spoilt.how}\n    {_described(fault)}", flush=True)
                     if is_drawn:
                         with suppress(Exception):
                             viewer.close()
@@ -103,13 +106,13 @@ def run(names: Iterable[str], seed: int, days: int, draw_every: int, cache: Path
 
 
 def case_names(cases: int) -> list[str]:
-    shares = PERCENT_OF_CASES.items()
-    return [f"{kind}:{n}" for kind, percent in shares for n in range(cases * percent // 100)]
+    """The kinds take turns, so that a run which is cut short has tried them all."""
+    kinds = [kind for kind, percent in PERCENT_OF_CASES.items() for _ in range(percent)]
+    Random(0).shuffle(kinds)
+    return [f"{kinds[number % len(kinds)]}:{number}" for number in range(cases)]
 
 
 def _print(findings: Findings) -> None:
-    for place, stories in sorted(findings.faults.items()):
-        print(f"{len(stories)} × {place}", *stories[:3], sep="\n    ")
     print(f"{'':8}", *(f"{outcome:>8}" for outcome in _OUTCOMES))
     for kind in PERCENT_OF_CASES:
         print(f"{kind:8}", *(f"{findings.counts[kind, outcome]:8}" for outcome in _OUTCOMES))
@@ -122,7 +125,7 @@ def main() -> int:
     parser.add_argument("--cases", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--days", type=int, default=28, help="of play, for the saves to spoil")
-    parser.add_argument("--draw-every", type=int, default=10, metavar="N")
+    parser.add_argument("--draw-every", type=int, default=25, metavar="N")
     parser.add_argument("--only", nargs="+", metavar="KIND:NUMBER", help="run these cases alone")
     options = parser.parse_args()
     gc.set_threshold(50_000)

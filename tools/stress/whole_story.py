@@ -158,12 +158,22 @@ def main() -> int:
     parts, last = tenths(visits), diary.days[-1]
     _print_tenths(parts)
     _print_growth(parts[4].save, parts[9].save)
-    peak, early, late = len(_joined(parts).save) / 1024, _joined(parts[_ALL_OPEN]), _joined(parts[_LATE])
-    slowing = {kind: late.cost(kind) / early.cost(kind) for kind in (_ANY, *_KINDS) if late.counts[kind]}
-    print(f"{len(diary.days)} days, {diary.commands} commands: chapter {last.chapter}, level {last.level}")
+    peak, early, late = (
+        len(_joined(parts).save) / 1024,
+        _joined(parts[_ALL_OPEN]),
+        _joined(parts[_LATE]),
+    )
+    slowing = {
+        kind: late.cost(kind) / early.cost(kind) for kind in (_ANY, *_KINDS) if late.counts[kind]
+    }
+    print(
+        f"{len(diary.days)} days, {diary.commands} commands: chapter {last.chapter}, level {last.level}"
+    )
     print(f"The save's peak is {peak:.0f} KB, of at most {MOST_KILOBYTES}")
     print("Tenths 8-10 over tenths 3-5:", ", ".join(f"{k} {x:.2f}" for k, x in slowing.items()))
-    return not diary.story_finished_s or peak > MOST_KILOBYTES or max(slowing.values()) > MOST_SLOWING
+    return (
+        not diary.story_finished_s or peak > MOST_KILOBYTES or max(slowing.values()) > MOST_SLOWING
+    )
 
 
 if __name__ == "__main__":

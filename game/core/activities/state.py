@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 from dataclasses import field
 from enum import StrEnum, auto
@@ -69,6 +70,9 @@ class Run:
     def __post_init__(self) -> None:
         if (self.status is Status.SETTLING) != (self.expires_at is not None):
             raise ValueError("a run has an expiry exactly while it settles")
+        for board in self.progress.boards if isinstance(self.progress, BoardsProgress) else ():
+            if not re.fullmatch(side_board_id(re.escape(self.activity), "[1-9][0-9]?"), board.id):
+                raise ValueError(f"{board.id} is no name for a board of {self.activity}")
 
 
 @mutable
@@ -105,5 +109,5 @@ class Activities:
                 yield run, run.progress
 
 
-def side_board_id(activity: str, number: int) -> str:
+def side_board_id(activity: str, number: int | str) -> str:
     return f"{activity}/{number}"

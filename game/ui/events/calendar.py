@@ -1,13 +1,13 @@
 """The cycle from this week on, a week to a tab, with each window as a band across its days."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial
 
 from pygame import FRect
 from pygame.math import clamp
 
-from game.base.units import DAY, SECOND, Millis, ceil_div
+from game.base.units import DAY, Millis, ceil_div, to_datetime
 from game.core.unlocks import is_on, lock_on
 from game.liveops.calendar import CYCLE, Window, cycle_day, cycle_start, timetable
 from game.liveops.gates import shared_edition
@@ -54,7 +54,7 @@ def _days(window: Window, week: Millis) -> range:
 
 
 def _moment(utc: Millis) -> datetime:
-    return datetime.fromtimestamp(utc // SECOND, UTC)
+    return to_datetime(utc)
 
 
 class CalendarPopup(Popup):

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import cache, partial
 from itertools import count
@@ -23,7 +23,7 @@ from game.engine.game import Game
 from game.lab.bot import next_command
 from game.persistence.folders import UserFolders, shipped
 from game.persistence.model_files import ModelFiles
-from game.persistence.save_format import from_bytes, to_bytes
+from game.persistence.save_format import Save
 from game.persistence.snapshots import Snapshots
 from game.persistence.store import SaveStore
 from game.persistence.table_source import overlays_in, read_overlay
@@ -51,7 +51,9 @@ class Cases:
         self._sound_saves = list(specimens.saves(self._content, days))
         self._saves = Documents(self._sound_saves, self._ids)
         self._snapshots = Snapshots(UserFolders(scratch, scratch))
-        verbs = Interpreter(self._any_game(self._content, Random(0)), self._snapshots, next_command).verbs
+        verbs = Interpreter(
+            self._any_game(self._content, Random(0)), self._snapshots, next_command
+        ).verbs
         usages = {name: verb.usage for name, verb in verbs.items()}
         self._scripts = Scripts(specimens.scripts(), usages, self._ids)
         self._documents = cache(lambda path: Documents([path.read_bytes()], self._ids))
@@ -65,10 +67,11 @@ class Cases:
 
     def save(self, dice: Random) -> Session:
         self.spoilt = self._saves.spoil(dice, BYTES_PERCENT)
-        with closing(SaveStore(self._scratch / "saves", "spoilt")) as store:
+        folder, sound = self._scratch / "saves", self._sound_save(self.spoilt.specimen)
+        shutil.rmtree(folder, ignore_errors=True)  # Or a backup would load in its place.
+        with closing(SaveStore(folder, "spoilt")) as store:
             store.path.write_bytes(self.spoilt.data)
-            left_at = _time_of_saving(self.spoilt.data)
-            return Session.open(self._content, ManualClock(left_at), store, 1)
+            return Session.open(self._content, ManualClock(sound.saved_at), store, 1)
 
     def table(self, dice: Random) -> Session:
         """As `load_content`, but the other files are not parsed again."""
@@ -110,15 +113,18 @@ class Cases:
                 continue
         return session
 
+    def _sound_save(self, number: int) -> Save:
+        return Save.model_validate_json(self._sound_saves[number])
+
     def _any_game(self, content: Content, dice: Random) -> Session:
         """A new one in a fifth of the cases."""
-        save = from_bytes(dice.choice(self._sound_saves))
+        save = self._sound_save(dice.randrange(len(self._sound_saves)))
         state = save.state if dice.randrange(5) else None
         return Session.open(content, ManualClock(save.saved_at), None, 1, state)
 
     @contextmanager
     def _spoiling(self, path: Path, dice: Random) -> Iterator[None]:
-        sound, (data, how) = path.read_bytes(), self._documents(path).spoil(dice, BYTES_PERCENT)
+        sound, (data, how, _) = path.read_bytes(), self._documents(path).spoil(dice, BYTES_PERCENT)
         self.spoilt = Spoilt(data, f"{path.relative_to(self._data).as_posix()}, {how}")
         path.write_bytes(data)
         try:
@@ -130,13 +136,6 @@ class Cases:
 KINDS: dict[str, Callable[[Cases, Random], Session]] = {
     one.__name__: one for one in (Cases.save, Cases.table, Cases.overlay, Cases.texts, Cases.script)
 }
-
-
-def _time_of_saving(data: bytes) -> int:
-    """So that it opens with its events still running."""
-    with suppress(InputError):
-        return from_bytes(data).state.utc
-    return 0
 
 
 def _tiring_bot(turns: Iterator[int], game: Game, spender: bool) -> AnyCommand | None:

@@ -16,7 +16,9 @@ _ODD_WORDS = (*map(str, NUMBERS), *TEXTS, *_SPANS, *_DATES, "[", '"', "{}", "nul
 
 
 class Scripts:
-    def __init__(self, specimens: Sequence[str], usages: dict[str, str], ids: Sequence[str]) -> None:
+    def __init__(
+        self, specimens: Sequence[str], usages: dict[str, str], ids: Sequence[str]
+    ) -> None:
         """`usages` holds every verb, so those that no specimen uses get their turn too."""
         self._lines = [line for text in specimens for line in text.splitlines() if line]
         self._usages, self._ids = usages, ids

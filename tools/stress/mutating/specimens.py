@@ -1,7 +1,6 @@
 """Sound input, to be spoilt."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 

@@ -10,7 +10,21 @@ from typing import Any, NamedTuple
 Path = tuple[str | int, ...]
 
 NUMBERS = (0, -1, 1, 2, 7, 99, 1001, 10**5, 10**9, -(10**9), 2**53, 2**63, 10**30, 10**400, 0.5)
-TEXTS = ("", " ", "nothing", "策划", "a" * 300, "{x}", "../a", "a1", "z26", "²", "1/1", "\0", "\ud800")
+TEXTS = (
+    "",
+    " ",
+    "nothing",
+    "策划",
+    "a" * 300,
+    "{x}",
+    "../a",
+    "a1",
+    "z26",
+    "²",
+    "1/1",
+    "\0",
+    "\ud800",
+)
 _OTHER_TYPES: tuple[Any, ...] = (None, True, 1, "1", 1e308, float("nan"), [], {}, [[]], {"a": 1})
 _ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "gb18030", "cp1252", "utf-7")
 _SCRAPS = (b"\0", b"\xff\xfe", b'"', b",", b"}", b"[", b"\\", b"\r", b"-", b"9999", b"e9", b"#")
@@ -22,6 +36,7 @@ _TWIN = "\ue000"
 class Spoilt(NamedTuple):
     data: bytes
     how: str
+    specimen: int = 0
 
 
 def spoil_bytes(data: bytes, dice: Random) -> Spoilt:
@@ -32,14 +47,18 @@ def spoil_bytes(data: bytes, dice: Random) -> Spoilt:
     ways = {
         f"cut at {at}": lambda: head,
         f"zeros from {at}": lambda: head + bytes(len(tail)),
-        f"a bit flipped at {at}": lambda: head + bytes([tail[0] ^ 1 << dice.randrange(8)]) + tail[1:],
+        f"a bit flipped at {at}": lambda: (
+            head + bytes([tail[0] ^ 1 << dice.randrange(8)]) + tail[1:]
+        ),
         f"{length} bytes lost at {at}": lambda: head + tail[length:],
         f"{length} bytes twice at {at}": lambda: head + tail[:length] + tail,
         f"{length} bytes of noise at {at}": lambda: head + dice.randbytes(length) + tail[length:],
         f"{scrap!r} put in at {at}": lambda: head + scrap + tail,
         f"saved as {encoding}": lambda: data.decode().encode(encoding, "replace"),
         f"a digit changed after {at}": lambda: (
-            data[: digit.start()] + b"%d" % dice.randrange(10) + data[digit.end() :] if digit else b""
+            data[: digit.start()] + b"%d" % dice.randrange(10) + data[digit.end() :]
+            if digit
+            else b""
         ),
     }
     how = dice.choice(list(ways))
@@ -60,7 +79,8 @@ class Documents:
     def spoil(self, dice: Random, bytes_percent: int) -> Spoilt:
         places = dice.choice(list(self._places.values()) or [[]])
         if not places or dice.randrange(100) < bytes_percent:
-            return spoil_bytes(dice.choice(self._specimens), dice)
+            number = dice.randrange(len(self._specimens))
+            return spoil_bytes(self._specimens[number], dice)._replace(specimen=number)
         (number, path, _), (_, other_path, other_value) = dice.choice(places), dice.choice(places)
         parent = document = json.loads(self._specimens[number])
         for step in path[:-1]:
@@ -71,7 +91,7 @@ class Documents:
             parent[path[-1]] = self._in_place_of(parent[path[-1]], other_value, dice)
             how = f"= {parent[path[-1]]!a:.60}"
         text = json.dumps(document).replace(json.dumps(_TWIN)[1:-1], "")
-        return Spoilt(text.encode(), f"specimen {number}, {'.'.join(map(str, path))} {how}")
+        return Spoilt(text.encode(), f"{'.'.join(map(str, path))} {how}", number)
 
     def _in_place_of(self, value: Any, of_its_kind: Any, dice: Random) -> Any:
         """Mostly of the right type, as that is what gets past a schema and into the rules."""
@@ -85,7 +105,9 @@ class Documents:
             case str():
                 return dice.choice(self._ids if roll > 3 else TEXTS)
             case list():
-                return dice.choice(([], value[:1], value[::-1], value * 2, [dice.choice(self._ids)]))
+                return dice.choice(
+                    ([], value[:1], value[::-1], value * 2, [dice.choice(self._ids)])
+                )
         return dice.choice(({}, value | {dice.choice(self._ids): dice.choice(NUMBERS)}))
 
     def _rearrange(self, parent: Any, key: Any, other_key: Any, dice: Random) -> str:

@@ -32,9 +32,10 @@ class TokenTrack(Track):
         for _ in range(self.index.token_tracks[self.id].most_at_once):
             tickets = self.progress.tickets
             affordable = (row for row in self.tokens.values() if row.tickets <= tickets)
-            if token := next(affordable, None):
-                self.progress.tickets -= token.tickets
-                award(self.world, token.id, self.world.main_board.first_empty(), Cause.ACTIVITY)
+            if (token := next(affordable, None)) is None:
+                return
+            self.progress.tickets -= token.tickets
+            award(self.world, token.id, self.world.main_board.first_empty(), Cause.ACTIVITY)
 
     def notice(self, event: Redeemed) -> None:
         if event.activity == self.id:

@@ -1,12 +1,12 @@
 """The ledger's right page: the newest entry first, under a heading for each day."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import datetime
 from itertools import groupby
 
 from pygame import FRect
 
-from game.base.units import SECOND
+from game.base.units import to_datetime
 from game.core.meta.state import Receipt
 from game.ui.events.parts import draw_chips
 from game.ui.kit import theme
@@ -42,7 +42,7 @@ def draw_entries(stage: Stage, rect: FRect, entries: list[Receipt], scroller: Sc
 
 
 def _moment(stage: Stage, receipt: Receipt) -> datetime:
-    return datetime.fromtimestamp((stage.game.state.epoch + receipt.at) // SECOND, UTC)
+    return to_datetime(stage.game.state.epoch + receipt.at)
 
 
 def _draw_date(stage: Stage, rect: FRect, receipt: Receipt) -> None:

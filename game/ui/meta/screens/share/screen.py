@@ -1,14 +1,13 @@
 """A look at the postcard, and the button that saves it."""
 
 import io
-from datetime import UTC, datetime
 from pathlib import Path
 
 import pygame
 from pygame import FRect, Surface
 from pygame.transform import smoothscale
 
-from game.base.units import SECOND
+from game.base.units import to_datetime
 from game.meta.records import proudest_rank
 from game.persistence.folders import new_file
 from game.ui.events.style import Livery
@@ -63,7 +62,7 @@ class ShareScreen(Popup):
     def _save(self) -> None:
         kit, state, png = self.kit, self.game.state, io.BytesIO()
         pygame.image.save(self._paint(), png, "png")
-        date = datetime.fromtimestamp(state.utc // SECOND, UTC)
+        date = to_datetime(state.utc)
         stem = f"hearthvale-{date:%Y-%m-%d}-level-{state.story.level}"
         try:
             self.saved = new_file(self.stage.folders.postcards, stem, ".png", png.getvalue())
