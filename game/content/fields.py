@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Str
 from game.base.numerals import has_thousands_commas, narrow, read_number
 
 LARGEST_NUMBER = 10**9
+MAX_ROWS = 20_000
 
 # Spreadsheets keep numbers as floats, so 95040 can come back as 95040.000000000015.
 _FLOAT_NOISE = 1e-6

@@ -12,14 +12,12 @@ from game.base.decoding import MAX_FILE_BYTES, decode, parse_json
 from game.base.errors import InputError
 from game.content.checks import cross_check
 from game.content.content import Content
-from game.content.fields import Row
+from game.content.fields import MAX_ROWS, Row
 from game.content.locale import LANGUAGES, PARTS, Locale, locale_file
 from game.content.problems import MAX_PROBLEMS, ContentError, Problem, explain, row_label
 from game.content.provenance import Provenance
 from game.content.table_files import Table
 from game.content.tables import TABLES, Tables
-
-MAX_ROWS = 20_000
 
 _UNREADABLE = object()
 

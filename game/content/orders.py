@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
+from annotated_types import Le
+
 from game.content.fields import Flag, Id, Ids, Percent, Positive, Row, Whole, Word
 
 TUTORIAL = "TutorialFixed"
@@ -78,7 +80,7 @@ class OrderSizeRow(Row):
 
     size: Positive
     """The number of different pieces in an order, from 1 to 3."""
-    cards: Positive
+    cards: Annotated[Positive, Le(1000)]
     """Copies of this size in the bag, which is emptied before it is refilled."""
 
 

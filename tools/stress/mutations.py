@@ -88,7 +88,7 @@ def run(names: Iterable[str], seed: int, days: int, draw_every: int, cache: Path
         cases = Cases(Path(scratch), days)
         with closing(Viewer(Path(scratch, "home"), cache, copy(cases.say))) as viewer:
             for name in names:
-                (kind, number), started = name.split(":"), time.process_time()
+                kind, started = name.partition(":")[0], time.process_time()
                 dice = Random(f"{seed}/{name}")
                 is_drawn = dice.random() * draw_every < 1 or kind == "texts"
                 try:

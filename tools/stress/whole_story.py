@@ -33,7 +33,7 @@ MOST_KILOBYTES = 300
 MOST_SLOWING = 1.2
 """Two runs of the same commands differ by up to this much on a shared machine."""
 
-_KINDS = ("Tap", "Move", "Deliver", "Build")
+_KINDS = ("Tap", "Move", "Deliver", "Finish")
 _ANY, _LOOP = "any", "loop"
 _COMMANDS_BETWEEN_LOOPS = 50
 _ALL_OPEN = slice(2, 5)

@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.content.economy import CURRENCIES, Rewards
+from game.content.economy import CURRENCIES, MAX_PIECES_IN_A_REWARD, Rewards
 from game.core.board.state import new_piece
 from game.core.economy.events import Cause, GiftQueued, LookAwarded, PieceQueued
 from game.core.economy.wallet import earn
 from game.core.meta.belongings import add_supply, note_receipt, welcome_companion
 from game.core.world import World
+
+_MOST_COPIES = 10 * MAX_PIECES_IN_A_REWARD
+"""Far more than any prizes add up to. A spoilt save could otherwise fill the memory with them."""
 
 
 def grant(world: World, rewards: Rewards, cause: Cause, reason: str = "") -> None:
@@ -24,7 +27,7 @@ def grant(world: World, rewards: Rewards, cause: Cause, reason: str = "") -> Non
             _award_look(world, item)
         else:
             give = _give_companion if item in content.meta.companions else _queue
-            for _ in range(amount):
+            for _ in range(min(amount, _MOST_COPIES)):
                 give(world, item, cause)
 
 

@@ -1,10 +1,11 @@
 from dataclasses import field
 from typing import Annotated
 
-from annotated_types import Ge
+from annotated_types import Ge, Interval
 
 from game.base.record import mutable, record
 from game.base.units import Count
+from game.content.fields import MAX_ROWS
 from game.content.story import LevelCurve, LevelMode
 
 
@@ -23,7 +24,7 @@ class Entry:
 
 @mutable
 class Story:
-    level: Annotated[int, Ge(1)] = 1
+    level: Annotated[int, Interval(ge=1, le=MAX_ROWS)] = 1
     progress: Count = 0
     """Towards the next level."""
     mode: LevelMode = LevelMode.COIN

@@ -11,7 +11,7 @@ from game.persistence.save_format import Save, to_bytes
 from game.script.view import state_view
 
 _ABSENCES = (5 * MINUTE, 9 * HOUR, 3 * DAY, 40 * DAY)
-_COMMANDS = 4
+_MOST_IDEAS, _COMMANDS = 25, 3
 
 
 def play_on(game: Game, dice: Random) -> None:
@@ -26,12 +26,13 @@ def play_on(game: Game, dice: Random) -> None:
 
 
 def _play(game: Game, dice: Random) -> None:
-    """The first command is any that the bot can think of, or it would only do what is pressing."""
-    command = dice.choice([*options(game)] or [None])
+    """Left to itself, the bot would do only what is most pressing."""
+    ideas = list(options(game))
+    for command in dice.sample(ideas, min(len(ideas), _MOST_IDEAS)):
+        game.run(command)
     for _ in range(_COMMANDS):
-        if command := command or next_command(game, spender=True):
-            game.run(command)
-        command = None
+        if pressing := next_command(game, spender=True):
+            game.run(pressing)
     _pass(game, SECOND, away=False)
 
 
