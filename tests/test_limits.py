@@ -12,6 +12,7 @@ import pytest
 from openpyxl import Workbook
 
 from game.base.errors import InputError
+from game.cli import main
 from game.cli.script_lines import lines_of_file, lines_of_standard_input
 from game.content.loader import load_locale, load_table
 from game.content.problems import ContentError
@@ -284,6 +285,12 @@ def test_a_pipe_is_refused_without_waiting_for_it(cli, tmp_path, name, command):
     os.mkfifo(tmp_path / name)
     ran = cli(*command, tmp_path / name)
     assert (ran.status, name in ran.err, "a pipe or a device" in ran.err) == (2, True, True)
+
+
+def test_a_closed_standard_input_is_refused(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["script", "-"]) == 2
+    assert "no console" in capsys.readouterr().err
 
 
 def test_a_folder_or_a_device_is_no_file(cli, tmp_path):

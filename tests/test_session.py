@@ -1,4 +1,5 @@
 from contextlib import closing
+from queue import SimpleQueue
 
 import pytest
 
@@ -68,6 +69,17 @@ def test_the_autosave_is_never_two_seconds_behind(start, clock, home):
             session.autosave()
             session.flush()
             assert 66 + tenth - read_save(home / "p.json").state.wallet["Coin"] < 20
+
+
+def test_a_change_is_written_even_if_the_next_frame_never_comes(start, clock, monkeypatch):
+    with start() as session:
+        session.save()
+        written = SimpleQueue()
+        monkeypatch.setattr(SaveStore, "write", lambda _, data: written.put(from_bytes(data)))
+        clock.now += SECOND // 10
+        session.run(Give("Coin", 1))
+        session.autosave()
+        assert written.get(timeout=60).state.wallet["Coin"] == 67
 
 
 def test_a_rule_that_fails_half_way_never_reaches_the_save(start):

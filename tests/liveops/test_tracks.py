@@ -28,6 +28,7 @@ from tests.liveops.support import (
     view,
 )
 from tests.support import (
+    with_rows,
     content,
     do,
     drops,
@@ -126,6 +127,13 @@ def test_tickets_become_the_highest_shells_five_to_an_order_at_most_and_the_rest
     game = during("PinataScore")
     serve(game, "A10 A11 A10")
     assert shells(game) == [5] * 5 and view(game, "PinataScore")["tickets"] == 464 - 400
+
+
+def test_with_no_real_limit_on_shells_an_order_brings_what_its_tickets_buy():
+    tracks = with_rows("token_tracks", lambda _: {"most_at_once": 10**9})
+    game = during("PinataScore", token_tracks=tracks)
+    serve(game, "A7 R6")
+    assert shells(game) == [1, 3]
 
 
 @pytest.mark.parametrize(("level", "points"), [(1, 4), (2, 8), (3, 16), (4, 35), (5, 72)])

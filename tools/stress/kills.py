@@ -52,8 +52,13 @@ class Kill(NamedTuple):
     left_a_draft: bool
     fault: str
 
+    @property
+    def complaint(self) -> str:
+        is_too_much = self.seconds_lost > MOST_SECONDS_LOST
+        return self.fault or (f"{self.seconds_lost:.2f} s were lost" if is_too_much else "")
 
-class Range:
+
+class _Home:
     def __init__(self, home: Path, cache: Path, content: Content) -> None:
         self._home, self._content, self._seconds_to_start = home, content, 1.0
         self._journal, self._errors = home / "journal.txt", home / "errors.txt"
@@ -76,9 +81,7 @@ class Range:
             saved = self._load(profile)
         except InputError as error:
             saved, fault = None, str(error)
-        seconds = _seconds_lost(journal, saved, killed_at)
-        if seconds > MOST_SECONDS_LOST:
-            fault = fault or f"{seconds:.2f} s were lost"
+        seconds = seconds_lost(journal, saved, killed_at)
         return Kill(moment, len(journal), seconds, bool({*saves.glob("*.tmp")} - old_drafts), fault)
 
     def _start(
@@ -127,17 +130,17 @@ class Range:
         return loaded.save.state if loaded else None
 
 
-def _seconds_lost(journal: list[Entry], saved: GameState | None, killed_at: float) -> float:
+def seconds_lost(journal: list[Entry], saved: GameState | None, killed_at: float) -> float:
     lost = (entry for entry in journal if not (saved and entry.is_in(saved)))
     return next((killed_at - entry.at for entry in lost), 0)
 
 
 def run(moments: Sequence[Moment], seed: int, cache: Path, content: Content) -> Iterator[Kill]:
-    with TemporaryDirectory() as home:
-        shooting = Range(Path(home), cache, content)
+    with TemporaryDirectory() as scratch:
+        home = _Home(Path(scratch), cache, content)
         for number, moment in enumerate(moments):
             dice = Random(f"{seed}/{number}")
-            yield shooting.kill(moment, dice.choice(_GAMES), dice)
+            yield home.kill(moment, dice.choice(_GAMES), dice)
 
 
 def _print(kills: list[Kill]) -> None:
@@ -148,7 +151,7 @@ def _print(kills: list[Kill]) -> None:
         print(
             f"{name:7}{len(group):7}{sum(one.commands for one in group):10}"
             f"{sum(one.left_a_draft for one in group):13}{median(losses):11.2f} s"
-            f"{max(losses):10.2f} s{sum(bool(one.fault) for one in group):8}"
+            f"{max(losses):10.2f} s{sum(bool(one.complaint) for one in group):8}"
         )
 
 
@@ -161,10 +164,10 @@ def main() -> int:
     moments, kills = [mix[number % len(mix)] for number in range(options.kills)], list[Kill]()
     for kill in run(moments, options.seed, user_folders().cache, load_content(shipped("data"))):
         kills.append(kill)
-        if kill.fault:
-            print(f"Kill {len(kills)}, during {kill.moment}: {kill.fault}", flush=True)
+        if kill.complaint:
+            print(f"Kill {len(kills)}, during {kill.moment}: {kill.complaint}", flush=True)
     _print(kills)
-    return any(kill.fault for kill in kills)
+    return any(kill.complaint for kill in kills)
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ from game.persistence.save_format import to_bytes, verify
 
 MOST_KILOBYTES = 300
 MOST_SLOWING = 1.2
-"""Two runs of the same commands differ by up to this much on a shared machine."""
+"""It leaves room for the noise of a shared machine."""
 
 _KINDS = ("Tap", "Move", "Deliver", "Finish")
 _ANY, _LOOP = "any", "loop"
@@ -120,13 +120,19 @@ def tenths(visits: list[Stretch]) -> list[Stretch]:
     return [_joined(visits[start:end]) for start, end in pairwise(ends)]
 
 
+def _slowing(parts: list[Stretch]) -> dict[str, float]:
+    early, late = _joined(parts[_ALL_OPEN]), _joined(parts[_LATE])
+    kinds = (kind for kind in (_ANY, *_KINDS) if early.counts[kind] and late.counts[kind])
+    return {kind: late.cost(kind) / early.cost(kind) for kind in kinds}
+
+
 def _sizes(value: Any, path: str = "") -> Iterator[tuple[str, int]]:
     """Of the parts of a state, two fields deep."""
     if isinstance(value, dict) and path.count(".") < 2 and all(map(str.islower, value)):
         for name, inner in value.items():
             yield from _sizes(inner, f"{path}.{name}")
     else:
-        yield path[1:], len(json.dumps(value, separators=",:"))
+        yield path[1:], len(json.dumps(value, separators=(",", ":")))
 
 
 def _print_tenths(parts: list[Stretch]) -> None:
@@ -156,24 +162,15 @@ def main() -> int:
     gc.disable()  # A collection would be charged to whichever command it fell in.
     visits, diary = play(content, job._replace(persona=options.persona), options.days_after)
     parts, last = tenths(visits), diary.days[-1]
+    peak, slowing = len(_joined(parts).save) / 1024, _slowing(parts)
     _print_tenths(parts)
     _print_growth(parts[4].save, parts[9].save)
-    peak, early, late = (
-        len(_joined(parts).save) / 1024,
-        _joined(parts[_ALL_OPEN]),
-        _joined(parts[_LATE]),
-    )
-    slowing = {
-        kind: late.cost(kind) / early.cost(kind) for kind in (_ANY, *_KINDS) if late.counts[kind]
-    }
-    print(
-        f"{len(diary.days)} days, {diary.commands} commands: chapter {last.chapter}, level {last.level}"
-    )
+    print(f"{len(diary.days)} days and {diary.commands} commands", end=" ")
+    print(f"reach chapter {last.chapter} and level {last.level}")
     print(f"The save's peak is {peak:.0f} KB, of at most {MOST_KILOBYTES}")
     print("Tenths 8-10 over tenths 3-5:", ", ".join(f"{k} {x:.2f}" for k, x in slowing.items()))
-    return (
-        not diary.story_finished_s or peak > MOST_KILOBYTES or max(slowing.values()) > MOST_SLOWING
-    )
+    is_within_limits = peak <= MOST_KILOBYTES and max(slowing.values()) <= MOST_SLOWING
+    return not (diary.story_finished_s and is_within_limits)
 
 
 if __name__ == "__main__":
