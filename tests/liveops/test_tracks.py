@@ -28,7 +28,6 @@ from tests.liveops.support import (
     view,
 )
 from tests.support import (
-    with_rows,
     content,
     do,
     drops,
@@ -38,6 +37,7 @@ from tests.support import (
     of_type,
     refusal,
     rich,
+    with_rows,
 )
 
 
