@@ -237,6 +237,16 @@ def test_the_ledger_adds_up_what_its_bookmark_shows(at_home):
         assert [driver.kit.controls.shown[f"{n}.0"].tooltip for n in ("received", "paid")] == sums
 
 
+def test_the_longest_amounts_fit_in_the_ledger(at_home):
+    driver = at_home(12)
+    driver.game.state.meta.receipts[:] = [
+        Receipt(0, Cause.SHOP, "", (("Coin", amount), ("Gem", -amount), ("Energy", -amount)))
+        for amount in (8888, 8_888_000)
+    ]
+    enter(driver, Room.HISTORY)
+    assert not driver.kit.canvas.overflows
+
+
 def test_a_postcard_never_takes_the_place_of_another_file(tmp_path):
     paths = [new_file(tmp_path / "策划 测试", "card", ".png", png) for png in (b"one", b"two")]
     assert [path.read_bytes() for path in paths] == [b"one", b"two"]

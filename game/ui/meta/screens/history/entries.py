@@ -74,17 +74,20 @@ def _draw_entry(stage: Stage, rect: FRect, receipt: Receipt, name: str) -> None:
     if gains and costs:
         canvas.icon("icons/arrow", inside.right(24, 3).center, 24)
     if costs:
-        _draw_costs(stage, inset(inside.right(12 + 68 * len(costs), 6), 0, 9), costs, name)
+        _draw_costs(stage, inside, costs, name)
     canvas.text(kit.say(f"history.{receipt.cause}"), theme.LABEL, inside.top(30), "left")
     words = canvas.elided(caption.words, theme.NOTE, inside.rest.width * 1.2)
     canvas.text(words, theme.NOTE, inside.top(22), "left")
 
 
-def _draw_costs(stage: Stage, rect: FRect, costs: dict[str, int], entry: str) -> None:
-    kit = stage.kit
+def _draw_costs(stage: Stage, row: Cutter, costs: dict[str, int], entry: str) -> None:
+    """At the right of the row, and as wide as its amounts need."""
+    kit, label, width = stage.kit, list[str | Icon](), 12.0
+    for item, amount in costs.items():
+        words = f"-{abbreviated(amount)}"
+        label += Icon(reward_picture(stage.game.content, item)), words
+        width += max(68, 38 + kit.canvas.measure(words, _COST))
+    rect = inset(row.right(width, 6), 0, 9)
     kit.controls.add(Control(f"{entry}.paid", rect, tooltip=stage.describe(costs)))
     kit.canvas.plate(rect, SPENT)
-    label: list[str | Icon] = []
-    for item, amount in costs.items():
-        label += Icon(reward_picture(stage.game.content, item)), f"-{abbreviated(amount)}"
     label_row(kit, label, _COST, inset(rect, 4, 0), 28)
