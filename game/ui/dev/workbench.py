@@ -29,9 +29,9 @@ class Workbench:
         self._canvas = Canvas(app.kit.art, app.window.get_surface())
         self._canvas.overflows = app.kit.canvas.overflows
         self.reloader = Reloader(self.desk, source, self._canvas)
-        self._frames: deque[float] = deque(maxlen=_FRAMES_KEPT)
+        self.frames: deque[float] = deque(maxlen=_FRAMES_KEPT)
         self.form = Form(app.kit, self._canvas)
-        self.panel = Panel(self.desk, self.reloader, self.form, self._frames)
+        self.panel = Panel(self.desk, self.reloader, self.form, self.frames)
         self._room = Surface((0, 0))
         self._pressed = False
 
@@ -73,7 +73,7 @@ class Workbench:
         return self._room
 
     def update(self, seconds: float) -> None:
-        self._frames.append(self._app.frame_ms)
+        self.frames.append(self._app.frame_ms)
         if self._app.loading:
             return
         self.desk.update(seconds)
@@ -84,7 +84,7 @@ class Workbench:
     def draw(self, window: Surface) -> None:
         canvas, room = self._canvas, FRect(self._canvas.bounds)
         if not self.is_open:
-            marks.draw_hint(canvas, self._kit.say("panel.hint", time=mean_ms(self._frames)))
+            marks.draw_hint(canvas, self._kit.say("panel.hint", time=mean_ms(self.frames)))
             self._draw_faults(room)
             return
         room.width -= look.WIDTH

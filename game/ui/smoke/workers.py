@@ -2,6 +2,7 @@
 
 import gc
 import multiprocessing
+import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from dataclasses import replace
@@ -21,7 +22,10 @@ def run_tours(plan: Plan, tours: Sequence[Tour], jobs: int) -> Iterator[list[Res
         yield from (run_tour(plan, tour) for tour in tours)
         return
     spawn, unloaded = multiprocessing.get_context("spawn"), replace(plan)
-    with ProcessPoolExecutor(jobs, spawn, _start, (gc.get_threshold()[0],)) as pool:
+    with (
+        tempfile.TemporaryDirectory(prefix="hearthvale-", ignore_cleanup_errors=True) as scratch,
+        ProcessPoolExecutor(jobs, spawn, _start, (gc.get_threshold()[0], scratch)) as pool,
+    ):
         try:
             running = {pool.submit(_run, unloaded, tour.steps[-1].name): tour for tour in tours}
             for future in as_completed(running):
@@ -29,13 +33,14 @@ def run_tours(plan: Plan, tours: Sequence[Tour], jobs: int) -> Iterator[list[Res
                 yield _lost(running[future]) if is_lost else future.result()
         except BaseException:
             for worker in multiprocessing.active_children():
-                worker.terminate()
+                worker.kill()  # SDL takes anything gentler for a wish to close the window.
             raise
 
 
-def _start(gc_threshold: int) -> None:
+def _start(gc_threshold: int, scratch: str) -> None:
     serve_parent()
     gc.set_threshold(gc_threshold)
+    tempfile.tempdir = scratch  # So that a worker that is killed leaves nothing behind.
 
 
 def _run(plan: Plan, last_step: str) -> list[Result]:

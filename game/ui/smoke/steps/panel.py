@@ -87,13 +87,14 @@ def panel_inspector(driver: Driver) -> None:
 
 
 def _photograph_tables(designer: Designer, name: str) -> None:
-    """Without the scratch folder's full path and the time of day, which differ in each run."""
+    """Without what differs in each run: a full path, the time of day, the frames of waiting."""
     bench = designer.bench
     tab, recent = bench.panel.tab, bench.reloader.recent
     assert isinstance(tab, TablesTab)
     tab.folder = designer.folder.as_posix()
     for index in range(len(recent)):
         recent[index] = "12:00:00", recent[index][1]
+    bench.frames.clear()
     bench.desk.revision += 1
     designer.driver.frame(0)
     designer.driver.photo(name)
