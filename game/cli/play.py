@@ -18,6 +18,7 @@ from game.persistence.profiles import profile_names
 from game.persistence.settings import Settings, load_settings, save_settings
 from game.session import Session, random_seed, system_clock
 from game.ui.app import App
+from game.ui.kit import theme
 from game.ui.kit.heap import keep_large_blocks
 
 DEFAULT_PROFILE = "default"
@@ -75,7 +76,7 @@ def open_window(
     options: Namespace, session: Session, say: Locale, settings: Settings, folders: UserFolders
 ) -> App:
     try:
-        return App(
+        app = App(
             session,
             say,
             settings,
@@ -86,3 +87,5 @@ def open_window(
         )
     except pygame.error as error:
         raise InputError(f"cannot open a window: {error}") from None
+    app.kit.canvas.allowance.seconds = theme.SPRITE_ALLOWANCE
+    return app

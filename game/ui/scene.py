@@ -121,6 +121,7 @@ class SceneStack:
         self._leaving: list[Scene] = []
         self._fade: tuple[Surface, Tween] | None = None
         self._edition = object()
+        self._opened_at, self._is_unfinished = 0.0, False
 
     def __iter__(self) -> Iterator[Scene]:
         return iter(self._scenes)
@@ -158,6 +159,7 @@ class SceneStack:
 
     def push(self, scene: Scene) -> None:
         self._prepare_change(scene.is_page)
+        self._opened_at = self._kit.motion.now
         self._scenes.append(scene)
 
     def pop(self) -> None:
@@ -188,28 +190,41 @@ class SceneStack:
     def fade(self) -> None:
         """From the last frame to whatever is drawn next."""
         kit = self._kit
-        self._fade = kit.canvas.target.copy(), kit.motion.tween(theme.PAGE_FADE, ease_in_out)
+        self._fade = kit.canvas.target.copy(), kit.motion.tween(theme.PAGE_FADE)
+        self._is_unfinished = True
 
     def update(self) -> None:
         self._leaving = [scene for scene in self._leaving if not scene.gone]
-        if self._fade and (
-            self._fade[1].done or self._fade[0].size != self._kit.canvas.target.size
-        ):
-            self._fade = None
+        if self._fade:
+            picture, fading = self._fade
+            is_over = fading.done and not self._is_unfinished
+            if is_over or picture.size != self._kit.canvas.target.size:
+                self._fade = None
         for scene in self._visible():
             scene.update()
 
     def draw(self) -> None:
-        controls = self._kit.controls
+        controls, motion = self._kit.controls, self._kit.motion
+        allowance = self._kit.canvas.allowance
+        is_entering = not self._fade and motion.now < self._opened_at + theme.POPUP_OPEN
+        is_opening = self._is_unfinished or is_entering
+        refusals = allowance.refusals
+        allowance.renew()
         for scene in self._draw_resting([*deque(self._visible(), self.most_drawn)]):
             controls.clear()
-            scene.draw()
+            is_new = self._fade is not None or (scene is self.top and not scene.is_page)
+            with allowance.applying(is_opening and is_new):
+                scene.draw()
+        self._is_unfinished = allowance.refusals != refusals
+        if self._fade and self._is_unfinished:  # The old page stays until the new one is whole.
+            self._fade = self._fade[0], motion.tween(theme.PAGE_FADE)
         live = dict(controls.shown)
         for scene in self._leaving:
             scene.draw()
         controls.shown = live
         if self._fade:
-            self._kit.canvas.cover(self._fade[0], 1 - self._fade[1].value)
+            gone = 0 if self._is_unfinished else ease_in_out(self._fade[1].progress)
+            self._kit.canvas.cover(self._fade[0], 1 - gone)
 
     def _draw_resting(self, scenes: list[Scene]) -> list[Scene]:
         """Returns those that are still to be drawn."""

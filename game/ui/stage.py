@@ -127,7 +127,9 @@ class Stage:
         touch = is_near and (controls.hovered and controls.hovered.name, controls.pressed)
         key = name, tuple(rect), kit.canvas.edition, kit.say.language, touch
         if key not in answers:
-            answers[key] = take_still(kit, draw)
+            refusals, still = kit.canvas.allowance.refusals, take_still(kit, draw)
+            if kit.canvas.allowance.refusals == refusals:
+                answers[key] = still
         elif still := answers[key]:
             show_still(kit, still)
         else:

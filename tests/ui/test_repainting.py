@@ -7,6 +7,7 @@ from pygame import Surface
 from game.core.cheats import JumpToLevel, Put
 from game.core.popups import Dismiss
 from game.ui.kit import plates, theme
+from game.ui.kit.cache import SurfaceCache
 from game.ui.kit.repainting import Repainter
 
 
@@ -79,6 +80,33 @@ def test_a_plate_that_is_drawn_out_looks_as_one_painted_whole(plate):
     quick, whole = (paint(plate, (701, 90), 1.35) for paint in (plates.paint_plate, plates._paint))
     assert quick.size == whole.size
     pairs = zip(*(pygame.image.tobytes(one, "RGBA_PREMULT") for one in (quick, whole)), strict=True)
-    assert (
-        max(abs(first - second) for first, second in pairs) < 32
-    )  # A shadow is blurred on another grid.
+    # Not quite alike, as the shadow is blurred on another grid.
+    assert max(abs(first - second) for first, second in pairs) < 32
+
+
+def test_the_cache_keeps_to_its_budgets_and_still_finds_what_is_in_use():
+    cache = SurfaceCache(0.5, 3)
+    in_use = cache.put("icon", Surface((256, 256)))
+    for number in range(5):
+        cache.put(number, Surface((256, 256)))
+        cache.put(f"scene {number}", Surface((700, 700)))
+    assert [number for number in range(5) if cache.get(number)] == [3, 4]
+    assert [number for number in range(5) if cache.get(f"scene {number}")] == [4]
+    assert cache.get("icon") is in_use
+
+
+@pytest.mark.parametrize("key", [pygame.K_b, pygame.K_ESCAPE], ids=["page", "popup"])
+def test_a_screen_that_is_made_one_sprite_a_frame_ends_up_whole(play, key):
+    play.settings.reduced_motion = True
+    play.frame()
+    window = play.app.window.get_surface().subsurface(0, 100, 1280, 700)
+    allowance = play.kit.canvas.allowance
+    board, allowance.seconds = pixels(window), 0
+    play.key(key)
+    assert (pixels(window) == board) == (key == pygame.K_b)  # The old page stays meanwhile.
+    for _ in range(200):
+        play.frame(0)
+    bit_by_bit, allowance.seconds = pixels(window), None
+    play.kit.canvas.forget()
+    play.frame(0)
+    assert allowance.refusals > 100 and pixels(window) == bit_by_bit != board

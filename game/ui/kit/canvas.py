@@ -23,7 +23,7 @@ ICON_MASTER = 120
 """Every picture up to this size is scaled down from one rendering."""
 
 _MOST_SHRINK = 0.72
-_MEGABYTES_AT_DESIGN_SIZE = 12, 16
+_MEGABYTES_AT_DESIGN_SIZE = 10, 12
 """For small and large sprites."""
 
 
@@ -46,6 +46,8 @@ class Canvas(Compositor):
         key = plate, (rect.width * scale + 0.5) // 1, (rect.height * scale + 0.5) // 1
         sprite = self._sprites.get(key)
         if sprite is None:
+            if not self.allowance.permits():
+                return
             size = max(1, int(key[1])), max(1, int(key[2]))
             sprite = self._sprites.put(key, paint_plate(plate, size, scale))
         self.stamp(sprite, rect.center, alpha)
@@ -63,9 +65,8 @@ class Canvas(Compositor):
         side = (size * zoom * self.scale + 1) // 2 * 2
         if side > 0:
             sprite = self._sprites.get((name, side, side, tint))
-            if sprite is None:
-                sprite = self._scaled(name, size, int(side), int(side), tint)
-            self.stamp(sprite, centre, alpha)
+            if sprite := sprite or self._scaled(name, size, int(side), int(side), tint):
+                self.stamp(sprite, centre, alpha)
 
     def turned_icon(
         self, name: str, centre: Point, size: float, degrees: float, alpha: float = 1
@@ -73,14 +74,16 @@ class Canvas(Compositor):
         """Turning is slow, so the last result is kept for the others of the same frame."""
         side = round(size * self.scale)
         if self._turned is None or self._turned[0] != (name, side, degrees):
-            sprite = rotozoom(self._scaled(name, size, side, side), degrees, 1)
-            self._turned = (name, side, degrees), sprite
+            if (upright := self._scaled(name, size, side, side)) is None:
+                return
+            self._turned = (name, side, degrees), rotozoom(upright, degrees, 1)
         self.stamp(self._turned[1], centre, alpha)
 
     def picture(self, name: str, rect: FRect, master: float | None = None) -> None:
         """Stretched over the rectangle. `master` names a rendering for several sizes to share."""
         width, height = self.pixels(rect).size
-        self.stamp(self._scaled(name, master or max(rect.size), width, height), rect.center)
+        if sprite := self._scaled(name, master or max(rect.size), width, height):
+            self.stamp(sprite, rect.center)
 
     def large_picture(self, name: str, rect: FRect) -> None:
         """For baking: the scaled copy is not kept."""
@@ -94,7 +97,10 @@ class Canvas(Compositor):
         size = self.pixels(rect).size
         sprite = self._sprites.get((key, size))
         if sprite is None:
-            sprite = _with_alpha(paint(size))
+            refusals = self.allowance.refusals
+            sprite = _with_alpha(paint(size)) if self.allowance.permits() else None
+            if sprite is None or self.allowance.refusals != refusals:
+                return
             self._sprites.put((key, size), round_corners(sprite, round(radius * self.scale)))
         self.stamp(sprite, rect.center)
 
@@ -106,8 +112,9 @@ class Canvas(Compositor):
 
     def _scaled(
         self, name: str, size: float, width: int, height: int, tint: str | None = None
-    ) -> Surface:
-        if sprite := self._sprites.get((name, width, height, tint)):
+    ) -> Surface | None:
+        sprite = self._sprites.get((name, width, height, tint))
+        if sprite or not self.allowance.permits():
             return sprite
         sprite = smoothscale(self.master(name, size), (width, height))
         if tint:
@@ -181,6 +188,8 @@ class Canvas(Compositor):
     ) -> None:
         sprite = self._sprites.get((text, style, pixels))
         if sprite is None:
+            if not self.allowance.permits():
+                return
             sprite = self._sprites.put((text, style, pixels), set_line(text, style, pixels))
         self.stamp(sprite, (x, y), alpha)
 

@@ -2,27 +2,38 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
 
 import pygame
 from pygame import Color, FRect, Rect, Surface
 from pygame.transform import scale_by, smoothscale_by
 from pygame.typing import ColorLike, Point
 
+from game.ui.kit.allowance import Allowance
 from game.ui.kit.repainting import Box, Repainter, Stroke, paint_stroke
 from game.ui.kit.theme import DESIGN_SIZE
 
 _MOST_SMOOTHED = 500_000
 """Pixels. Smoothing a whole screen takes a frame's time, and is not seen while it moves."""
 
+Painter = Callable[[], Iterator[None] | None]
+
+
+@dataclass(slots=True)
+class _Bake:
+    key: Hashable
+    surface: Surface
+    steps: Iterator[bool] | None
+
 
 class Compositor:
     def __init__(self, target: Surface) -> None:
         self.tape: list[Stroke] | None = None
         """While it is a list, what is stamped is noted in it."""
-        self.repainter = Repainter()
+        self.repainter, self.allowance = Repainter(), Allowance()
         self._strokes: list[Stroke] | None = None
         """Of the frame in hand. While it is None, all is painted at once."""
-        self._baked: dict[str, tuple[Hashable, Surface]] = {}
+        self._baked: dict[str, _Bake] = {}
         self._clip: Box | None = None
         self._origin = self._size = (0, 0)
         self.aim_at(target)
@@ -103,17 +114,26 @@ class Compositor:
     def tint(self, colour: ColorLike) -> None:
         self._lay((int(Color(colour)), (0, 0), 1, self._clip))
 
-    def baked(self, slot: str, key: Hashable, paint: Callable[[], None]) -> Surface:
-        """A whole opaque picture, painted again only when its key changes."""
-        if slot not in self._baked or self._baked[slot][0] != key:
-            surface = Surface(self._size, 0, self._window)
-            with self._redirected(surface, (0, 0)):
-                paint()
-            self._baked[slot] = key, surface
-        return self._baked[slot][1]
+    def baked(self, slot: str, key: Hashable, paint: Painter) -> Surface:
+        """A whole opaque picture, painted again only when its key changes.
+
+        Where `paint` yields, the rest may be left to a later frame.
+        """
+        if slot not in self._baked or self._baked[slot].key != key:
+            self._baked.pop(slot, None)  # First, so that its memory serves the next.
+            self._baked[slot] = _Bake(key, Surface(self._size, 0, self._window), _in_steps(paint))
+        bake = self._baked[slot]
+        while bake.steps and self.allowance.permits():
+            with self._redirected(bake.surface, (0, 0)), self.allowance.applying(False):
+                if not next(bake.steps, False):
+                    bake.steps = None
+            self.repainter.forget()
+        return bake.surface
 
     def cover(self, surface: Surface, alpha: float = 1) -> None:
-        """Lays a picture of the whole window over it."""
+        """Lays an opaque picture of the whole window over it."""
+        if alpha >= 1 and self._strokes and self._clip is None:
+            self._strokes.clear()
         if alpha > 0:
             self._lay((surface, (0, 0), min(alpha, 1), self._clip))
 
@@ -162,3 +182,8 @@ class Compositor:
             yield
         finally:
             self._target, self._origin, self._strokes, self._clip, self.tape = before
+
+
+def _in_steps(paint: Painter) -> Iterator[bool]:
+    for _ in paint() or ():
+        yield True

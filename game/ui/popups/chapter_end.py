@@ -39,8 +39,7 @@ class NextChapterPopup(QueuedPopup):
         room = Room(kit.canvas, self.game.content, entry)
         for restored, place in enumerate(split(rect, 2, 20)):
             kit.canvas.plate(place, theme.PANEL)
-            if self.is_due(2 + restored):
-                room.draw_miniature(inset(place, 9, 10).move(0, -2), bool(restored))
+            room.draw_miniature(inset(place, 9, 10).move(0, -2), bool(restored))
         kit.canvas.icon("icons/arrow", (rect.centerx + 3 * kit.motion.wave(1), rect.centery), 64)
 
     def _draw_next(self, rect: FRect) -> None:

@@ -28,7 +28,6 @@ class Popup(Scene):
         self._entrance = self.kit.motion.tween(theme.POPUP_OPEN, overshoot)
         self.pause_input()
         self._exit: Tween | None = None
-        self._frames_drawn = 0
         self.kit.sound.play(self.sound)
 
     @property
@@ -56,10 +55,6 @@ class Popup(Scene):
 
     def skip_entrance(self) -> None:
         self._entrance = self._deaf = self._pause = self.kit.motion.tween(0)
-
-    def is_due(self, frames: int) -> bool:
-        """Painting all its parts for the first time would be too much for one frame."""
-        return self._frames_drawn >= frames or self._entrance.done
 
     def draw_body(self, body: FRect) -> None:
         pass
@@ -106,9 +101,7 @@ class Popup(Scene):
         zoom = 0.75 + 0.25 * self._entrance.value - 0.08 * leaving
         with canvas.group(rect.inflate(70, 90), zoom, presence):
             self.draw_frame(rect)
-            if self.is_due(1):
-                self.draw_body(FRect(rect.x + 36, rect.y + 50, rect.width - 72, rect.height - 88))
-        self._frames_drawn += 1
+            self.draw_body(FRect(rect.x + 36, rect.y + 50, rect.width - 72, rect.height - 88))
         if not self._listening:
             self.kit.controls.clear()
 

@@ -1,5 +1,6 @@
 """A canvas that notes what is drawn where, and spends nothing on pixels unless it is asked to."""
 
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
@@ -8,6 +9,7 @@ from pygame.typing import ColorLike, Point
 
 from game.ui.kit.art import Art
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.compositor import Painter
 from game.ui.kit.repainting import Stroke
 from game.ui.kit.theme import Plate, Type
 
@@ -115,12 +117,12 @@ class Sketch(Canvas):
         if self._paints:
             super().tint(colour)
 
-    def baked(self, slot: str, key: Hashable, paint: Callable[[], None]) -> Surface:
+    def baked(self, slot: str, key: Hashable, paint: Painter) -> Surface:
         if self._paints:
             return super().baked(slot, key, paint)
         if self._baked_under.get(slot) != key:
             self._baked_under[slot] = key
-            paint()
+            deque(paint() or (), 0)
         return self.target
 
     def cover(self, surface: Surface, alpha: float = 1) -> None:

@@ -1,6 +1,6 @@
 """Stacks a chapter's objects into one picture, lit by how much of it is restored."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
@@ -58,10 +58,10 @@ class Room:
 
     def draw_miniature(self, rect: FRect, restored: bool) -> None:
         """The whole chapter, before it was begun or after it was finished."""
-        canvas, built = self._canvas, list(self.objects) if restored else []
+        canvas, built = self._canvas, frozenset(self.objects if restored else ())
 
         def paint(size: tuple[int, int]) -> Surface:
-            whole = self.picture(built)
+            whole = canvas.baked("other page", (self._look, built), lambda: self._paint(built))
             shown = Rect([value * canvas.scale for value in self.rect]).clip(whole.get_rect())
             return crop_to_fill(whole.subsurface(shown), size)
 
@@ -72,7 +72,7 @@ class Room:
         scale = rect.width / SCENE_SIZE.x
         return FRect(Vector2(box.topleft) * scale + rect.topleft, Vector2(box.size) * scale)
 
-    def _paint(self, restored: frozenset[str]) -> None:
+    def _paint(self, restored: frozenset[str]) -> Iterator[None]:
         canvas = self._canvas
         for point, one in self.objects.items():
             if one.hangs:  # Not every place has a ceiling where the slot is.
@@ -80,6 +80,7 @@ class Room:
                 canvas.target.fill(theme.CORD, canvas.pixels(self._on_screen(cord)))
             is_restored = point in restored
             canvas.large_picture(one.pictures[is_restored], self.place(point, is_restored))
+            yield
         warmth = self.warmth(restored)
         canvas.tint(Color(theme.COLD_LIGHT).lerp(theme.WHITE, warmth))
         # Lamplight falls on what is still grey. The finished room is warm by itself.
