@@ -236,7 +236,7 @@ class SceneStack:
 
         if count:
             canvas, key = self._kit.canvas, (self._edition, scenes[count - 1].at_rest)
-            canvas.cover(canvas.baked("at rest", key, paint))
+            canvas.cover(canvas.baked("spare", key, paint))
         return scenes[count:]
 
     def _visible(self) -> list[Scene]:

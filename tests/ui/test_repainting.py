@@ -102,6 +102,7 @@ def test_a_screen_that_is_made_one_sprite_a_frame_ends_up_whole(play, key):
     window = play.app.window.get_surface().subsurface(0, 100, 1280, 700)
     allowance = play.kit.canvas.allowance
     board, allowance.seconds = pixels(window), 0
+    play.kit.canvas.forget()
     play.key(key)
     assert (pixels(window) == board) == (key == pygame.K_b)  # The old page stays meanwhile.
     for _ in range(200):

@@ -22,6 +22,7 @@ Align = Literal["left", "centre", "right"]
 ICON_MASTER = 120
 """Every picture up to this size is scaled down from one rendering."""
 
+_UNSEEN_PIXELS = 2
 _MOST_SHRINK = 0.72
 _MEGABYTES_AT_DESIGN_SIZE = 10, 12
 """For small and large sprites."""
@@ -87,8 +88,10 @@ class Canvas(Compositor):
 
     def large_picture(self, name: str, rect: FRect) -> None:
         """For baking: the scaled copy is not kept."""
-        place = self.pixels(rect)
-        self.target.blit(smoothscale(self.master(name, max(rect.size)), place.size), place)
+        place, picture = self.pixels(rect), self.master(name, max(rect.size))
+        if Vector2(picture.size).distance_to(place.size) > _UNSEEN_PIXELS:
+            picture = smoothscale(picture, place.size)
+        self.target.blit(picture, picture.get_rect(center=place.center))
 
     def custom(
         self, key: Hashable, rect: FRect, radius: float, paint: Callable[[tuple[int, int]], Surface]

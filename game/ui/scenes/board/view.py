@@ -101,8 +101,8 @@ class BoardView:
         cell: Cell,
         piece: Piece,
         pose: Pose | None,
-        wanted: bool,
-        glowing: bool,
+        wanted: Collection[Cell],
+        glowing: Collection[Cell],
     ) -> None:
         pose, tile = pose or Pose(cells.centres[cell]), cells.tiles[cell]
         if piece.cover is Cover.FULL:

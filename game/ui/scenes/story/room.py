@@ -61,7 +61,7 @@ class Room:
         canvas, built = self._canvas, frozenset(self.objects if restored else ())
 
         def paint(size: tuple[int, int]) -> Surface:
-            whole = canvas.baked("other page", (self._look, built), lambda: self._paint(built))
+            whole = canvas.baked("spare", (self._look, built), lambda: self._paint(built))
             shown = Rect([value * canvas.scale for value in self.rect]).clip(whole.get_rect())
             return crop_to_fill(whole.subsurface(shown), size)
 

@@ -38,6 +38,7 @@ class Postcard:
         self._stage, self._world, self._rank = stage, stage.game.world, rank
         self._canvas = Canvas(stage.kit.art, Surface(SIZE))
         self._canvas.overflows = stage.kit.canvas.overflows
+        self._canvas.allowance = stage.kit.canvas.allowance
         self._kit = copy(stage.kit)
         self._kit.canvas = self._canvas
 

@@ -4,7 +4,7 @@ import io
 from pathlib import Path
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 from pygame.transform import smoothscale
 
 from game.base.units import to_datetime
@@ -39,7 +39,7 @@ class ShareScreen(Popup):
         self.saved: Path | None = None
         self.failed = False
         self._flash = self.kit.motion.tween(0)
-        self._sprite_key = object()
+        self._postcard, self._sprite_key = Postcard(stage, self.rank), object()
 
     @property
     def title(self) -> str:
@@ -56,12 +56,9 @@ class ShareScreen(Popup):
         else:
             self._save()
 
-    def _paint(self) -> Surface:
-        return Postcard(self.stage, self.rank).paint()
-
     def _save(self) -> None:
         kit, state, png = self.kit, self.game.state, io.BytesIO()
-        pygame.image.save(self._paint(), png, "png")
+        pygame.image.save(self._postcard.paint(), png, "png")
         date = to_datetime(state.utc)
         stem = f"hearthvale-{date:%Y-%m-%d}-level-{state.story.level}"
         try:
@@ -79,7 +76,8 @@ class ShareScreen(Popup):
         foot = Cutter(inset(inside.bottom(72, 14), 6, 0))
         card = centred(inside.rest.center, _PREVIEW_WIDTH, _PREVIEW_WIDTH * SIZE[1] / SIZE[0])
         kit.canvas.plate(card, _SHADOW)
-        kit.canvas.custom(self._sprite_key, card, 8, lambda size: smoothscale(self._paint(), size))
+        paint = self._postcard.paint
+        kit.canvas.custom(self._sprite_key, card, 8, lambda size: smoothscale(paint(), size))
         if not self._flash.done:
             kit.canvas.plate(card, _FLASH, 1 - self._flash.value)
         place = inset(foot.right(180, 12), 0, 6)
