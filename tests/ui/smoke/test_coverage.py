@@ -33,7 +33,7 @@ def test_every_scene_and_popup_has_a_step():
     scenes = descendants(Scene)
     bases = {one for one in scenes if one.__name__ in ONLY_BASES and descendants(one)}
     shown = {scene for step in STEPS.values() for scene in step.scenes}
-    assert scenes - bases - shown == set(), "write a step with @shows in game/ui/smoke/steps"
+    assert scenes - bases - shown == set(), "write a step that @shows it, or add it to ONLY_BASES"
     assert len({one.__name__ for one in scenes}) == len(scenes), "the report tells them by name"
 
 
