@@ -14,7 +14,7 @@ from game.ui.smoke.tours import STEPS, TOURS, choose
 
 ONLY_BASES = {
     *("Popup", "QueuedPopup", "ScenicPopup", "EventScreen", "RoundsScreen"),
-    *("RoomScreen", "RevealingRoom", "Stall", "Poster", "_Tidings"),
+    *("RoomScreen", "RevealingRoom", "OpenBook", "Stall", "Poster", "_Tidings"),
 }
 
 
