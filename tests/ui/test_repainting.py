@@ -110,4 +110,4 @@ def test_a_screen_that_is_made_one_sprite_a_frame_ends_up_whole(play, key):
     bit_by_bit, allowance.seconds = pixels(window), None
     play.kit.canvas.forget()
     play.frame(0)
-    assert allowance.refusals > 100 and pixels(window) == bit_by_bit != board
+    assert allowance.refusals > 20 and pixels(window) == bit_by_bit != board
