@@ -20,13 +20,10 @@ from game.persistence.folders import UserFolders
 from game.session import Session
 from game.ui.hud import Hud
 from game.ui.kit.kit import Kit, countdown, time_left
-from game.ui.kit.stills import show_still, take_still
+from game.ui.kit.stills import Stills
 from game.ui.scene import Place, Scene, SceneStack
 
 T = TypeVar("T")
-
-_REACH = 40
-"""Controls may stand out from their panel by half of this."""
 
 _REFUSAL_ICONS = {
     Reason.RECHARGING: "icons/clock",
@@ -70,6 +67,7 @@ class Stage:
         self._onlookers: list[Callable[[Event], None]] = []
         self._answers: dict[object, Any] = {}
         self._answered_in = -1
+        self._stills = Stills(kit)
 
     def follow_session(self) -> None:
         """After the session has taken other tables or another state. The scenes must follow."""
@@ -80,7 +78,8 @@ class Stage:
 
     def forget(self) -> None:
         """Drops every answer and still that has been kept."""
-        self._answers.clear()
+        self._answers = {}
+        self._stills.clear()
 
     def go(self, place: Place) -> None:
         self.kit.sound.play("whoosh")
@@ -117,28 +116,26 @@ class Stage:
         key = piece.id, piece.charge.taps if piece.charge else 0
         return self.recall(key, lambda: forecast(self.game.world, piece.id, piece.charge))
 
-    def draw_still(self, name: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
+    def draw_still(
+        self, name: Hashable, rect: FRect, draw: Callable[[], None], *, may_lag: bool = False
+    ) -> None:
         """For a panel that is mostly at rest. It is drawn afresh when `ask` would be.
 
-        `name` must change with whatever else it shows that is not in the game's state.
+        `name` must change with whatever else it shows that is not in the game's state. One that
+        `may_lag` waits its turn for a few frames, unless the pointer is on it.
         """
-        kit, controls, answers = self.kit, self.kit.controls, self._fresh_answers()
-        is_near = rect.inflate(_REACH, _REACH).collidepoint(controls.pointer)
-        touch = is_near and (controls.hovered and controls.hovered.name, controls.pressed)
-        key = name, tuple(rect), kit.canvas.edition, kit.say.language, touch
-        if key not in answers:
-            refusals, still = kit.canvas.allowance.refusals, take_still(kit, draw)
-            if kit.canvas.allowance.refusals == refusals:
-                answers[key] = still
-        elif still := answers[key]:
-            show_still(kit, still)
-        else:
-            draw()
+        self._fresh_answers()
+        self._stills.draw(name, rect, draw, may_lag)
 
     def _fresh_answers(self) -> dict[object, Any]:
         if self._answered_in != (second := self.game.state.now // SECOND):
-            self._answers, self._answered_in = {}, second
+            self._answered_in = second
+            self._expire()
         return self._answers
+
+    def _expire(self) -> None:
+        self._answers = {}
+        self._stills.expire()
 
     def recall(self, key: object, find: Callable[[], T]) -> T:
         """Keeps any answer as `ask` does."""
@@ -152,7 +149,7 @@ class Stage:
         outcome = self.session.run(command)
         if isinstance(outcome, Refusal):
             return outcome
-        self._answers.clear()  # Not every command raises an event.
+        self._expire()  # Not every command raises an event.
         self.show(outcome)
         return None
 
@@ -190,7 +187,7 @@ class Stage:
 
     def show(self, events: Iterable[Event]) -> None:
         for event in events:
-            self._answers.clear()
+            self._expire()
             self.scenes.repaint()
             self.scenes.page.show(event)
             if not self.scenes.top.is_page:

@@ -1,14 +1,16 @@
+from functools import partial
 from random import Random
 
 import pygame
 import pytest
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.core.cheats import JumpToLevel, Put
 from game.core.popups import Dismiss
 from game.ui.kit import plates, theme
 from game.ui.kit.cache import SurfaceCache
 from game.ui.kit.repainting import Repainter
+from game.ui.kit.stills import Stills
 
 
 def pixels(surface):
@@ -111,3 +113,26 @@ def test_a_screen_that_is_made_one_sprite_a_frame_ends_up_whole(play, key):
     play.kit.canvas.forget()
     play.frame(0)
     assert allowance.refusals > 20 and pixels(window) == bit_by_bit != board
+
+
+def test_panels_that_may_lag_take_turns_and_are_all_up_to_date_within_a_tenth_of_a_second(play):
+    stills, motion, drawn = Stills(play.kit), play.kit.motion, []
+
+    def frame():
+        drawn.append([])
+        for number in range(8):
+            stills.draw(number, FRect(), partial(drawn[-1].append, number), may_lag=number > 0)
+        motion.advance(1 / 60)
+
+    motion.advance(1 / 60)
+    frame()
+    stills.expire()
+    for _ in range(5):
+        frame()
+    assert drawn[1:] == [[0], [1, 2, 3], [4, 5, 6], [7], []]
+
+    drawn.clear()
+    for _ in range(7):
+        stills.expire()
+        frame()
+    assert drawn[-1] == list(range(8))

@@ -3,6 +3,8 @@
 Screens draw everything in every frame. At rest, that changes few of the pixels.
 """
 
+from bisect import bisect_left
+
 import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
@@ -59,19 +61,36 @@ class Repainter:
 
         A stroke that has changed its place in the order counts as one that went and came.
         """
-        before, boxes, changed, passed = self._boxes, list[Rect](), list[Rect](), 0
-        for stroke, place in zip(strokes, map(self._places.get, strokes), strict=True):
-            if place is None or place < passed:
-                changed.append(_box(stroke, whole))
-                boxes.append(changed[-1])
-                continue
-            if place > passed:
-                changed += before[passed:place]
-            boxes.append(before[place])
-            passed = place + 1
-        self._boxes = boxes
+        before, places = self._boxes, list(map(self._places.get, strokes))
+        self._boxes = [
+            _box(stroke, whole) if place is None else before[place]
+            for stroke, place in zip(strokes, places, strict=True)
+        ]
         self._places = dict(zip(reversed(strokes), reversed(range(len(strokes))), strict=True))
-        return changed + before[passed:]
+        stayed = _longest_rising(places)
+        came = set(range(len(strokes))).difference(stayed)
+        went = set(range(len(before))).difference(map(places.__getitem__, stayed))
+        return [*map(self._boxes.__getitem__, came), *map(before.__getitem__, went)]
+
+
+def _longest_rising(places: list[int | None]) -> list[int]:
+    """The indexes of a longest run of places that are still in order, by patience sorting."""
+    tops, ends, links = [-1], [-1], [-1] * len(places)
+    for index, place in enumerate(places):
+        if place is None:
+            continue
+        if place > tops[-1]:
+            links[index] = ends[-1]
+            tops.append(place)
+            ends.append(index)
+        else:
+            pile = bisect_left(tops, place)
+            links[index], tops[pile], ends[pile] = ends[pile - 1], place, index
+    run, index = [], ends[-1]
+    while index >= 0:
+        run.append(index)
+        index = links[index]
+    return run
 
 
 def _patches(boxes: list[Rect], whole: Rect) -> list[Rect]:

@@ -22,7 +22,7 @@ def open_settings(stage: Stage) -> None:
 
 def draw_top_bar(stage: Stage, *, with_home: bool = True) -> None:
     name = "top bar", with_home, stage.hud.reading
-    stage.draw_still(name, stage.hud.rect, partial(_draw_top_bar, stage, with_home))
+    stage.draw_still(name, stage.hud.rect, partial(_draw_top_bar, stage, with_home), may_lag=True)
 
 
 def _draw_top_bar(stage: Stage, with_home: bool) -> None:

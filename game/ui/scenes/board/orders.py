@@ -103,7 +103,7 @@ class OrderColumn:
                 if card.farewell or not card.entrance.done:
                     draw()
                 else:
-                    self._stage.draw_still(f"order.{card.order.id}", card.rect, draw)
+                    self._stage.draw_still(f"order.{card.order.id}", card.rect, draw, may_lag=True)
                 if supply and all(supply):
                     self._painter.draw_serve(card)
             for number, order in enumerate(self._game.state.orders.open, 1):

@@ -144,21 +144,22 @@ class BoardPage(Scene):
         draw_snowfall(kit, 0.7, avoid=layout.frame)
         self._orders.draw(layout.orders)
         self.view.draw(layout.cells, stage.ask(spoken_for))
+        still = partial(stage.draw_still, may_lag=True)
         saved = round(stage.hud.shown[Currency.COIN])
-        stage.draw_still(("goal", saved), layout.goal, partial(draw_goal, stage, layout.goal))
+        still(("goal", saved), layout.goal, partial(draw_goal, stage, layout.goal))
         draw_gifts(stage, layout.gifts, actions.place_gift)
         if layout.perch:
             self.perch.draw(layout.perch)
         note = "note", kit.settings.hints, stage.guide_is_speaking
-        stage.draw_still(note, layout.note, partial(draw_note, stage, layout.note, actions))
+        still(note, layout.note, partial(draw_note, stage, layout.note, actions))
         info = "info", self.hand.lifted or self.hand.selected
-        stage.draw_still(info, layout.info, partial(self._info.draw, layout.info))
+        still(info, layout.info, partial(self._info.draw, layout.info))
         if self.hand.lifted:
             self._dock.draw(layout.dock)
         else:
-            stage.draw_still("dock", layout.dock, partial(self._dock.draw, layout.dock))
+            still("dock", layout.dock, partial(self._dock.draw, layout.dock))
         if layout.rail.width:
-            stage.draw_still("rail", layout.rail, partial(self._rail.draw, layout.rail))
+            still("rail", layout.rail, partial(self._rail.draw, layout.rail))
         self.table.offer_tooltip()
         draw_top_bar(stage)
         self.view.draw_lifted(layout.cells)
