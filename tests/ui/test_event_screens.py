@@ -1,15 +1,20 @@
 """The events on screen, where time or the tables pull the ground from under them."""
 
+from itertools import product
+
 import pygame
 import pytest
 
 from game.base.units import DAY, HOUR
+from game.content.loader import load_locale
+from game.content.locale import LANGUAGES
 from game.core.board.moving import Move
 from game.core.cheats import Clear, Give, JumpToLevel, Put
 from game.core.player.rating import Rate
 from game.core.popups import Dismiss
 from game.lab.rehearsal import with_every_activity
 from game.liveops.commands import Introduce, Join
+from game.persistence.folders import UserFolders
 from game.ui.events.calendar import CalendarPopup
 from game.ui.events.doors import open_event
 from game.ui.events.how_to import HowToPopup
@@ -17,12 +22,15 @@ from game.ui.events.news import PayoutPopup, StartPopup
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.offers.packs import PacksScreen
 from game.ui.events.screens.race import RaceScreen
+from game.ui.monkey.paws import Paws
 from game.ui.popups.advert import AdvertPopup
 from game.ui.scene import Place
 from game.ui.scenes.board.page import BoardPage
 from game.ui.scenes.home import HomePage
+from game.ui.smoke.driver import Setup
 from tests.liveops.support import earn_coins, serve
-from tests.support import content, gems
+from tests.overlaid import under
+from tests.support import DATA, START, content, gems
 from tests.ui.conftest import OnTheBoard
 
 
@@ -111,6 +119,22 @@ def test_the_calendar_turns_to_a_later_week_whose_events_cannot_be_opened_yet(pl
     assert bands() and bands().keys().isdisjoint(this_week)
     assert any(band.on_click for band in this_week.values())
     assert not all(band.on_click for band in bands().values())
+
+
+def test_every_locked_event_has_room_for_its_title_in_the_calendar(home, art_cache):
+    tables, folders = under("all-activities"), UserFolders(home, art_cache)
+    paws = Paws(Setup(tables, load_locale(DATA), folders, 1, START), "first-oven")
+    for size, language in product(((1024, 640), (1280, 800)), LANGUAGES):
+        paws.kit.say.language = language
+        paws.resize(size)
+        paws.app.stage.scenes.push(CalendarPopup(paws.app.stage))
+        paws.animate(1)
+        weeks = [name for name in paws.kit.controls.shown if name.startswith("tab.")]
+        for week in weeks:
+            paws.click(week)
+        assert weeks
+    paws.close()
+    assert not paws.kit.canvas.overflows
 
 
 def test_the_art_of_tomorrows_event_is_rendered_today(play, monkeypatch):

@@ -157,9 +157,13 @@ class CalendarPopup(Popup):
         alpha = 0.5 if window.ends <= world.state.utc else 1
         kit.canvas.plate(rect, style.band, alpha)
         inside, side = Cutter(inset(rect, 4, 0)), min(rect.height + 6, 44)
-        kit.canvas.icon(style.icon, inside.left(side - 4, 5).center, side, alpha=alpha)
+        badge = inside.left(side - 4, 5)
+        kit.canvas.icon(style.icon, badge.center, side, alpha=alpha)
         if lock:
-            kit.canvas.icon("icons/lock", inside.right(18).center, 22, alpha=alpha)
+            # A short band needs all its room for the title.
+            is_short = rect.width <= _ROOM_FOR_THE_TIME
+            spot = badge.move(10, 6) if is_short else inside.right(18)
+            kit.canvas.icon("icons/lock", spot.center, 22, alpha=alpha)
         title, canvas = kit.say(style.title), kit.canvas
         if rect.width > _ROOM_FOR_THE_TIME:
             canvas.text(
