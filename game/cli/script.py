@@ -14,7 +14,6 @@ from game.cli.script_lines import STANDARD_INPUT, lines_of_file, lines_of_standa
 from game.cli.status import Status
 from game.core.command import AnyCommand
 from game.engine.game import Game
-from game.evidence import evidence_of
 from game.lab.bot import next_command
 from game.payments.till import SandboxTill
 from game.persistence.analytics.lines import Aid
@@ -23,6 +22,8 @@ from game.persistence.mailbox import Mailbox
 from game.persistence.snapshots import Snapshots
 from game.script.interpreter import Interpreter
 from game.session import ManualClock, Session, system_clock
+from game.session.evidence import evidence_of
+from game.session.mail import fetch_mail
 
 
 def run(options: Namespace) -> Status:
@@ -40,7 +41,7 @@ def run(options: Namespace) -> Status:
         session.explain()
         session.mailbox = Mailbox(folders.inbox, session.game.content)
         if options.profile is not None:
-            session.fetch_mail()
+            fetch_mail(session)
         _tell_notices(session, options)
         SandboxTill(session).resume()
         bot = partial(_bot_on_record, session)

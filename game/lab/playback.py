@@ -40,10 +40,10 @@ class Played(NamedTuple):
 class Playback:
     """Overlays that `tables` has take the place of those that were recorded."""
 
-    def __init__(self, replay: Replay, tables: Rulebook) -> None:
+    def __init__(self, replay: Replay, tables: Rulebook | Content) -> None:
         self._tables = tables
         self._under: dict[str, Rulebook] = {}
-        at_hand = tables.base.provenance.table_hash
+        at_hand, self._own_overlays = tables.for_seed(0).provenance
         fitting = [leg for leg in replay.legs if leg.table_hash in (at_hand, "")]
         self.has_other_tables = not fitting
         self.legs = fitting or replay.legs
@@ -82,11 +82,12 @@ class Playback:
         reconcile(content, state)
         return Game(content, state)
 
-    def _tables_for(self, leg: Leg) -> Rulebook:
-        if self._tables.overlays or not leg.overlays:
+    def _tables_for(self, leg: Leg) -> Rulebook | Content:
+        if self._own_overlays or not leg.overlays:
             return self._tables
         if (key := repr(leg.overlays)) not in self._under:
-            self._under = {key: self._tables.under(*(overlay_from(*one) for one in leg.overlays))}
+            book = self._tables if isinstance(self._tables, Rulebook) else Rulebook(self._tables)
+            self._under = {key: book.under(*(overlay_from(*one) for one in leg.overlays))}
         return self._under[key]
 
     def _play(self, step: Step) -> Played:

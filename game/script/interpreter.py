@@ -7,7 +7,6 @@ from game.base.refusal import Reason
 from game.content.economy import CURRENCIES, MAX_PIECES_IN_A_REWARD
 from game.core.cheats import Give
 from game.core.event import Event
-from game.evidence import evidence_of
 from game.payments.sandbox import Choice
 from game.payments.till import SandboxTill
 from game.persistence.replays.bundle import write_bundle
@@ -25,6 +24,8 @@ from game.script.verbs import VERBS, Verb
 from game.script.view import state_view
 from game.script.waiting import Waiting
 from game.session import ManualClock, Session
+from game.session.evidence import evidence_of
+from game.session.mail import fetch_mail
 
 MAX_LINE_LENGTH = 2000
 _SETTING_A_COLOUR = r"\s*set\s+\S+\s+#[0-9a-f]{6}\b"
@@ -135,7 +136,7 @@ class Interpreter:
         return reply_to(SandboxTill(self.session).answer(choice))
 
     def _mail(self) -> Reply:
-        return reply_to(self.session.fetch_mail())
+        return reply_to(fetch_mail(self.session))
 
     def _report(self) -> Reply:
         path = write_bundle(self.snapshots.folders.bugs, evidence_of(self.session))

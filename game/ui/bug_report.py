@@ -9,8 +9,8 @@ import pygame
 
 from game.base.errors import InputError
 from game.content.dialogue import Mood
-from game.evidence import evidence_of
 from game.persistence.replays.bundle import Evidence, write_bundle
+from game.session.evidence import evidence_of
 from game.ui.popups.message import MessagePopup
 from game.ui.stage import Stage
 

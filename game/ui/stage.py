@@ -18,6 +18,7 @@ from game.core.world import World
 from game.payments.till import SandboxTill
 from game.persistence.folders import UserFolders
 from game.session import Session
+from game.session.mail import fetch_mail
 from game.ui.hud import Hud
 from game.ui.kit.kit import Kit, countdown, time_left
 from game.ui.kit.stills import Stills
@@ -99,7 +100,7 @@ class Stage:
         self.fetch_mail()
 
     def fetch_mail(self) -> None:
-        if events := self.session.fetch_mail():
+        if events := fetch_mail(self.session):
             self.show(events)
             self.kit.sound.play("mail")
             self.kit.toasts.show(self.kit.say("inbox.new"), "icons/mail")

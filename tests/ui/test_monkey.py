@@ -125,6 +125,14 @@ def test_the_picture_check_sees_each_way_of_drawing_a_board_wrong(paws, monkeypa
             checks.check_picture(paws)
 
 
+def test_the_replay_check_sees_a_change_that_no_command_made(paws):
+    checks.check_replay(paws)
+    paws.game.state.wallet.balances[Currency.GEM] += 1
+    paws.cheat(Give(Currency.COIN, 1))
+    with pytest.raises(FaultError, match="the replay differs at Give"):
+        checks.check_replay(paws)
+
+
 def test_the_picture_check_sees_a_counter_that_lags(paws, monkeypatch):
     monkeypatch.setattr(Hud, "update", lambda *_, **__: None)
     paws.cheat(Give(Currency.GEM, 1))

@@ -75,7 +75,7 @@ class Replay(NamedTuple):
 
 def read_replay(path: Path) -> Replay:
     try:
-        return _parse(decode(_unpacked(path), MOST_BYTES))
+        return parse_replay(decode(_unpacked(path), MOST_BYTES))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
@@ -98,7 +98,7 @@ def _unpacked(path: Path) -> bytes:
         raise InputError(f"the bundle is damaged ({error}); ask for it again") from None
 
 
-def _parse(text: str) -> Replay:
+def parse_replay(text: str) -> Replay:
     if text.count("\n") > MOST_LINES:
         raise InputError(f"it is over the limit of {MOST_LINES:,} lines")
     first, *lines = text.split("\n")

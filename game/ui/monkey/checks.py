@@ -12,7 +12,11 @@ from game.engine.game import Game
 from game.engine.invariants import broken_invariants
 from game.engine.reconcile import reconcile
 from game.lab.bot import next_basic_command
+from game.lab.playback import Playback, Verdict, describe
+from game.persistence.replays.reading import parse_replay
+from game.persistence.replays.recording import HEADER
 from game.persistence.save_format import from_bytes, to_bytes
+from game.session.evidence import evidence_of
 from game.ui.guide.aiming import at_control
 from game.ui.monkey.paws import Paws
 from game.ui.monkey.picture import mismatches
@@ -58,6 +62,16 @@ def check_save(paws: Paws) -> None:
     _report("the save loads with a notice", map(str, reconcile(game.content, state)))
     if digest(Game(game.content, state).state) != digest(game.state):
         raise FaultError("the save loads as another state")
+
+
+def check_replay(paws: Paws) -> None:
+    """Of the run since the last restart."""
+    recorded = HEADER + evidence_of(paws.session).replay
+    playback = Playback(parse_replay(recorded.decode()), paws.game.content)
+    while playback.next:
+        played = playback.step()
+        if played.verdict is not Verdict.SAME:
+            raise FaultError(f"the replay differs at {describe(played.step)}: {played.how}")
 
 
 def check_way_on(paws: Paws) -> None:

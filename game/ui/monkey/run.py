@@ -21,6 +21,7 @@ CHECKS: dict[Callable[[Paws], None], int] = {
     checks.check_picture: 20,
     checks.check_save: 250,
     checks.check_way_on: 500,
+    checks.check_replay: 500,
     checks.check_drawing: 1,
 }
 """With the events from one time to the next. All of them also follow the last event."""

@@ -1,9 +1,7 @@
 """The clock, the autosave, the recording and the playtest log around one Game."""
 
-import os
-import time
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Protocol, Self
 
@@ -16,7 +14,6 @@ from game.content.tweaks import Tweaks
 from game.core.command import AnyCommand
 from game.core.event import Event
 from game.core.explanations import DropExplanation, Explanations, OrderExplanation
-from game.core.player.inbox import Receive, reuses_an_id
 from game.core.state import GameState
 from game.core.world import World
 from game.engine.game import Game, Outcome
@@ -33,29 +30,9 @@ from game.persistence.replays.recording import Recording
 from game.persistence.replays.reel import Reel
 from game.persistence.save_format import to_bytes
 from game.persistence.store import SaveFailedError, SaveStore
-
-Clock = Callable[[], Millis]
+from game.session.clocks import Clock
 
 LOG_LENGTH = 200
-MAIL_PROBLEMS_SHOWN = 4
-
-
-def system_clock() -> Millis:
-    return time.time_ns() // 1_000_000
-
-
-def random_seed() -> int:
-    return int.from_bytes(os.urandom(6))
-
-
-class ManualClock:
-    """A wall clock that moves only when told to."""
-
-    def __init__(self, now: Millis) -> None:
-        self.now = now
-
-    def __call__(self) -> Millis:
-        return self.now
 
 
 class Witness(Protocol):
@@ -242,26 +219,6 @@ class Session:
         self.notices += self._adopt(content, state, kept_under)
         self.analytics.aided(Aid.REWIND)
         return self._advance(0)
-
-    def fetch_mail(self) -> list[Event]:
-        """A file that cannot be used becomes a notice, and is tried again once it has changed."""
-        mails, problems = self.mailbox.empty() if self.mailbox else ([], [])
-        events, faults = list[Event](), list(map(str, problems))
-        for mail in mails:
-            if reuses_an_id(self.game.world, mail):
-                faults.append(
-                    f"{mail.id}: another letter has come under this id; give it a new one"
-                )
-            elif self.game.allows(Receive(mail)) and isinstance(
-                outcome := self.run(Receive(mail)), list
-            ):
-                events += outcome
-        if faults:
-            more = [f"… +{len(faults) - MAIL_PROBLEMS_SHOWN}"] * (len(faults) > MAIL_PROBLEMS_SHOWN)
-            self.notices.append(
-                Notice(NoticeKind.BAD_MAIL, "\n".join(faults[:MAIL_PROBLEMS_SHOWN] + more))
-            )
-        return events
 
     def autosave(self) -> None:
         """Call it often. The disk is left to another thread."""

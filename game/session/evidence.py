@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.persistence.replays.bundle import Evidence
 from game.persistence.save_format import to_bytes
-from game.session import Session
+from game.session.session import Session
 
 
 def evidence_of(session: Session) -> Evidence:
