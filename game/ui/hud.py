@@ -83,13 +83,14 @@ class Hud:
 
     def draw(
         self,
+        on_level: Callable[[], None],
         on_energy: Callable[[], None],
         on_gems: Callable[[], None] | None,
         on_settings: Callable[[], None],
     ) -> FRect:
         """Returns the room left of the settings button, for the page's own button."""
         kit, strip = self._kit, Cutter(self.rect)
-        self._draw_level(strip.left(280))
+        self._draw_level(strip.left(280), on_level)
         for currency in _PILLS:
             self._draw_counter(currency)
         energy = self._pill(Currency.ENERGY)
@@ -142,10 +143,11 @@ class Hud:
         zoom = 1 + 0.22 * self._bumps[currency].value
         kit.canvas.icon(item_picture(currency), self.anchor(currency), _ICON, zoom)
 
-    def _draw_level(self, rect: FRect) -> None:
+    def _draw_level(self, rect: FRect, on_click: Callable[[], None]) -> None:
         kit, cost = self._kit, level_cost(self._game.world, self._level)
         tooltip = kit.say(f"tip.level.{self._game.state.story.mode}")
-        kit.controls.add(Control("level", rect, tooltip=tooltip))
+        has_next = self._game.state.story.level + 1 in self._game.content.story.levels
+        kit.controls.add(Control("level", rect, on_click if has_next else None, tooltip))
         frame = FRect(rect.x + 30, rect.centery - 19, rect.width - 50, 36)
         kit.canvas.plate(frame, theme.PILL)
         track = FRect(frame.x + 26, frame.y + 6, frame.width - 33, 22)

@@ -7,9 +7,10 @@ from game.core.guide.steps import Acknowledge, SkipGuide, current_step, is_coach
 from game.core.popups import Dismiss
 from game.core.story.building import Build
 from game.core.story.route import builds_made
+from game.core.warehouse.storing import Store
 from game.lab.bot import next_basic_command
 from game.ui.meta.locks import ALL_FEATURES
-from tests.support import content, do, fresh, gems, refusal, reloaded, rich
+from tests.support import content, do, fresh, game_with, gems, refusal, reloaded, rich
 
 
 def step(game):
@@ -72,6 +73,13 @@ def test_a_step_whose_target_is_gone_is_passed_over_and_comes_back_with_it():
     assert step(game) is None
     do(game, Put("FoodA03", "c5"))
     assert step(game) == "serve"
+
+
+def test_the_warehouse_is_not_taught_with_a_piece_that_could_merge():
+    game = game_with("A8 (A8) A1", level=2)
+    game.state.guide.skipped = False
+    game.state.guide.done = [r.id for r in content().tables.guide_steps if r.id != "warehouse"]
+    assert current_step(game.world).move == Store("c1")
 
 
 def test_a_feature_is_taught_as_it_unlocks_and_the_level_cheat_retires_earlier_lessons():

@@ -6,6 +6,7 @@ from game.base.grid import Cell
 from game.content.flows import Task
 from game.core.board.gifts import PlaceGift
 from game.core.board.hints import hint
+from game.core.board.merging import partners
 from game.core.board.moving import Move
 from game.core.board.state import MINIGAME
 from game.core.board.tapping import Tap
@@ -37,14 +38,15 @@ def _merges(world: World) -> Moves:
 
 
 def _spares(world: World) -> Moves:
-    """The dearest first, as that is what a player would put away."""
-    rows, needed = world.content.pieces, spoken_for(world)
+    """The dearest first, as that is what a player would put away. None that could merge."""
+    content, board, needed = world.content, world.main_board, spoken_for(world)
     spare = [
-        (rows[piece.id].level, cell)
-        for cell, piece in world.main_board.free_pieces()
-        if piece.id in world.content.products and not piece.charge and cell not in needed
+        (content.pieces[piece.id].level, cell)
+        for cell, piece in board.free_pieces()
+        if piece.id in content.products and not piece.charge and cell not in needed
     ]
-    return (Store(cell) for _, cell in sorted(spare, reverse=True))
+    dearest_first = (cell for _, cell in sorted(spare, reverse=True))
+    return (Store(cell) for cell in dearest_first if not partners(content, board, cell))
 
 
 MOVES: dict[Task, Callable[[World], Moves]] = {

@@ -58,7 +58,9 @@ class QueuedPopup(Popup):
         kit, place = self.kit, centred(rect.center, 230, rect.height)
         if len(self._pile()) >= _A_PILE:
             other, place = split(centred(rect.center, 440, rect.height), 2, 16)
-            button(kit, "skip_all", other, kit.say("skip_all"), self._skip_all, theme.CREAM)
+            # Beside a reward, "skip" would read as giving it up.
+            words = kit.say("collect_all" if self.rewards else "skip_all")
+            button(kit, "skip_all", other, words, self._skip_all, theme.CREAM)
         button(kit, "confirm", place, label, self.accept, beckons=True)
 
     def _pile(self) -> list[DuePopup]:

@@ -6,7 +6,7 @@ from game.base.refusal import Reason
 from game.content.dialogue import Mood
 from game.content.features import UnlockRow
 from game.core.state import DuePopup
-from game.core.unlocks import lock_on, unlocked_at
+from game.core.unlocks import is_unlocked, lock_on, unlocked_at
 from game.ui.kit import theme
 from game.ui.kit.kit import time_left
 from game.ui.kit.layout import Cutter, centred, centred_row, inset, split
@@ -44,14 +44,35 @@ def draw_unlock(stage: Stage, rect: FRect, unlock: UnlockRow) -> None:
     canvas.paragraph(_note_on(stage, unlock), theme.ADVICE, inside.rest, "left")
 
 
+class Unlocks:
+    """The cards of the features that come with a level."""
+
+    def __init__(self, stage: Stage, level: int) -> None:
+        news = unlocked_at(stage.game.content, level)
+        self._stage = stage
+        self._rows = [news[n : n + _NEWS_IN_A_ROW] for n in range(0, len(news), _NEWS_IN_A_ROW)]
+        self.width = max(680, 280 * min(len(news), _NEWS_IN_A_ROW) + 60)
+        """Of a popup that holds them."""
+        self.height = (_NEWS_HEIGHT + 10) * len(self._rows)
+
+    def draw(self, inside: Cutter) -> None:
+        stage, kit = self._stage, self._stage.kit
+        for row in self._rows:
+            places = centred_row(inside.top(_NEWS_HEIGHT, 10), len(row), 300, 8)
+            for place, unlock in zip(places, row, strict=True):
+                is_ours = is_unlocked(stage.game.world, unlock.feature)
+                kit.canvas.plate(place, theme.READY_CARD if is_ours else theme.CARD)
+                draw_unlock(stage, inset(place, 2), unlock)
+                if is_ours:
+                    tag(kit, place.move(-34, 2).topright, kit.say("today.new"), theme.BOOST_TAG)
+
+
 class LevelUpPopup(QueuedPopup):
     sound = "level_up"
 
     def __init__(self, stage: Stage, due: DuePopup) -> None:
-        news = unlocked_at(stage.game.content, int(due.subject))
-        self._news = [news[n : n + _NEWS_IN_A_ROW] for n in range(0, len(news), _NEWS_IN_A_ROW)]
-        width = max(680, 280 * min(len(news), _NEWS_IN_A_ROW) + 60)
-        self.size = width, 560 + (_NEWS_HEIGHT + 10) * len(self._news)
+        self._unlocks = Unlocks(stage, int(due.subject))
+        self.size = self._unlocks.width, 560 + self._unlocks.height
         super().__init__(stage, due)
 
     @property
@@ -68,14 +89,7 @@ class LevelUpPopup(QueuedPopup):
         kit.canvas.icon("icons/star", star, theme.HERO_ICON, 1 + 0.03 * kit.motion.wave(1.6))
         kit.canvas.text(self.due.subject, theme.HERO, centred(star, 110).move(0, 5))
         self.draw_buttons(inside.bottom(60, 6), kit.say("level_up.collect"))
-        for row in self._news:
-            places = centred_row(inside.top(_NEWS_HEIGHT, 10), len(row), 300, 8)
-            for place, unlock in zip(places, row, strict=True):
-                waits = _waits_for_its_day(self.stage, unlock)
-                kit.canvas.plate(place, theme.CARD if waits else theme.READY_CARD)
-                draw_unlock(self.stage, inset(place, 2), unlock)
-                if not waits:
-                    tag(kit, place.move(-34, 2).topright, kit.say("today.new"), theme.BOOST_TAG)
+        self._unlocks.draw(inside)
         heading = kit.say("level_up.rewards") if self.rewards else ""
         kit.canvas.text(heading, theme.SMALL_LABEL, inside.top(28, 4))
         self.draw_own_rewards(inside.rest)

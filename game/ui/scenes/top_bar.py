@@ -9,6 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.layout import Cutter
 from game.ui.kit.widgets import Icon, button
 from game.ui.popups.energy import EnergyPopup
+from game.ui.popups.next_level import NextLevelPopup
 from game.ui.popups.settings import SettingsPopup
 from game.ui.popups.shop import ShopPopup
 from game.ui.popups.shortfall import sells_gems
@@ -28,6 +29,7 @@ def draw_top_bar(stage: Stage, *, with_home: bool = True) -> None:
 def _draw_top_bar(stage: Stage, with_home: bool) -> None:
     has_gems = sells_gems(stage.game.world)
     spare = stage.hud.draw(
+        lambda: stage.scenes.push(NextLevelPopup(stage)),
         lambda: stage.scenes.push(EnergyPopup(stage)),
         (lambda: stage.scenes.push(ShopPopup(stage, "gems"))) if has_gems else None,
         partial(open_settings, stage),

@@ -10,6 +10,7 @@ from game.core.shop.stocking import all_offers
 from game.ui.popups.book import BookPopup
 from game.ui.popups.book.sections import sections_of
 from game.ui.popups.confirm import ConfirmPopup
+from game.ui.popups.next_level import NextLevelPopup
 from game.ui.popups.shop import ShopPopup
 from game.ui.popups.warehouse import WarehousePopup
 from game.ui.scenes.board.page import BoardPage
@@ -100,4 +101,13 @@ def book(driver: Driver) -> None:
     driver.see(BoardPage)
 
 
-STEPS = (warehouse, shop, reroll, book)
+@shows(NextLevelPopup)
+def next_level(driver: Driver) -> None:
+    driver.click("level")
+    expect(driver.see(NextLevelPopup).level == driver.game.state.story.level + 1, "the next level")
+    driver.photo("popup")
+    driver.click("confirm")
+    driver.see(BoardPage)
+
+
+STEPS = (warehouse, shop, reroll, book, next_level)

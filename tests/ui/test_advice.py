@@ -1,0 +1,54 @@
+"""What the innkeeper says, and the look ahead to the next level."""
+
+from game.base.units import SECOND
+from game.content.economy import Currency
+from game.core.board.tapping import Tap
+from game.core.warehouse.storing import Store
+from game.ui.popups.next_level import NextLevelPopup
+from game.ui.scenes.board.advice import advice, pressing_topic
+from game.ui.scenes.board.page import BoardPage
+from tests.support import content, do, draw, game_with
+
+
+def broke(game):
+    """With nothing to build, so that the advice is about the board."""
+    game.state.wallet.balances[Currency.COIN] = 0
+    return game
+
+
+def test_nobody_is_told_to_click_a_generator_that_is_resting():
+    game = broke(game_with("FoodGenerator05"))
+    assert pressing_topic(game.world) == "produce"
+    game.world.main_board.pieces["a1"].charge.taps = 1
+    do(game, Tap("a1"))
+    assert pressing_topic(game.world) == "recharging"
+
+
+def test_with_nothing_else_to_do_it_points_to_the_warehouse():
+    game = broke(game_with("FoodGenerator05 B1 (B1)", level=2))
+    do(game, Store("a1"), Store("b1"))
+    assert pressing_topic(game.world) == "fetch_twin"
+    del game.world.main_board.pieces["c1"]
+    assert pressing_topic(game.world) == "fetch_generator"
+
+
+def test_it_holds_still_while_the_player_works_and_helps_one_who_stops(play):
+    stage, said = play.app.stage, set()
+    draw(broke(play.game), "FoodGenerator04")
+    for _ in range(3):
+        play.tap("a1")
+        said.add(advice(stage))
+    assert len(said) == 1 and said.pop().startswith("advice.tip.")
+    play.clock.now += 7 * SECOND
+    play.frame()
+    assert advice(stage) == "advice.merge_more"
+
+
+def test_the_star_shows_the_next_level_while_there_is_one(play):
+    play.click("level")
+    assert play.see(NextLevelPopup).level == 2
+    play.click("confirm")
+    play.game.state.story.level = max(content().story.levels)
+    play.wait(1.1)
+    play.click("level")
+    assert isinstance(play.top, BoardPage)
