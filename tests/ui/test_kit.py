@@ -38,6 +38,13 @@ def test_wrapping_loses_nothing_and_starts_no_line_with_closing_punctuation(lang
             assert not any(line.startswith(tuple("，。！？、）")) for line in lines)
 
 
+def test_chinese_breaks_between_clauses_unless_that_costs_a_line():
+    pygame.font.init()
+    text = "温泉把贝壳冲上岸啦！贝壳越大，珍珠越多。"
+    assert wrap(text, False, 20, 240) == ("温泉把贝壳冲上岸啦！", "贝壳越大，珍珠越多。")
+    assert len(wrap("一天一步，再高的山也能登顶。出发吧！", False, 20, 190)) == 2
+
+
 def test_every_text_icon_and_sound_that_the_client_names_exists():
     keys = set(re.findall(r'say\(\s*"([\w.]+)"', SOURCE))
     icons = set(re.findall(r'"((?:icons|covers|backdrops)/\w+)"', SOURCE))

@@ -8,6 +8,7 @@ from pygame.typing import Point
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import crop_to_fill
+from game.ui.kit.fonts import needs_wide_font
 from game.ui.kit.kit import Kit
 from game.ui.kit.layout import Cutter, centred
 from game.ui.kit.theme import Plate, Type
@@ -19,6 +20,7 @@ _RING_STEPS = 60
 _RING_THICKNESS = 0.11
 _SUPERSAMPLE = 3
 _TAG_HEIGHT = 20
+_WIDE_TAG_PADDING = 4
 _LARGEST_FACE = 110
 _SILHOUETTE_ALPHA = 0.3
 _BANNER_FRAME = Plate("#a86a32", "#a86a32", 14)
@@ -49,6 +51,9 @@ def tag(kit: Kit, centre: Point, label: Label, plate: Plate = theme.LEVEL_TAG) -
     words = sum(kit.canvas.measure(p, theme.ON_BADGE) for p in parts if isinstance(p, str))
     icons = sum(isinstance(part, Icon) for part in parts)
     rect = centred(centre, max(22, words + 21 * icons + 11), _TAG_HEIGHT)
+    if any(needs_wide_font(c) for part in parts if isinstance(part, str) for c in part):
+        # Chinese characters fill their whole square, and would touch the rim.
+        rect.inflate_ip(_WIDE_TAG_PADDING, _WIDE_TAG_PADDING)
     kit.canvas.plate(rect, plate)
     label_row(kit, label, theme.ON_BADGE, rect, 16)
 

@@ -16,12 +16,15 @@ _BASELINE = 1.03
 _OUTLINE_SHARE = 0.085
 _OUTLINE_STAMPS = 16
 _WIDOW_SHARE = 0.2
+_FEWEST_ON_LAST_LINE = 4
 
 _OPENING = "（“‘《「【"
 _CLOSING = "，。！？、；：）”’》」】…%,.!?"
 _WORD = "[!-\u2e7f]+"
 # A line may break between any two of these, so punctuation rides with the word that it belongs to.
 _UNBREAKABLE = re.compile(rf"[{_OPENING}]*(?:{_WORD}|\S)[{_CLOSING}]*\s*")
+_CLAUSE_END = re.compile("[，。！？、；：]")
+_CLAUSE = re.compile(rf"\S.*?(?:{_CLAUSE_END.pattern}[{_CLOSING}]*\s*|$)")
 # Unlike a path, an id or a run of letters longer than any word, which may be cut anywhere.
 _PLAIN_WORD = re.compile(r"\W*[^\W\d_]{1,24}(?:['’-][^\W\d_]+)*\W*")
 
@@ -80,25 +83,38 @@ def fits(text: str, heading: bool, pixels: int, width: int, height: int) -> bool
 
 @lru_cache(maxsize=256)
 def wrap(text: str, heading: bool, pixels: int, width: int) -> tuple[str, ...]:
-    """Narrows the lines a little where that keeps a word from standing alone on the last."""
-    lines = _fill(text, heading, pixels, width)
-    if len(lines) > 1 and text_width(lines[-1], heading, pixels) < width * _WIDOW_SHARE:
-        evener = _fill(text, heading, pixels, round(width * (1 - _WIDOW_SHARE)))
+    """Chinese breaks between clauses where that costs no line, as no space marks its words."""
+    lines = _fill(text, heading, pixels, width, _UNBREAKABLE)
+    if len(lines) == 1:
+        return lines
+    if _CLAUSE_END.search(text):
+        by_clause = _fill(text, heading, pixels, width, _CLAUSE)
+        if len(by_clause) == len(lines) and len(by_clause[-1]) >= _FEWEST_ON_LAST_LINE:
+            return by_clause
+    # Narrower lines may keep a word from standing alone on the last.
+    if text_width(lines[-1], heading, pixels) < width * _WIDOW_SHARE:
+        evener = _fill(text, heading, pixels, round(width * (1 - _WIDOW_SHARE)), _UNBREAKABLE)
         if len(evener) == len(lines):
             return evener
     return lines
 
 
-def _fill(text: str, heading: bool, pixels: int, width: int) -> tuple[str, ...]:
+def _fill(
+    text: str, heading: bool, pixels: int, width: int, unit: re.Pattern[str]
+) -> tuple[str, ...]:
+    def is_narrow(part: str) -> bool:
+        return text_width(part.rstrip(), heading, pixels) <= width
+
     lines = []
     for paragraph in text.split("\n"):
+        parts = unit.findall(paragraph)
+        for split in (_UNBREAKABLE.findall, list):
+            parts = [bit for part in parts for bit in ([part] if is_narrow(part) else split(part))]
         line = ""
-        for word in _UNBREAKABLE.findall(paragraph):
-            fits_alone = text_width(word.rstrip(), heading, pixels) <= width
-            for part in [word] if fits_alone else word:
-                if line and text_width((line + part).rstrip(), heading, pixels) > width:
-                    lines.append(line.rstrip())
-                    line = ""
-                line += part
+        for part in parts:
+            if line and not is_narrow(line + part):
+                lines.append(line.rstrip())
+                line = ""
+            line += part
         lines.append(line.rstrip())
     return tuple(lines)

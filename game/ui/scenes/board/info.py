@@ -102,7 +102,9 @@ class InfoPanel:
             share = left / (content.tables.merging.bubble_s * SECOND)
             return share, say("info.bursts_in", time=countdown(left)), theme.GOLD_FILL
         if wait := wait_of(self._game.world, piece):
-            key = "info.locked" if piece.chest and piece.chest.opens_at is None else "info.ready_in"
+            key = "info.ready_in"
+            if piece.chest:
+                key = "info.locked" if piece.chest.opens_at is None else "info.opens_in"
             share = 1 - wait.remaining / max(1, wait.length)
             return share, say(key, time=countdown(wait.remaining)), theme.BLUE_FILL
         if piece.charge:
