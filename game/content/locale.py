@@ -83,6 +83,11 @@ class Locale:
             lambda first, second: self("list.join", first=first, second=second), rest, head
         )
 
+    def all_of(self, items: Iterable[str]) -> str:
+        """A list for the middle of a sentence, with "and" before its last item."""
+        *rest, last = [*items] or [""]
+        return self("list.and", first=self.listed(rest), second=last) if rest else last
+
 
 def check_locale(locale: Locale, content: Content | None) -> Iterator[Problem]:
     """Every language has every key that the tables or another language use."""

@@ -158,7 +158,7 @@ class HowToPopup(Poster):
                 topic = "chain_with_an_end"
             case Pass() if not live.tasks:
                 topic = "pass_by_points" if live.row.sources else "pass_by_finds"
-        deeds = say.listed(dict.fromkeys(say(f"deed.{deed}") for deed in live.row.sources))
+        deeds = say.all_of(dict.fromkeys(say(f"deed.{deed}") for deed in live.row.sources))
         pictures = first, self.style.icon if middle == first else middle, "icons/prize3"
         steps = [
             (picture, say(f"how.{topic}.{number}", deeds=deeds, minutes=time // MINUTE))

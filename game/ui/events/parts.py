@@ -25,6 +25,7 @@ from game.ui.pictures import reward_picture
 from game.ui.stage import Stage
 
 _MEDALS = 3
+_LEGIBLE_CHIP = 36
 _LARGE = 64
 _LARGE_SEAL = 100
 _UNDER_VALUE, _VALUE, _LARGE_VALUE = (replace(theme.TITLE, size=size) for size in (14, 24, 32))
@@ -98,6 +99,8 @@ def draw_chips(stage: Stage, name: str, rect: FRect, rewards: Rewards) -> None:
     """Rewards in a row, as many as fit. The tooltip names them all."""
     side = rect.height
     fitting = max(1, int(rect.width // (0.8 * side)))
+    if len(rewards) > fitting:  # Some go unseen anyway, so the others may as well be legible.
+        fitting = min(fitting, max(2, int(rect.width // _LEGIBLE_CHIP)))
     shown = list(rewards.items())[: fitting - (len(rewards) > fitting)]
     places = centred_row(rect, min(len(rewards), fitting), side, 2)
     for place, (item, amount) in zip(places, shown, strict=False):

@@ -148,4 +148,7 @@ class BuildRewardPopup(QueuedPopup):
             picture, name = reward_picture(self.game.content, item), self.stage.name_of(item)
             kit.canvas.icon(picture, place.move(0, 3 * kit.motion.wave(2) - 8).center, 120)
             caption = f"{name} ×{amount}" if amount > 1 else name
-            kit.canvas.text(caption, theme.ON_PICTURE, Cutter(place).bottom(40))
+            width = min(place.width, kit.canvas.measure(caption, theme.LABEL) + 28)
+            label = centred((place.centerx, place.bottom - 12), width, 34)
+            kit.canvas.plate(label, theme.PANEL)
+            kit.canvas.text(caption, theme.LABEL, inset(label, 10, 0))

@@ -49,7 +49,7 @@ class TitleRack(Rack):
         emblem = inside.left(64, 6).center
         kit.canvas.icon(look_picture(look.id), emblem, 70, alpha=1 if owned else 0.75)
         name = Cutter(inside.top(23))
-        name.right(14)
+        name.right(20)
         style = _lettering(stage.game.content.meta.titles[look.id].colour)
         kit.canvas.text(stage.name_of(look.id), style, name.rest, "left")
         if ways and ways[0].need and not owned:
