@@ -154,3 +154,9 @@ def test_the_tutorial_script():
     ends = [row.pieces for row in (*script[:2], script[-1])]
     assert ends == [("FoodA03",), ("FoodA08",), ("FruitA07",)]
     assert sum(content().pieces[piece].price for row in script[:4] for piece in row.pieces) >= 50
+
+
+def test_a_list_in_a_sentence_ends_with_and():
+    say = load_locale(DATA)
+    lists = [say.all_of("abc"[:count]) for count in range(4)]
+    assert lists == ["", "a", "a and b", "a, b and c"]
