@@ -10,7 +10,8 @@ from game.cli.console import warn
 from game.cli.opening import table_source
 from game.cli.status import Status
 from game.engine.digest import digest
-from game.lab.playback import Playback, Verdict, describe
+from game.lab.playback import Playback, Verdict, commands_in, describe
+from game.persistence.replays.bundle import LOG, logs_a_crash
 from game.persistence.replays.reading import Replay, read_replay
 
 _FINDINGS = {
@@ -35,6 +36,8 @@ def run(options: Namespace) -> Status:
         raise InputError(f"{options.file}: {error}") from None
     if playback.last and playback.last.error:
         warn("".join(traceback.format_exception(playback.last.error)).rstrip())
+    if playback.verdict is Verdict.SAME and logs_a_crash(options.file):
+        warn(f"The run ended in a crash that its commands do not cause; see {LOG} in the bundle.")
     print(json.dumps(_summary(playback)) if options.json else f"replay: {_sentence(playback)}")
     failed = playback.verdict in (Verdict.DIFFERS, Verdict.CRASHES_AGAIN)
     return Status.FAILED if failed else Status.DONE
@@ -43,11 +46,17 @@ def run(options: Namespace) -> Status:
 def _warn_of_changes(replay: Replay, playback: Playback) -> None:
     if replay.game_version != __version__:
         warn(f"It was recorded by Hearthvale {replay.game_version}, and this is {__version__}.")
+    if replay.is_torn:
+        warn("Its last line is cut short, and is left out.")
     if playback.has_other_tables:
         recorded, now = replay.legs[-1].table_hash, playback.game.content.provenance.table_hash
         warn(f"It was recorded under other tables ({recorded}, and these are {now}); see --data.")
-    elif left_out := len(replay.legs) - len(playback.legs):
-        warn(f"Left out, as the tables were edited meanwhile: {left_out} of its starting saves.")
+    elif len(playback.legs) < len(replay.legs):
+        recorded_commands = commands_in(replay.legs)
+        warn(
+            f"The tables were edited during the run. Left out, as played under other tables: "
+            f"{recorded_commands - playback.total} of its {recorded_commands} commands; see --data."
+        )
 
 
 def _sentence(playback: Playback) -> str:

@@ -1,7 +1,9 @@
 """Plays a replay's steps again, and compares each with what was recorded."""
 
 from collections.abc import Iterator
-from enum import StrEnum, auto
+from dataclasses import is_dataclass
+from enum import Enum, StrEnum, auto
+from inspect import signature
 from typing import NamedTuple
 
 from game.base.errors import InputError
@@ -48,7 +50,7 @@ class Playback:
         self.has_other_tables = not fitting
         self.legs = fitting or replay.legs
         """Without those from before or after an edit of the tables, if some need none."""
-        self.total = sum(bool(step.command) for leg in self.legs for step in leg.steps)
+        self.total = commands_in(self.legs)
         self.commands = 0
         """So far, with the last one."""
         self.last: Played | None = None
@@ -115,11 +117,25 @@ class Playback:
         return Played(step, events)
 
 
+def commands_in(legs: list[Leg]) -> int:
+    return sum(bool(step.command) for leg in legs for step in leg.steps)
+
+
 def describe(step: Step) -> str:
     if step.command:
-        return repr(step.command)
+        return _in_words(step.command)
     verb, duration = ("wait", step.wait) if step.away is None else ("away", step.away)
     return f"{verb} {(duration or 0) / SECOND:g}s"
+
+
+def _in_words(value: object) -> str:
+    """As `repr`, less the fields that are at their defaults and the classes of enums."""
+    if not is_dataclass(value):
+        return repr(value.value if isinstance(value, Enum) else value)
+    fields = signature(type(value)).parameters
+    given = (name for name, field in fields.items() if getattr(value, name) != field.default)
+    parts = (f"{name}={_in_words(getattr(value, name))}" for name in given)
+    return f"{type(value).__name__}({', '.join(parts)})"
 
 
 def _outcome(refused: str | None) -> str:

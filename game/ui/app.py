@@ -98,6 +98,7 @@ class App:
         self.kit.motion.reduced = settings.reduced_motion
         self._folders, self._new_seed = folders, new_seed
         self.tools: Tools | None = None
+        self.reports_bugs = True
         self.frame_ms = 0.0
         """What the last frame took."""
         self.longest_frame = theme.LONGEST_FRAME
@@ -138,7 +139,7 @@ class App:
             self.kit.motion.stir()
             if event.type in _SIGNS_OF_LIFE:
                 stage.session.analytics.attend()
-            if event.type == pygame.KEYDOWN and event.key == pygame.K_F8:
+            if event.type == pygame.KEYDOWN and event.key == pygame.K_F8 and self.reports_bugs:
                 self._report_a_bug()
             elif not (tools and tools.takes(event)):
                 self._input.route(event)

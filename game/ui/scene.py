@@ -250,6 +250,7 @@ class SceneStack:
         # The old scene's controls must not answer the rest of this frame's input.
         kit.controls.clear()
         kit.controls.focused = None
+        kit.controls.park_pointer()
         kit.toasts.clear()
         if of_page and self._scenes:
             self.fade()

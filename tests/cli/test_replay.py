@@ -10,6 +10,7 @@ import pytest
 from game.core.board.moving import Merge
 from game.engine.commands import commands_by_name
 from game.persistence.replays import reading, recording, reel
+from game.persistence.replays.bundle import Evidence, write_bundle
 from game.script.meta_verbs import META_VERBS
 from game.script.verbs import VERBS
 from game.ui.app import App
@@ -73,7 +74,7 @@ def test_it_names_the_first_command_that_differs(cli, monkeypatch):
     monkeypatch.setattr(Merge, "apply", overpaid)
     ran = cli("replay", bundle)
     assert ran.status == 1
-    assert "command 4 of 5" in ran.out and "Move(source='a1', target='b1'" in ran.out
+    assert "command 4 of 5" in ran.out and "Move(source='a1', target='b1')" in ran.out
 
 
 def test_other_tables_are_pointed_out(cli, data):
@@ -196,3 +197,21 @@ def test_every_command_of_a_verb_can_be_read_back_by_its_name():
     kinds = [command for command in commands if isinstance(command, type)]
     assert len(kinds) > 40
     assert [kind for kind in kinds if commands_by_name().get(kind.__name__) is not kind] == []
+
+
+@pytest.mark.parametrize("tail", ['{"wait":12', "\0" * 50])
+def test_a_torn_last_line_is_left_out_with_a_warning(cli, tmp_path, tail):
+    bundle, _ = record(cli, A_MERGE)
+    (tmp_path / "commands.replay").write_text("\n".join([*lines_of(bundle), tail]))
+    ran = cli("replay", tmp_path)  # As the folder of an unpacked bundle.
+    assert ran.status == 0 and "all 4 commands" in ran.out and "cut short" in ran.err
+
+
+def test_a_crash_in_a_screen_is_not_passed_over_in_silence(cli, tmp_path):
+    bundle, _ = record(cli, A_MERGE)
+    assert not cli("replay", bundle).err
+    evidence = Evidence("\n".join(lines_of(bundle)[1:]).encode())
+    with pytest.raises(ValueError, match="drawing") as raised:
+        int("drawing")
+    ran = cli("replay", write_bundle(tmp_path, evidence, raised.value))
+    assert ran.status == 0 and "ended in a crash" in ran.err

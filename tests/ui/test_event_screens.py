@@ -16,9 +16,10 @@ from game.lab.rehearsal import with_every_activity
 from game.liveops.commands import Introduce, Join
 from game.persistence.folders import UserFolders
 from game.ui.events.calendar import CalendarPopup
-from game.ui.events.doors import open_event
+from game.ui.events.doors import open_event, open_overview
 from game.ui.events.how_to import HowToPopup
 from game.ui.events.news import PayoutPopup, StartPopup
+from game.ui.events.overview import OverviewPopup
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.offers.packs import PacksScreen
 from game.ui.events.screens.race import RaceScreen
@@ -167,3 +168,28 @@ def test_every_screen_and_card_of_a_fortnight_fits_the_smallest_window(launch, l
     unseen = {row.id for row in content().tables.activities} - seen
     assert len(unseen) == 1, "the one that waits for energy to be spent"
     assert not (driver.kit.canvas.overflows or driver.kit.say.missed or driver.kit.art.missing)
+
+
+def test_an_event_that_is_opened_from_the_overview_leads_back_to_it(play):
+    serve(at_level(play, 8).game, "A10")
+    open_overview(play.app.stage)
+    overview = play.see(OverviewPopup)
+    play.click("event.ScoreStage")
+    play.see(EventScreen)
+    play.key(pygame.K_ESCAPE)
+    assert play.see(OverviewPopup) is overview
+    play.key(pygame.K_ESCAPE)
+    play.see(BoardPage)
+
+
+def test_what_a_new_screen_puts_under_the_pointer_has_no_tip_until_that_moves(play):
+    serve(at_level(play, 8).game, "A10")
+    controls, icon = play.kit.controls, play.locate("event.ScoreStage")
+    play.click_at(icon)
+    play.see(EventScreen)
+    play.key(pygame.K_ESCAPE)
+    play.wait(1.5)
+    assert controls.is_hovered("event.ScoreStage") and controls.due_tooltip() is None
+    play.move((icon.x + 3, icon.y))
+    play.wait(1)
+    assert controls.due_tooltip().name == "event.ScoreStage"

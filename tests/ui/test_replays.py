@@ -63,3 +63,21 @@ def test_watching_shows_each_command_on_its_screen_and_changes_nothing(cli, monk
     assert (ran.status, ran.err) == (0, "")
     assert {"StoryPage", "MinigamePopup", "BoardPage", "WarehousePopup", "SignInScreen"} <= seen
     assert max(speeds) == 16
+
+
+@pytest.mark.usefixtures("warm_home")
+def test_watching_closes_what_a_screen_opens_and_takes_no_bug_report(cli, monkeypatch):
+    script = "put GeneratorChest01 d5\ntap d5\nmove d5 d5\nreport"
+    bundle = json.loads(cli("script", "-", "--json", stdin=script).out.splitlines()[-1])["path"]
+    tops = []
+
+    def watched(app):
+        while not app.tools.finished:
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_F8, mod=0))
+            app.frame(0.1)
+            tops.append(type(app.stage.scenes.top).__name__)
+
+    monkeypatch.setattr(App, "run", watched)
+    assert cli("replay", bundle, "--watch", "--mute").status == 0
+    assert "ChoicePopup" in tops and "BugReportPopup" not in tops
+    assert tops[-1] == "BoardPage"

@@ -182,3 +182,14 @@ def test_every_build_visibly_changes_the_picture(art_cache):
                 faint.append(point)
     canvas.art.close()
     assert faint == []
+
+
+def test_enter_builds_the_point_that_can_be_paid_for(launch):
+    driver = launch()
+    in_the_story(driver, 3)
+    story, shown = driver.game.state.story, driver.kit.controls.shown
+    points = [point.id for point in markers(driver.game.world)]
+    leftmost, *_, rightmost = sorted(points, key=lambda point: shown[f"marker.{point}"].rect.x)
+    story.prices |= dict.fromkeys(points, 10**9) | {rightmost: 1}
+    driver.key(pygame.K_RETURN)
+    assert rightmost in (story.under_way, *story.built) and leftmost not in story.built

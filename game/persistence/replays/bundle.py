@@ -3,10 +3,12 @@
 import io
 import platform
 import traceback
+import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from game import __version__
 from game.base.errors import InputError
@@ -14,6 +16,8 @@ from game.persistence.folders import new_file, time_stamp
 from game.persistence.replays.recording import HEADER
 
 REPLAY, LOG, SCREENSHOT, SAVE = "commands.replay", "log.txt", "screenshot.png", "save.json"
+ZIP_FAULTS = BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError
+_LOG_HEAD = 2**16
 
 
 class Evidence(NamedTuple):
@@ -44,6 +48,12 @@ def write_bundle(folder: Path, evidence: Evidence, error: BaseException | None =
         return new_file(folder, stem, ".zip", zipped.getvalue())
     except OSError as failure:
         raise InputError(f"{folder}: cannot be written to: {failure.strerror}") from None
+
+
+def logs_a_crash(path: Path) -> bool:
+    with suppress(*ZIP_FAULTS, KeyError), ZipFile(path) as bundle, bundle.open(LOG) as log:
+        return b"\nTraceback" in log.read(_LOG_HEAD)
+    return False
 
 
 def _log(evidence: Evidence, error: BaseException | None) -> str:

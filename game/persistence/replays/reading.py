@@ -2,11 +2,11 @@
 
 import io
 import json
-import zlib
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_type_hints
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
@@ -16,7 +16,7 @@ from game.base.units import LAST_MOMENT
 from game.content.loader import read_bytes
 from game.core.command import AnyCommand
 from game.engine.commands import commands_by_name
-from game.persistence.replays.bundle import REPLAY
+from game.persistence.replays.bundle import REPLAY, ZIP_FAULTS
 from game.persistence.replays.recording import FORMAT
 from game.persistence.save_format import first_fault, from_bytes
 
@@ -25,6 +25,7 @@ MOST_BYTES = 32 * 2**20
 MOST_LINES = 200_000
 MOST_LEGS = 1000
 
+_NO_REPLAY = "it is neither a replay nor a bug bundle"
 _Duration = Annotated[int, Field(ge=0, le=LAST_MOMENT)]
 
 
@@ -71,13 +72,27 @@ class Leg(NamedTuple):
 class Replay(NamedTuple):
     game_version: str
     legs: list[Leg]
+    is_torn: bool
+    """Its last line is cut short, as a kill or a power cut may leave it."""
 
 
 def read_replay(path: Path) -> Replay:
+    """The path may also be the folder of an unpacked bundle."""
     try:
-        return parse_replay(decode(_unpacked(path), MOST_BYTES))
+        with suppress(OSError):
+            path = path / REPLAY if (path / REPLAY).is_file() else path
+        return parse_replay(_text_of(_unpacked(path)))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+
+
+def _text_of(raw: bytes) -> str:
+    try:
+        return decode(raw, MOST_BYTES)
+    except InputError:
+        if len(raw) > MOST_BYTES or raw.startswith(b"{"):
+            raise
+        raise InputError(_NO_REPLAY) from None
 
 
 def _unpacked(path: Path) -> bytes:
@@ -94,7 +109,7 @@ def _unpacked(path: Path) -> bytes:
                 raise InputError(f"it holds no {REPLAY}, so there is nothing to play")
             with bundle.open(names[0]) as replay:
                 return replay.read(MOST_BYTES + 1)
-    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
+    except ZIP_FAULTS as error:
         raise InputError(f"the bundle is damaged ({error}); ask for it again") from None
 
 
@@ -102,11 +117,10 @@ def parse_replay(text: str) -> Replay:
     if text.count("\n") > MOST_LINES:
         raise InputError(f"it is over the limit of {MOST_LINES:,} lines")
     first, *lines = text.split("\n")
-    replay = Replay(_version_in(first), [])
-    for number, line in enumerate(lines, 2):
-        is_torn = number == len(lines) + 1 and not _is_whole(line)  # As a kill may leave it.
+    replay = Replay(_version_in(first), [], is_torn=bool(lines) and not _is_whole(lines[-1]))
+    for number, line in enumerate(lines[:-1] if replay.is_torn else lines, 2):
         try:
-            if line.strip() and not is_torn:
+            if line.strip():
                 _add(replay.legs, number, parse_json(line))
         except ValidationError as error:
             raise InputError(f"line {number}: {first_fault(error).removeprefix(': ')}") from None
@@ -119,7 +133,7 @@ def parse_replay(text: str) -> Replay:
 
 
 def _is_whole(line: str) -> bool:
-    return line.count("{") == line.count("}")
+    return line.count("{") == line.count("}") and "\0" not in line
 
 
 def _version_in(line: str) -> str:
@@ -128,7 +142,7 @@ def _version_in(line: str) -> str:
     except InputError:
         header = None
     if not isinstance(header, dict) or type(header.get("replay")) is not int:
-        raise InputError("it is neither a replay nor a bug bundle")
+        raise InputError(_NO_REPLAY)
     if header["replay"] > FORMAT:
         raise InputError("it was recorded by a newer Hearthvale. Update the game to play it")
     return str(header.get("game_version"))[:40]

@@ -66,14 +66,15 @@ class OverviewPopup(Popup):
         draw_news(kit, (rect.right - 13, rect.top + 12), live)
         self._draw_standing(inside.bottom(38), live, due)
         kit.canvas.paragraph(kit.say(style.title), theme.CAPTION, inside.rest)
-        kit.controls.add(
-            Control(name, rect, partial(self._open, live.id), self.stage.describe(due))
-        )
+        on_click = partial(open_event, self.stage, live.id)
+        kit.controls.add(Control(name, rect, on_click, self.stage.describe(due)))
 
     def _draw_standing(self, rect: FRect, live: AnyLive, due: Rewards) -> None:
         kit, catalogue = self.kit, self.game.content.catalogue
         if due:
             draw_chips(self.stage, f"due.{live.id}", inset(rect, 4, 0), due)
+        elif live.complete:
+            label_row(kit, [Icon("icons/tick"), kit.say("event.done")], theme.LABEL, rect)
         elif gauge := live.gauge:
             count = f"{gauge.have} / {gauge.need}"
             bar(kit, inset(rect, 6, 7), gauge.have / gauge.need, count, style_of(live).fill)
@@ -85,7 +86,3 @@ class OverviewPopup(Popup):
             )
         else:
             kit.canvas.text(kit.say("event.look"), theme.SMALL_LABEL, rect)
-
-    def _open(self, activity: str) -> None:
-        self.close()
-        open_event(self.stage, activity)

@@ -80,6 +80,7 @@ class Controls:
         self.clip: FRect | None = None
         self._motion, self._on_activate = motion, on_activate
         self._hovered_since = 0.0
+        self._parked_at: Vector2 | None = None
         self._repeater = Repeater(motion)
 
     def add(self, control: Control) -> None:
@@ -104,13 +105,21 @@ class Controls:
     def is_held(self, name: str) -> bool:
         return self.pressed == name and self.is_hovered(name)
 
+    def park_pointer(self) -> None:
+        """What a new screen happens to put under the pointer shows no tip until it moves."""
+        self._parked_at = Vector2(self.pointer)
+
     def due_tooltip(self) -> Control | None:
+        if self._parked_at is not None:
+            return None
         rested = self._motion.now - self._hovered_since >= theme.TOOLTIP_DELAY
         hovered = self.hovered
         return hovered if hovered and hovered.tooltip and rested and not self.pressed else None
 
     def update(self) -> None:
         under = self._under_pointer(lambda control: control.takes_presses or bool(control.tooltip))
+        if self._parked_at is not None and self._parked_at != self.pointer:
+            self._parked_at = self.hovered = None
         if under and not self.is_hovered(under.name):
             self._hovered_since = self._motion.now
         self.hovered = under

@@ -9,13 +9,14 @@ from game.core.command import AnyCommand
 from game.core.event import Event
 from game.engine.game import Outcome
 from game.lab.playback import Playback, Verdict, describe
+from game.persistence.replays.reading import Step
 from game.session import ManualClock, Session
 from game.ui.app import App
 from game.ui.dev.renewal import renew_scenes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Cutter, inset
-from game.ui.replay.staging import Staging
+from game.ui.replay.staging import Staging, cell_of
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.15, 1.2
@@ -55,7 +56,8 @@ class Projector:
         self._canvas.overflows = app.kit.canvas.overflows
         self._room = Surface((0, 0))
         self._wait = _TO_SEE_A_SCREEN
-        app.stage.holds_popups = True
+        self._caption = ""
+        app.stage.holds_popups, app.reports_bugs = True, False
 
     @property
     def finished(self) -> bool:
@@ -107,9 +109,8 @@ class Projector:
         top = Cutter(inside.top(28))
         canvas.text(say("replay.keys"), theme.ON_DARK, top.right(640), "right")
         canvas.text(self._status(), theme.ON_PICTURE, top.rest, "left")
-        if last := playback.last:
-            line = canvas.elided(describe(last.step), theme.ON_DARK, inside.rest.width)
-            canvas.text(line, theme.ON_DARK, inside.rest, "left")
+        caption = canvas.elided(self._caption, theme.ON_DARK, inside.rest.width)
+        canvas.text(caption, theme.ON_DARK, inside.rest, "left")
 
     def close(self) -> None:
         pass
@@ -142,3 +143,17 @@ class Projector:
             renew_scenes(self._app)
         stage.forget()
         stage.show(played.events)
+        if played.step.command or played.verdict is not Verdict.SAME:
+            self._caption = self._caption_of(played.step)
+        if played.step.command:
+            self._point_at(played.step.command)
+
+    def _caption_of(self, step: Step) -> str:
+        words, say = describe(step), self._app.kit.say
+        return say("replay.refused", reason=step.refused, command=words) if step.refused else words
+
+    def _point_at(self, command: AnyCommand) -> None:
+        """With no pointer to follow, the selection shows where a command fell."""
+        cell = cell_of(command)
+        is_there = cell in self._playback.game.world.main_board.pieces
+        self._app.board.hand.selected = cell if is_there else None

@@ -1,19 +1,19 @@
 """Brings up the screen on which a player would have given a command."""
 
+from game.base.grid import Cell
 from game.core.board.state import MAIN, MINIGAME
 from game.core.command import AnyCommand
 from game.core.popups import Dismiss
 from game.core.state import DuePopup
 from game.core.story.building import Begin, Build
 from game.core.story.minigames import minigame_under_way
-from game.liveops.commands import Introduce
 from game.ui.events.doors import open_event
 from game.ui.meta.rooms import Room, open_room
 from game.ui.popups.flow import scene_of
 from game.ui.popups.minigame import MinigamePopup
 from game.ui.popups.shop import ShopPopup
 from game.ui.popups.warehouse import WarehousePopup
-from game.ui.scene import Place
+from game.ui.scene import Place, Scene
 from game.ui.stage import Stage
 
 _ON_THE_BOARD = ("board", "bonuses", "chests", "orders", "production")
@@ -26,12 +26,17 @@ class Staging:
         self._place: Place | None = None
         self._over: object = None
         """What the popup on show was opened for."""
+        self._top: Scene | None = None
+        self._command: AnyCommand | None = None
 
     def set_for(self, command: AnyCommand) -> bool:
         """True if the screen has changed, and wants a moment to be seen."""
-        stage, before = self._stage, (self._place, self._over)
+        if command is self._command:
+            return False
+        stage, before, self._command = self._stage, (self._place, self._over), command
         place, over = self._place_of(command) or self._place, self._subject_of(command)
-        if (place, over) == before:
+        # A screen may have opened a popup of its own accord, which nobody is there to close.
+        if (place, over) == before and stage.scenes.top is (self._top or stage.scenes.bottom):
             return False
         while len(list(stage.scenes)) > 1:
             stage.scenes.pop()
@@ -39,6 +44,7 @@ class Staging:
             stage.go(place)
         self._place, self._over = place, over
         self._open(over)
+        self._top = stage.scenes.top
         return True
 
     def _place_of(self, command: AnyCommand) -> Place | None:
@@ -54,7 +60,9 @@ class Staging:
             return board.partition("/")[0]
         if (domain := _domain(command)) in set(Room):
             return Room(domain)
-        activity = None if isinstance(command, Introduce) else getattr(command, "activity", None)
+        if domain == "store" and "cell" not in dir(command):
+            return self._over
+        activity = getattr(command, "activity", None)
         return activity or (None if "cell" in dir(command) else _POPUPS.get(domain))
 
     def _open(self, subject: object) -> None:
@@ -71,6 +79,12 @@ class Staging:
                 open_event(stage, subject)
             case type():
                 stage.scenes.push(subject(stage))
+
+
+def cell_of(command: AnyCommand) -> Cell | None:
+    """Where on the main board it acts."""
+    cell: Cell | None = getattr(command, "target", None) or getattr(command, "cell", None)
+    return cell if _board(command) == MAIN else None
 
 
 def _domain(command: AnyCommand) -> str:

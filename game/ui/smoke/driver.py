@@ -103,6 +103,10 @@ class Driver(Hands):
         session = self.session_kind.open(
             setup.content, self.clock, store, setup.seed, load_preset(preset) if preset else None
         )
+        self.open_window(session)
+
+    def open_window(self, session: Session) -> None:
+        setup = self.setup
         self.app = App(
             session,
             setup.say,

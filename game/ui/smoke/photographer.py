@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
+from game.session import Session
 from game.ui.dev.workbench import Workbench
 from game.ui.kit.canvas import Canvas
 from game.ui.popups.popup import Popup
@@ -32,8 +33,8 @@ class Photographer(Driver):
         self._out = out
         super().__init__(setup, preset)
 
-    def open(self, preset: str | None = None) -> None:
-        super().open(preset)
+    def open_window(self, session: Session) -> None:
+        super().open_window(session)
         self.kit.art.makes_do = False  # Or the pixels would depend on what the cache holds.
 
     def frame(self, seconds: float = FRAME) -> None:

@@ -24,6 +24,7 @@ from game.ui.smoke.steps import (
     panel,
     passes,
     pieces,
+    replays,
     save_files,
     saving,
     side_boards,
@@ -55,7 +56,7 @@ TOURS = (
     Tour("tutorial", tutorial.STEPS),
     _among_events("events", events.STEPS + store.STEPS),
     _on_the_board("late_board", late_board.STEPS + special_pieces.STEPS + dock.STEPS),
-    _on_the_board("window", window.STEPS + save_files.STEPS),
+    _on_the_board("window", window.STEPS + replays.STEPS + save_files.STEPS),
     _in_the_rooms("chores_and_pets", chores.STEPS + well.STEPS + companions.STEPS),
     _in_the_rooms(
         "friends_and_market", friends.STEPS + wardrobe.STEPS + market.STEPS + goals.STEPS

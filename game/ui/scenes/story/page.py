@@ -113,7 +113,7 @@ class StoryPage(Scene):
             self._show = None
 
     def key_down(self, key: InputEvent) -> None:
-        choice = 0 if key.key in CONFIRM_KEYS else key.key - pygame.K_1
+        choice = self._first_affordable() if key.key in CONFIRM_KEYS else key.key - pygame.K_1
         if key.key == pygame.K_ESCAPE and starts_in_story(self._game.world):
             open_settings(self._stage)  # One press too many must not leave the opening.
         elif key.key in (pygame.K_ESCAPE, pygame.K_b):
@@ -122,6 +122,10 @@ class StoryPage(Scene):
             self._stage.go(Place.HOME)
         elif self._is_calm() and 0 <= choice < len(on_offer := self._markers.on_offer()):
             self._choose(on_offer[choice])
+
+    def _first_affordable(self) -> int:
+        points = enumerate(self._markers.on_offer())
+        return next((index for index, point in points if self._game.allows(Begin(point.id))), 0)
 
     def _enter(self, entry: Entry) -> None:
         self.room = Room(self._kit.canvas, self._game.content, entry)

@@ -9,7 +9,6 @@ from game.ui.events.screens.offers.endless import EndlessScreen
 from game.ui.events.screens.offers.packs import PacksScreen
 from game.ui.popups.checkout import CheckoutPopup
 from game.ui.popups.shop import ShopPopup
-from game.ui.scenes.board.page import BoardPage
 from game.ui.smoke.driver import Driver, expect
 from game.ui.smoke.moves.events import (
     enter,
@@ -69,7 +68,7 @@ def level_packs(driver: Driver) -> None:
     timed = [ware for ware in screen.wares if screen.live.ends_at(ware)]
     expect(len(timed) == screen.live.offer.most_at_once, "the next pack's time to start")
     driver.click("decline")
-    driver.see(BoardPage)
+    expect(driver.top is not screen, "the offer to close")
 
 
 @shows(PacksScreen)
