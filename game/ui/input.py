@@ -103,7 +103,8 @@ class InputRouter:
 
     def _key_down(self, event: Event) -> None:
         controls, settings = self._controls, self._stage.kit.settings
-        controls.keyboard_in_use = True
+        # Those who play by mouse close popups with Esc too, and want no keys shown for it.
+        controls.keyboard_in_use |= event.key != pygame.K_ESCAPE
         self._stage.acted_at, field = self._stage.game.state.now, self._scenes.top.text_field
         if field and (field.key_down(event) or event.key == pygame.K_SPACE):
             return

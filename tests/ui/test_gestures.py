@@ -175,3 +175,11 @@ def test_a_brisk_carry_lands_and_never_merges_what_an_order_needs(play, before, 
     carry(play, "a1", "b1", "c1", "d1", pace=0.04)
     play.release()
     shows(play.game, after)
+
+
+def test_esc_alone_does_not_bring_out_the_key_hints(play):
+    play.click("book")
+    play.key(pygame.K_ESCAPE)
+    assert not play.kit.controls.keyboard_in_use
+    play.key(pygame.K_LEFT)
+    assert play.kit.controls.keyboard_in_use

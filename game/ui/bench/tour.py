@@ -18,6 +18,7 @@ from game.ui.popups.energy import EnergyPopup
 from game.ui.popups.flow import scene_of
 from game.ui.popups.inbox import InboxPopup
 from game.ui.popups.journal import JournalPopup
+from game.ui.popups.next_level import NextLevelPopup
 from game.ui.popups.profile import ProfilePopup
 from game.ui.popups.rating import RatingPopup
 from game.ui.popups.settings import SettingsPopup
@@ -70,7 +71,7 @@ def stops(stage: Stage) -> Iterator[Stop]:
     for room in Room:
         yield room, partial(open_room, stage, room)
     yield "board", partial(stage.go, Place.BOARD)
-    for other in (BookPopup, EnergyPopup, ShopPopup, WarehousePopup):
+    for other in (BookPopup, EnergyPopup, NextLevelPopup, ShopPopup, WarehousePopup):
         yield other.__name__, over(other)
     yield "ChainPopup", over(partial(ChainPopup, piece=piece))
     yield "calendar", partial(open_calendar, stage)
