@@ -24,6 +24,15 @@ def test_nobody_is_told_to_click_a_generator_that_is_resting():
     assert pressing_topic(game.world) == "recharging"
 
 
+def test_a_bubble_is_not_pressed_on_a_player_who_has_work_to_do():
+    game = broke(game_with("FoodGenerator05 B1"))
+    pieces = game.world.main_board.pieces
+    pieces["b1"].bursts_at = game.state.now + SECOND
+    assert pressing_topic(game.world) == "produce"
+    game.state.wallet.balances[Currency.ENERGY] = 0
+    assert pressing_topic(game.world) == "bubble"
+
+
 def test_with_nothing_else_to_do_it_points_to_the_warehouse():
     game = broke(game_with("FoodGenerator05 B1 (B1)", level=2))
     do(game, Store("a1"), Store("b1"))

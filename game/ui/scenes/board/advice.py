@@ -52,8 +52,6 @@ def _topics(world: World) -> Iterator[str]:
         yield "serve"
     if possible(Build()):
         yield "build"
-    if any(piece.bursts_at for piece in board.pieces.values()):
-        yield "bubble"
     if possible(PlaceGift()):
         yield "gift"
     if hint(world):
@@ -67,6 +65,8 @@ def _topics(world: World) -> Iterator[str]:
         yield "produce"
     if _has_a_stored_twin(world):
         yield "fetch_twin"
+    if any(piece.bursts_at for piece in board.pieces.values()):
+        yield "bubble"
     if not generators:
         yield "fetch_generator"
     if not world.state.wallet[Currency.ENERGY]:
