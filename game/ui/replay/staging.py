@@ -5,8 +5,10 @@ from game.core.board.state import MAIN, MINIGAME
 from game.core.command import AnyCommand
 from game.core.popups import Dismiss
 from game.core.state import DuePopup
+from game.core.store.purchasing import Callback, OpenCheckout
 from game.core.story.building import Begin, Build
 from game.core.story.minigames import minigame_under_way
+from game.engine.buying import CreatePurchase
 from game.ui.events.doors import open_event
 from game.ui.meta.rooms import Room, open_room
 from game.ui.popups.flow import scene_of
@@ -60,7 +62,7 @@ class Staging:
             return board.partition("/")[0]
         if (domain := _domain(command)) in set(Room):
             return Room(domain)
-        if domain == "store" and "cell" not in dir(command):
+        if isinstance(command, CreatePurchase | OpenCheckout | Callback):
             return self._over
         activity = getattr(command, "activity", None)
         return activity or (None if "cell" in dir(command) else _POPUPS.get(domain))

@@ -108,7 +108,7 @@ class PatrolScreen(RevealingRoom):
             command_button(stage, "send", place, kit.say("patrol.send"), SendSled(), beckons=True)
             return
         wait, most = time_to_next_round(world), world.content.tables.patrol.most_s
-        out = f"{countdown(time_on_patrol(world) // SECOND * SECOND)} / {countdown(most * SECOND)}"
+        out = f"{countdown(time_on_patrol(world) // SECOND * SECOND)} / {span(kit, most)}"
         bar(kit, inside.top(28, 2), fullness, out, self.livery.fill if wait else theme.GOLD_FILL)
         if wait:
             status = Icon("icons/clock"), kit.say("patrol.next_round", time=countdown(wait))
