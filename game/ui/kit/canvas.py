@@ -23,6 +23,8 @@ ICON_MASTER = 120
 """Every picture up to this size is scaled down from one rendering."""
 
 _UNSEEN_PIXELS = 2
+_LEAST_KEPT = 0.7
+"""Of a line that is cut at a word's end rather than inside the word."""
 _MOST_SHRINK = 0.72
 _MEGABYTES_AT_DESIGN_SIZE = 10, 12
 """For small and large sprites."""
@@ -178,7 +180,10 @@ class Canvas(Compositor):
         too_wide = bisect(
             range(len(line)), width, key=lambda n: self.measure(f"{line[:n]}…", style)
         )
-        return f"{line[: max(0, too_wide - 1)].rstrip()}…"
+        kept = line[: max(0, too_wide - 1)]
+        if (space := line.rfind(" ", 0, too_wide)) > _LEAST_KEPT * len(kept):
+            kept = line[:space]
+        return f"{kept.rstrip()}…"
 
     def paragraph_size(self, text: str, style: Type, width: float) -> Vector2:
         pixels = round(style.size * self.scale)

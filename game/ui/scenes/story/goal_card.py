@@ -35,11 +35,9 @@ def _goal(world: World) -> _Goal:
     if not on_offer:
         return _Goal(entry.chapter, emblem(content, entry))
     affordable = [p for p in on_offer if not isinstance(Build(p.id).check(world), Refusal)]
-    point = (affordable or on_offer)[0]
-    subject, price = (
-        scene_object(content, entry, point),
-        world.state.story.prices[point.id],
-    )
+    prices = world.state.story.prices
+    point = affordable[0] if affordable else min(on_offer, key=lambda one: prices[one.id])
+    subject, price = scene_object(content, entry, point), prices[point.id]
     return _Goal(entry.chapter, subject, content.story.task_key(point), price, bool(affordable))
 
 
