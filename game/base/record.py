@@ -1,12 +1,16 @@
 """Dataclasses with slots that are quick to define.
 
-`dataclass` would compile `__eq__` and `__repr__` anew for each class, which slows every start.
+`dataclass` would compile `__init__`, `__eq__` and `__repr__` anew for each of some 500 classes,
+which slows every start. Here the last two are shared, and the first is compiled when first called.
 """
 
-from dataclasses import MISSING, dataclass, field, fields
+from collections.abc import Callable
+from dataclasses import MISSING, dataclass, field, fields, make_dataclass
 from typing import Any, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
+
+_FOR_INIT = ("__doc__", "__post_init__")
 
 
 @dataclass_transform(frozen_default=True)
@@ -28,11 +32,26 @@ def _define(cls: type[T], **methods: object) -> type[T]:
     for name, method in methods.items():
         setattr(cls, name, method)
     cls.__doc__ = cls.__doc__ or cls.__name__  # Or one is made from its signature, slowly.
-    defined = dataclass(slots=True, eq=False, repr=False)(cls)
+    defined: Any = dataclass(slots=True, init=False, eq=False, repr=False)(cls)
+    defined.__init__ = _first_init(defined)
     # A default is for this class's constructor alone. In a save, it would hide a lost field.
-    for one in fields(cast(Any, defined)):
+    for one in fields(defined):
         one.default = one.default_factory = MISSING
-    return defined
+    return cast(type[T], defined)
+
+
+def _first_init(cls: Any) -> Callable[..., None]:
+    declared = [(one.name, one.default, one.default_factory) for one in fields(cls)]
+
+    def init(self: object, *values: object, **named: object) -> None:
+        specify: Any = field
+        specs = [(name, Any, specify(default=d, default_factory=f)) for name, d, f in declared]
+        shared = {name: getattr(cls, name) for name in _FOR_INIT if hasattr(cls, name)}
+        model: Any = make_dataclass(cls.__name__, specs, namespace=shared, eq=False, repr=False)
+        cls.__init__ = model.__init__
+        model.__init__(self, *values, **named)
+
+    return init
 
 
 def _values(self: Any) -> tuple[Any, ...]:

@@ -33,7 +33,8 @@ def test_strokes_that_come_go_move_and_change_places_give_the_picture_of_a_whole
     strokes = [any_stroke() for _ in range(60)]
     for _ in range(300):
         strokes.insert(random.randrange(60), random.choice([any_stroke(), *strokes[::30]]))
-        strokes.pop(random.randrange(60))
+        if random.random() < 0.7:
+            strokes.pop(random.randrange(60))
         frame, afresh = [(ground, (0, 0), 1, None), *strokes], Surface((200, 200))
         repainter.show(window, frame)
         Repainter().show(afresh, frame)

@@ -1,6 +1,7 @@
 """The share of a core that the game takes while nobody plays."""
 
 import time
+from threading import Timer
 
 import pygame
 
@@ -20,6 +21,7 @@ def percent_of_a_core(app: App, *, minimised: bool) -> float:
 
 
 def _run_for(app: App, seconds: int) -> None:
+    """It posts no event to end the run, as that would wake the game."""
     app.stage.quitting = False
-    pygame.time.set_timer(pygame.QUIT, 1000 * seconds, loops=1)
+    Timer(seconds, setattr, (app.stage, "quitting", True)).start()
     app.run()

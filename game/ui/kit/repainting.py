@@ -4,6 +4,8 @@ Screens draw everything in every frame. At rest, that changes few of the pixels.
 """
 
 from bisect import bisect_left
+from itertools import compress, count
+from operator import is_not
 
 import pygame
 from pygame import Rect, Surface
@@ -39,7 +41,7 @@ class Repainter:
 
     def forget(self) -> None:
         """After something else has painted on the window."""
-        self._places: dict[Stroke, int] = {}
+        self._strokes: list[Stroke] = []
         self._boxes: list[Rect] = []
 
     def show(self, target: Surface, strokes: list[Stroke]) -> None:
@@ -57,20 +59,30 @@ class Repainter:
         target.set_clip(None)
 
     def _follow(self, strokes: list[Stroke], whole: Rect) -> list[Rect]:
-        """Takes on the new frame, and returns the boxes of the strokes that came, went or moved.
+        """Takes on the new frame, and returns the boxes of the strokes that came or went."""
+        before, self._strokes = self._strokes, strokes
+        if len(before) == len(strokes):  # As in most frames at rest, which need no matching up.
+            renewed = compress(count(), map(is_not, strokes, before))
+            changed = [index for index in renewed if strokes[index] != before[index]]
+            if len(changed) < _MOST_PATCHES / 2:
+                boxes = [self._boxes[index] for index in changed]
+                for index in changed:
+                    self._boxes[index] = _box(strokes[index], whole)
+                return boxes + [self._boxes[index] for index in changed]
+        return self._match_up(before, strokes, whole)
 
-        A stroke that has changed its place in the order counts as one that went and came.
-        """
-        before, places = self._boxes, list(map(self._places.get, strokes))
+    def _match_up(self, before: list[Stroke], strokes: list[Stroke], whole: Rect) -> list[Rect]:
+        """A stroke that has changed its place in the order counts as one that went and came."""
+        first_places = dict(zip(reversed(before), reversed(range(len(before))), strict=True))
+        boxes, places = self._boxes, list(map(first_places.get, strokes))
         self._boxes = [
-            _box(stroke, whole) if place is None else before[place]
+            _box(stroke, whole) if place is None else boxes[place]
             for stroke, place in zip(strokes, places, strict=True)
         ]
-        self._places = dict(zip(reversed(strokes), reversed(range(len(strokes))), strict=True))
         stayed = _longest_rising(places)
         came = set(range(len(strokes))).difference(stayed)
-        went = set(range(len(before))).difference(map(places.__getitem__, stayed))
-        return [*map(self._boxes.__getitem__, came), *map(before.__getitem__, went)]
+        went = set(range(len(boxes))).difference(map(places.__getitem__, stayed))
+        return [*map(self._boxes.__getitem__, came), *map(boxes.__getitem__, went)]
 
 
 def _longest_rising(places: list[int | None]) -> list[int]:

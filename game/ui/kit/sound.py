@@ -9,7 +9,7 @@ from game.persistence.settings import Settings
 from game.ui.kit.motion import Motion
 
 _CHANNELS = 24
-_BUFFER = 512
+_BUFFER = 1024
 _ECHO_GUARD = 0.045
 _FADE_OUT_MS = 500
 _FADE_IN_MS = 1500
