@@ -21,9 +21,14 @@ def first_gift_rect(rect: FRect) -> FRect:
 
 
 def draw_gifts(stage: Stage, rect: FRect, on_place: Callable[[int], None]) -> None:
+    if gifts := stage.game.state.gifts:
+        stage.draw_still("gifts", rect, partial(_draw_card, stage, rect, on_place), may_lag=True)
+        zoom = 1 + 0.06 * stage.kit.motion.wave(1)
+        stage.kit.canvas.icon(piece_picture(gifts[0].id), first_gift_rect(rect).center, 60, zoom)
+
+
+def _draw_card(stage: Stage, rect: FRect, on_place: Callable[[int], None]) -> None:
     kit, gifts = stage.kit, stage.game.state.gifts
-    if not gifts:
-        return
 
     def offer(name: str, place: FRect, number: int) -> None:
         tooltip = kit.say("gifts.tip", name=stage.name_of(gifts[number - 1].id))
@@ -34,7 +39,6 @@ def draw_gifts(stage: Stage, rect: FRect, on_place: Callable[[int], None]) -> No
     canvas.plate(rect, theme.INSTANT_PANEL if kit.controls.is_hovered("gift") else theme.PANEL)
     header(kit, rect, kit.say("gifts"))
     canvas.plate(first, theme.MARKED_WELL)
-    canvas.icon(piece_picture(gifts[0].id), first.center, 60, 1 + 0.06 * kit.motion.wave(1))
     queue = Cutter(FRect(first.right + 10, first.y + 12, rect.right - first.right - 24, 52))
     if rect.width >= _ROOM_FOR_BOX:
         box = queue.right(56, 4)
