@@ -4,8 +4,8 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
-from functools import partial
-from typing import Protocol
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 from pygame import Surface
@@ -40,13 +40,14 @@ from game.ui.popups.flow import PopupFlow
 from game.ui.popups.message import MessagePopup
 from game.ui.reminding import Reminding
 from game.ui.scene import Place
-from game.ui.scenes.board.page import BoardPage
 from game.ui.scenes.home import HomePage
 from game.ui.scenes.loading import LoadingPage, needs_loading, prepare_the_rest
-from game.ui.scenes.map import MapPage
-from game.ui.scenes.story.page import StoryPage
+from game.ui.scenes.pages import board_page, map_page, story_page
 from game.ui.stage import Stage
 from game.ui.window import new_window, system_language
+
+if TYPE_CHECKING:
+    from game.ui.scenes.board.page import BoardPage
 
 _FRAME_RATE = 60
 RESTING_FRAME_RATE = 30
@@ -111,6 +112,11 @@ class App:
         self.window.set_icon(self.kit.canvas.master("icons/app", 0))
         if not mute:
             self.kit.sound.switch_on()
+
+    @cached_property
+    def board(self) -> "BoardPage":
+        """It outlasts a visit to another page, with its selection."""
+        return board_page(self.stage)
 
     @property
     def loading(self) -> bool:
@@ -177,12 +183,12 @@ class App:
         with suppress(OSError):  # It is made only so that people can find it.
             self._folders.inbox.mkdir(parents=True, exist_ok=True)
         stage = self.stage = Stage(self.kit, session, self._folders)
-        self.board = BoardPage(stage)
+        vars(self).pop("board", None)
         stage.pages = {
             Place.HOME: partial(HomePage, stage),
             Place.BOARD: lambda: self.board,
-            Place.STORY: partial(StoryPage, stage),
-            Place.MAP: partial(MapPage, stage),
+            Place.STORY: partial(story_page, stage),
+            Place.MAP: partial(map_page, stage),
         }
         self.guide, self._popups = GuideOverlay(stage), PopupFlow(stage)
         self.tidings = Tidings(stage)

@@ -1,9 +1,5 @@
 """Where on the screen a move is made, or else the way to the page where it is."""
 
-from typing import NamedTuple
-
-from pygame import FRect
-
 from game.base.grid import Cell
 from game.core.board.gifts import PlaceGift
 from game.core.board.moving import Move
@@ -17,18 +13,11 @@ from game.core.orders.serving import Deliver, Serving
 from game.core.popups import Dismiss
 from game.core.story.building import Begin, Beginning, Finish
 from game.core.warehouse.storing import Store
+from game.ui.guide.pointer import Aim
 from game.ui.popups.minigame import MinigamePopup
 from game.ui.scenes.board.page import BoardPage
 from game.ui.scenes.story.page import StoryPage
 from game.ui.stage import Stage
-
-
-class Aim(NamedTuple):
-    start: FRect
-    end: FRect | None = None
-    """Where to drag to. Without one, it is a click."""
-    detour: str | None = None
-    """The text key of the way there, if the move is made on another page."""
 
 
 def at_control(stage: Stage, *names: str, detour: str | None = None) -> Aim | None:

@@ -5,8 +5,8 @@ from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.content.dialogue import Mood
-from game.core.guide.steps import Acknowledge, SkipGuide
-from game.ui.guide.pointing import Pointer, find_pointer
+from game.core.guide.steps import Acknowledge, SkipGuide, current_step, is_coaching
+from game.ui.guide.pointer import Pointer
 from game.ui.kit import theme
 from game.ui.kit.layout import Cutter, inset
 from game.ui.kit.motion import ease_in_out, overshoot, wobble
@@ -58,7 +58,7 @@ class GuideOverlay:
 
     def draw(self) -> None:
         """After the scenes, as it aims at the controls that they have just declared."""
-        before, pointer, motion = self.pointer, find_pointer(self._stage), self._kit.motion
+        before, pointer, motion = self.pointer, self._find_pointer(), self._kit.motion
         self.pointer = pointer
         self._stage.guide_is_speaking = bool(pointer and pointer.sentence)
         if pointer is None:
@@ -73,6 +73,13 @@ class GuideOverlay:
             self._draw_card(pointer, pointer.sentence)
         if not self._stage.scenes.top.busy:
             self._draw_hand(pointer)
+
+    def _find_pointer(self) -> Pointer | None:
+        if not (self._stage.ask(current_step) or is_coaching(self._stage.game.world)):
+            return None
+        from game.ui.guide.pointing import find_pointer  # Late, as it imports every page.
+
+        return find_pointer(self._stage)
 
     def _acknowledge(self) -> None:
         self.pointer = None

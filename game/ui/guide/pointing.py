@@ -1,12 +1,11 @@
 """What the guide has to show at this moment."""
 
-from typing import NamedTuple
-
 from game.base.units import SECOND
 from game.content.flows import Task
 from game.core.guide.steps import Acknowledge, Step, current_step, is_coaching
 from game.core.guide.targets import bubble_cell
-from game.ui.guide.aiming import Aim, aim_at, at_cell, at_control
+from game.ui.guide.aiming import aim_at, at_cell, at_control
+from game.ui.guide.pointer import Pointer
 from game.ui.popups.flow import next_due
 from game.ui.popups.minigame import MinigamePopup
 from game.ui.scenes.board.page import BoardPage
@@ -14,14 +13,6 @@ from game.ui.stage import Stage
 
 _TIME_TO_READ = 3
 """A popup or a dialogue is given so many times as long as a move."""
-
-
-class Pointer(NamedTuple):
-    aim: Aim
-    sentence: str | None = None
-    """A text key."""
-    spotlight: bool = False
-    only_a_look: bool = False
 
 
 def find_pointer(stage: Stage) -> Pointer | None:

@@ -13,6 +13,7 @@ from game.ui.kit.allowance import Allowance
 from game.ui.kit.repainting import Box, Repainter, Stroke, paint_stroke
 from game.ui.kit.theme import DESIGN_SIZE
 
+_MOST_BAKED = 3
 _MOST_SMOOTHED = 500_000
 """Pixels. Smoothing a whole screen takes a frame's time, and is not seen while it moves."""
 
@@ -119,10 +120,11 @@ class Compositor:
 
         Where `paint` yields, the rest may be left to a later frame.
         """
-        if slot not in self._baked or self._baked[slot].key != key:
-            self._baked.pop(slot, None)  # First, so that its memory serves the next.
-            self._baked[slot] = _Bake(key, Surface(self._size, 0, self._window), _in_steps(paint))
-        bake = self._baked[slot]
+        bake = self._baked.pop(slot, None)
+        if bake is None or bake.key != key:
+            self._baked = dict([*self._baked.items()][1 - _MOST_BAKED :])
+            bake = _Bake(key, Surface(self._size, 0, self._window), _in_steps(paint))
+        self._baked[slot] = bake
         while bake.steps and self.allowance.permits():
             with self._redirected(bake.surface, (0, 0)), self.allowance.applying(False):
                 if not next(bake.steps, False):

@@ -12,7 +12,7 @@ from game.core.command import AnyCommand
 from game.core.event import Event
 from game.session import Session
 from game.ui.events.screens.boards.screen import BoardsScreen
-from game.ui.guide.aiming import Aim
+from game.ui.guide.pointer import Aim
 from game.ui.kit.controls import Control
 from game.ui.popups.minigame import MinigamePopup
 from game.ui.scenes.board.page import BoardPage

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.base.units import SECOND
-from game.ui.guide.pointing import Pointer
+from game.ui.guide.pointer import Pointer
 from game.ui.popups.queued import QueuedPopup
 from game.ui.scenes.dialogue import DialogueScene
 from game.ui.smoke.driver import Driver, SmokeError, expect

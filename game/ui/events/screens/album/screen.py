@@ -97,7 +97,8 @@ class AlbumScreen(EventScreen[Album]):
 
     def update(self) -> None:
         super().update()
-        self.easel.work()
+        if self._entrance.done:  # Until then, the frames have enough to paint.
+            self.easel.work()
 
     def draw_body(self, body: FRect) -> None:
         scene = centred(self.rect.center, *SCENE_SIZE).move(0, -2)
