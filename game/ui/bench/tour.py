@@ -37,7 +37,7 @@ def walk(app: App, frames: int, seconds: float = FRAME) -> Iterator[tuple[str, f
         for number in range(frames):
             started = time.perf_counter()
             if not number:
-                open_it()
+                stage.kit.motion.after(0, open_it)  # Inside the frame, as a click would.
             app.frame(seconds)
             yield name, (time.perf_counter() - started) * 1000
         close_popups(stage)

@@ -40,9 +40,9 @@ def prepare_the_rest(stage: Stage) -> None:
     canvas, world = stage.kit.canvas, stage.game.world
     canvas.prepare(widgets.RAYS, widgets.RAYS_MASTER)
     _prepare_groups(stage, "icons", "covers")
+    prepare_chapter(stage, current_entry(world))
     for place in (Place.BOARD, Place.HOME):
         stage.pages[place]().prepare()
-    prepare_chapter(stage, current_entry(world))
     prepare_events(stage)
     prepare_rooms(stage)
     _prepare_groups(stage, "cast", "pieces", "looks", "products", "supplies")

@@ -26,7 +26,7 @@ from game.ui.popups.minigame import MinigamePopup
 from game.ui.popups.shortfall import attempt_or_offer
 from game.ui.scene import Place, Scene
 from game.ui.scenes.dialogue import DialogueScene
-from game.ui.scenes.story.ahead import prepare_chapter, prepare_next_chapter
+from game.ui.scenes.story.ahead import prepare_next_chapter
 from game.ui.scenes.story.build_show import BuildShow
 from game.ui.scenes.story.markers import Markers
 from game.ui.scenes.story.room import Room
@@ -62,7 +62,7 @@ class StoryPage(Scene):
         return self._board_button().center
 
     def prepare(self) -> None:
-        prepare_chapter(self._stage, self.room.entry)
+        self.room.prepare_as_built(self._game.state.story.built)
 
     def renewed(self) -> "StoryPage":
         """Under the session's present tables. A minigame that was put aside stays aside."""

@@ -47,8 +47,16 @@ class Room:
 
     def prepare(self, states: tuple[bool, ...] = (False, True)) -> None:
         for restored in states:
-            for point, one in self.objects.items():
-                self._canvas.prepare(one.pictures[restored], max(self.place(point, restored).size))
+            for point in self.objects:
+                self._prepare(point, restored)
+
+    def prepare_as_built(self, built: Collection[str]) -> None:
+        for point in self.objects:
+            self._prepare(point, point in built)
+
+    def _prepare(self, point: str, restored: bool) -> None:
+        picture = self.objects[point].pictures[restored]
+        self._canvas.prepare(picture, max(self.place(point, restored).size))
 
     def picture(self, built: Collection[str]) -> Surface:
         restored = frozenset(self.objects.keys() & built)
