@@ -21,7 +21,7 @@ _WHOLE_SCENES = (1080, 1444, 1458, 1948)
 """Of popups and pages at 1280x800 and 1920x1080, where scaling would only cost time."""
 _STEPS = sorted((*(round(96 * 1.25**step) for step in range(19)), *_WHOLE_SCENES))
 _STAND_IN = "icons/question"
-_MEGABYTES = 16, 0
+_MEGABYTES = 12, 0
 """For small and large renderings. A large one is scaled once, and need not be kept."""
 
 

@@ -26,7 +26,7 @@ _UNSEEN_PIXELS = 2
 _LEAST_KEPT = 0.7
 """Of a line that is cut at a word's end rather than inside the word."""
 _MOST_SHRINK = 0.72
-_MEGABYTES_AT_DESIGN_SIZE = 10, 12
+_MEGABYTES_AT_DESIGN_SIZE = 8, 12
 """For small and large sprites."""
 
 
