@@ -159,7 +159,8 @@ def _memory(options: Namespace) -> list[Figure]:
     game, bare = _probe("memory", options).figures, _probe("bare", options).figures
     figures = [Figure("memory", "MB", game, bare, 300, "peak at 1920x1080, over every screen")]
     if options.hour:
-        peaks, note = _probe("hour", options).figures, "peak of the last 20 minutes and the first"
-        first, last = max(peaks[:20]), max(peaks[-20:])
-        figures.append(Figure("hour_memory", "MB", last, first, min(300, 1.05 * first), note))
+        peaks = _probe("hour", options).figures
+        first, middle, last = (max(peaks[start : start + 20]) for start in (0, 20, 40))
+        note = f"peaks of the last and middle 20 minutes; {first:.0f} MB while the caches fill"
+        figures.append(Figure("hour_memory", "MB", last, middle, min(300, 1.05 * middle), note))
     return figures
