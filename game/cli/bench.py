@@ -140,7 +140,7 @@ def _late_player(tables: Rulebook, rules: float) -> list[Figure]:
 
 
 def _frames(options: Namespace) -> list[Figure]:
-    _probe("screens", options)  # It leaves the art of this size of window in the cache.
+    _probe("caching", options)  # It leaves the art of this size of window in the cache.
     screens, board = _probe("screens", options).figures, _probe("board", options).figures
     plain, slowest = board["plain_ms"], max(screens, key=screens.get)
     busy = f"{board['sprites']} sprites at 1920x1080, with {board['events']} events"

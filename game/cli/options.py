@@ -127,7 +127,9 @@ _ARGUMENTS: dict[str, dict[str, dict[str, Any]]] = {
         }
     },
     "replay": {"file": {"type": Path, "metavar": "FILE", "help": "a replay or a bug bundle"}},
-    "probe": {"kind": {"choices": ("bare", "start", "board", "screens", "memory", "hour")}},
+    "probe": {
+        "kind": {"choices": ("bare", "start", "board", "caching", "screens", "memory", "hour")}
+    },
 }
 _EVERYWHERE = "--home --data --lang"
 _GAME = "--overlay --profile --from --replace --seed --now"

@@ -21,6 +21,8 @@ PROFILE = "probe"
 RETURNING = "level-35"
 _BUSY_DAY = "2026-10-20T12:00:00Z"
 _FRAMES_OF_AN_OPENING = 20
+_FRAMES_TO_CACHE = 80
+"""Enough for a screen that paints bit by bit, as the album does, to ask for all its art."""
 
 BARE = """
 import pydantic, pygame
@@ -75,8 +77,9 @@ def _measure(kind: str, app: "App") -> object:
         return memory.peak_megabytes(app) if kind == "memory" else memory.peaks_by_minute(app)
     workload = Workload(app)
     run_while(app, lambda: app.kit.art.pending or app.kit.motion.is_astir)
-    if kind == "screens":
-        timed = list(tour.walk(app, _FRAMES_OF_AN_OPENING))
+    if kind in ("screens", "caching"):
+        count = _FRAMES_OF_AN_OPENING if kind == "screens" else _FRAMES_TO_CACHE
+        timed = list(tour.walk(app, count))
         run_while(app, lambda: app.kit.art.pending)
         return {name: max(ms for one, ms in timed if one == name) for name, _ in timed}
     return {
