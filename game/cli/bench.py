@@ -29,6 +29,7 @@ from game.ui.app import RESTING_FRAME_RATE, use_no_devices
 _STARTS = 7
 _PLAYERS, _DAYS = 12, 7
 _FEW_DAYS = 6
+_LONGEST_MS = 50
 
 
 class Figure(NamedTuple):
@@ -58,6 +59,7 @@ def run(options: Namespace) -> Status:
     with TemporaryDirectory(prefix="hearthvale-", ignore_cleanup_errors=True) as home:
         options.home = Path(home)
         figures = [*_starts(options), *_rules(options), *_frames(options), *_memory(options)]
+        figures += [_any_opening(options, figures)] if options.tours else []
     if options.json:
         print(json.dumps({f.name: f._asdict() | {"met": f.met} for f in figures}))
         return Status.DONE
@@ -149,10 +151,19 @@ def _frames(options: Namespace) -> list[Figure]:
     return [
         Figure("board_frame", "ms", board["mean_ms"], plain, 2 * plain, f"the mean; {busy}"),
         Figure("slow_frame", "ms", board["p99_ms"], plain, 3 * plain, "its 99th percentile"),
-        Figure("opening_frame", "ms", screens[slowest], plain, 50, opened),
+        Figure("opening_frame", "ms", screens[slowest], plain, _LONGEST_MS, opened),
         Figure("idle", "%", board["idle"], plain_share, 10, "of a core, on the same board"),
         Figure("minimised", "%", board["minimised"], board["idle"], 1, "beside the idle board"),
     ]
+
+
+def _any_opening(options: Namespace, others: list[Figure]) -> Figure:
+    _probe("tours", options)  # It leaves their art in the cache.
+    scenes = _probe("tours", options).figures
+    slowest, over = max(scenes, key=scenes.get), sum(ms > _LONGEST_MS for ms in scenes.values())
+    plain = next(figure.baseline for figure in others if figure.name == "opening_frame")
+    note = f"the worst of {len(scenes)} kinds of scene, which was {slowest}; {over} over the limit"
+    return Figure("any_opening", "ms", scenes[slowest], plain, _LONGEST_MS, note)
 
 
 def _memory(options: Namespace) -> list[Figure]:

@@ -91,6 +91,7 @@ _OPTIONS = {
     "--out": _option(type=Path, metavar="DIR", help="for the report (default: COMMAND-report)"),
     "--watch": _flag("show it in a window"),
     "--hour": _flag("also play an hour of game time, to see that memory stays flat"),
+    "--tours": _flag("also play the smoke tours, to time the opening of every scene"),
     "--dry-run": _flag("list what an import would change, and write nothing"),
     "--days": _option(type=_count(_MOST_DAYS), default=30, metavar="D", help="days of play (30)"),
     "--players": _option(type=_count(_MOST_PLAYERS), default=20, metavar="N", help="bots (20)"),
@@ -128,7 +129,9 @@ _ARGUMENTS: dict[str, dict[str, dict[str, Any]]] = {
     },
     "replay": {"file": {"type": Path, "metavar": "FILE", "help": "a replay or a bug bundle"}},
     "probe": {
-        "kind": {"choices": ("bare", "start", "board", "caching", "screens", "memory", "hour")}
+        "kind": {
+            "choices": ("bare", "start", "board", "caching", "screens", "tours", "memory", "hour")
+        }
     },
 }
 _EVERYWHERE = "--home --data --lang"
@@ -158,7 +161,7 @@ COMMANDS = {
         "export or import a workbook or CSV files, or write JSON Schemas",
         "--overlay --dry-run --json",
     ),
-    "bench": ("measure speed and memory beside their baselines", "--overlay --json --hour"),
+    "bench": ("measure speed and memory beside their baselines", "--overlay --json --hour --tours"),
     "probe": ("one of the processes that bench starts and times", "--overlay"),
 }
 

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 PROFILE = "probe"
 RETURNING = "level-35"
+_LARGE = "1920x1080"
 _BUSY_DAY = "2026-10-20T12:00:00Z"
-_FRAMES_OF_AN_OPENING = 20
 _FRAMES_TO_CACHE = 80
 """Enough for a screen that paints bit by bit, as the album does, to ask for all its art."""
 
@@ -42,6 +42,10 @@ def run(options: Namespace) -> Status:
         return Status.DONE
     if options.home is None:
         raise InputError("probe needs --home, as it leaves a save there")
+    if options.kind == "tours":
+        print(flush=True)
+        print(json.dumps(_time_tours(options)))
+        return Status.DONE
     with _open_game(options) as app:
         run_while(app, lambda: app.loading)
         print(flush=True)
@@ -57,12 +61,23 @@ def run_while(app: "App", condition: Callable[[], object]) -> None:
         app.frame(1 / 60)
 
 
+def _time_tours(options: Namespace) -> dict[str, float]:
+    from game.cli.opening import table_arguments
+    from game.cli.smoke import plan_of
+    from game.ui.bench.openings import worst_frames
+    from game.ui.kit.heap import keep_large_blocks
+
+    keep_large_blocks()
+    smoke = ["smoke", "--home", str(options.home), "--size", _LARGE, *table_arguments(options)]
+    return worst_frames(plan_of(parse(smoke)))
+
+
 def _open_game(options: Namespace) -> "AbstractContextManager[App]":
     from game.cli.opening import table_arguments
     from game.cli.play import opened
 
     where = ["--home", str(options.home), "--profile", PROFILE, "--seed", "1"]
-    busy = ["--size", "1920x1080", "--from", RETURNING, "--replace", "--now", _BUSY_DAY]
+    busy = ["--size", _LARGE, "--from", RETURNING, "--replace", "--now", _BUSY_DAY]
     kind = ["--size", "1280x800"] if options.kind == "start" else busy
     return opened(parse([*where, *kind, *table_arguments(options)]))
 
@@ -70,7 +85,7 @@ def _open_game(options: Namespace) -> "AbstractContextManager[App]":
 def _measure(kind: str, app: "App") -> object:
     if kind == "start":
         return None
-    from game.ui.bench import frames, memory, resting, tour
+    from game.ui.bench import frames, idling, memory, tour
     from game.ui.bench.workload import Workload
 
     if kind in ("memory", "hour"):
@@ -78,13 +93,13 @@ def _measure(kind: str, app: "App") -> object:
     workload = Workload(app)
     run_while(app, lambda: app.kit.art.pending or app.kit.motion.is_astir)
     if kind in ("screens", "caching"):
-        count = _FRAMES_OF_AN_OPENING if kind == "screens" else _FRAMES_TO_CACHE
+        count = tour.FRAMES_OF_AN_OPENING if kind == "screens" else _FRAMES_TO_CACHE
         timed = list(tour.walk(app, count))
         run_while(app, lambda: app.kit.art.pending)
         return {name: max(ms for one, ms in timed if one == name) for name, _ in timed}
     return {
         **frames.time_frames(app, workload)._asdict(),
         "events": len(app.stage.game.state.activities.runs),
-        "idle": resting.percent_of_a_core(app, minimised=False),
-        "minimised": resting.percent_of_a_core(app, minimised=True),
+        "idle": idling.percent_of_a_core(app, minimised=False),
+        "minimised": idling.percent_of_a_core(app, minimised=True),
     }

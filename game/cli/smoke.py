@@ -33,14 +33,14 @@ def run(options: Namespace) -> Status:
         names.append(QUICK.name)
     tours = choose(names) if names else TOURS
     baseline = Baseline(options.baseline, out) if options.baseline else None
-    plan = _plan(options)
+    plan = plan_of(options)
     prepare_folder(out)
     found = _play(plan, tours, options.jobs or usable_cores())
     _report(found, baseline, out)
     return Status.FAILED if found.failures else Status.DONE
 
 
-def _plan(options: Namespace) -> Plan:
+def plan_of(options: Namespace) -> Plan:
     """The saves are thrown away; only the cache is shared with the player's game."""
     source, cache = table_source(options), user_folders(options.home).cache
     seed, start = repeatable_start(options)

@@ -259,8 +259,9 @@ class App:
             stage.run(Visit())
         if self._art_ordered_for != (outlook := (state.utc // HOUR, state.story.level)):
             if self._art_ordered_for:  # At the start, it waits its turn in prepare_the_rest.
-                prepare_events(stage)
-                prepare_rooms(stage)
+                with self.kit.art.unhurried():
+                    prepare_events(stage)
+                    prepare_rooms(stage)
             self._art_ordered_for = outlook
 
     def _painting(self) -> AbstractContextManager[None]:

@@ -40,6 +40,8 @@ class Hud:
         self._kit, self._game = kit, game
         self._secret: Rewards = {}
         self.shown = {currency: float(self._arrived(currency)) for currency in Currency}
+        self.at_rest = self._numbers
+        """The numbers on which the counters last stopped."""
         self._level = game.state.story.level
         self._progress = float(game.state.story.progress)
         self._bumps = {currency: kit.motion.tween(0, hump) for currency in Currency}
@@ -53,7 +55,11 @@ class Hud:
     @property
     def reading(self) -> Hashable:
         """It changes whenever the counters look different."""
-        return *map(round, self.shown.values()), self._level, self._progress, *self._bumps.values()
+        return self._numbers, self._level, self._progress, *self._bumps.values()
+
+    @property
+    def _numbers(self) -> tuple[int, ...]:
+        return tuple(map(round, self.shown.values()))
 
     def anchor(self, currency: Currency) -> Vector2:
         return Vector2(self._pill(currency).midleft) + Vector2(6, 0)
@@ -75,8 +81,11 @@ class Hud:
         """`hold_level` keeps a level-up a surprise until the build that earned it has been seen."""
         motion, story = self._kit.motion, self._game.state.story
         self._secret = secret
-        for currency, shown in self.shown.items():
-            self.shown[currency] = motion.approach(shown, self._arrived(currency), 16)
+        arrived = tuple(map(self._arrived, self.shown))
+        for (currency, shown), amount in zip(self.shown.items(), arrived, strict=True):
+            self.shown[currency] = motion.approach(shown, amount, 16)
+        if self._numbers == arrived and not self._kit.effects.flights:
+            self.at_rest = arrived
         if not hold_level:
             self._level = story.level
             self._progress = motion.approach(self._progress, story.progress, 7)

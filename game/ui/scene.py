@@ -15,6 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.kit import Kit
 from game.ui.kit.motion import Tween, ease_in_out
 from game.ui.kit.text_field import TextField
+from game.ui.resting import RestingScenes
 
 
 class Place(Enum):
@@ -61,7 +62,7 @@ class Scene:
     def at_rest(self) -> Hashable:
         """Under another scene, it and all beneath it are one picture while this stays the same.
 
-        None has it drawn in every frame.
+        None has it drawn in every frame. What happens meanwhile shows once it is on top again.
         """
         return None
 
@@ -107,6 +108,9 @@ class Scene:
     def leave(self) -> None:
         pass
 
+    def vanish(self) -> None:
+        """It has left, and is drawn no more."""
+
     def successor(self) -> "Scene | None":
         """Its like under reloaded tables, for a scene that knows best what to keep."""
         return None
@@ -120,7 +124,8 @@ class SceneStack:
         self._scenes: list[Scene] = []
         self._leaving: list[Scene] = []
         self._fade: tuple[Surface, Tween] | None = None
-        self._edition = object()
+        self._uncovered: Scene | None = None
+        self._resting = RestingScenes(kit)
         self._opened_at, self._is_unfinished = 0.0, False
 
     def __iter__(self) -> Iterator[Scene]:
@@ -153,10 +158,6 @@ class SceneStack:
             if field := self.top.text_field:
                 field.let_go()
 
-    def repaint(self) -> None:
-        """Something has happened that the scenes at rest may show."""
-        self._edition = object()
-
     def push(self, scene: Scene) -> None:
         self._prepare_change(scene.is_page)
         self._opened_at = self._kit.motion.now
@@ -166,8 +167,9 @@ class SceneStack:
         self._prepare_change(self.top.is_page)
         scene = self._scenes.pop()
         scene.leave()
-        if not scene.gone:
+        if not (scene.gone or self._is_being_uncovered(scene)):
             self._leaving.append(scene)
+            self._uncovered = self.top
 
     def replace(self, page: Scene) -> None:
         while len(self._scenes) > 1:
@@ -180,7 +182,6 @@ class SceneStack:
         self.let_go()
         self._kit.controls.clear()
         self._leaving.clear()
-        self.repaint()
         before, self._scenes = self._scenes, [bottom]
         for scene in before[1:]:
             if (renewed := scene.successor() or successor(scene)) is None:
@@ -192,9 +193,12 @@ class SceneStack:
         kit = self._kit
         self._fade = kit.canvas.target.copy(), kit.motion.tween(theme.PAGE_FADE)
         self._is_unfinished = True
+        kit.canvas.allowance.use_up()  # The copy has taken this frame's time.
 
     def update(self) -> None:
-        self._leaving = [scene for scene in self._leaving if not scene.gone]
+        for scene in [scene for scene in self._leaving if scene.gone]:
+            self._leaving.remove(scene)
+            scene.vanish()
         if self._fade:
             picture, fading = self._fade
             is_over = fading.done and not self._is_unfinished
@@ -208,36 +212,31 @@ class SceneStack:
         allowance = self._kit.canvas.allowance
         is_entering = not self._fade and motion.now < self._opened_at + theme.POPUP_OPEN
         is_opening = self._is_unfinished or is_entering
-        refusals = allowance.refusals
-        allowance.renew()
-        for scene in self._draw_resting([*deque(self._visible(), self.most_drawn)]):
+        refusals, scenes = allowance.refusals, [*deque(self._visible(), self.most_drawn)]
+        covered = scenes if self._is_being_uncovered(self.top) else scenes[:-1]
+        resting = 0 if self._fade and self._is_unfinished else self._resting.draw(covered)
+        for scene in scenes[resting:]:
             controls.clear()
             is_new = self._fade is not None or (scene is self.top and not scene.is_page)
             with allowance.applying(is_opening and is_new):
                 scene.draw()
+        self._resting.keep_only(resting)
         self._is_unfinished = allowance.refusals != refusals
         if self._fade and self._is_unfinished:  # The old page stays until the new one is whole.
             self._fade = self._fade[0], motion.tween(theme.PAGE_FADE)
         live = dict(controls.shown)
-        for scene in self._leaving:
-            scene.draw()
+        with allowance.applying(True):
+            for scene in self._leaving:
+                scene.draw()
         controls.shown = live
+        allowance.renew()
         if self._fade:
             gone = 0 if self._is_unfinished else ease_in_out(self._fade[1].progress)
             self._kit.canvas.cover(self._fade[0], 1 - gone)
 
-    def _draw_resting(self, scenes: list[Scene]) -> list[Scene]:
-        """Returns those that are still to be drawn."""
-        count = max((n for n, scene in enumerate(scenes[:-1], 1) if scene.at_rest), default=0)
-
-        def paint() -> None:
-            for scene in scenes[:count]:
-                scene.draw()
-
-        if count:
-            canvas, key = self._kit.canvas, (self._edition, scenes[count - 1].at_rest)
-            canvas.cover(canvas.baked("spare", key, paint))
-        return scenes[count:]
+    def _is_being_uncovered(self, scene: Scene) -> bool:
+        """It rests until what was over it has gone."""
+        return bool(self._leaving) and scene is self._uncovered
 
     def _visible(self) -> list[Scene]:
         start = max(index for index, scene in enumerate(self._scenes) if scene.is_page)
@@ -246,7 +245,6 @@ class SceneStack:
     def _prepare_change(self, of_page: bool) -> None:
         kit = self._kit
         self.let_go()
-        self.repaint()
         # The old scene's controls must not answer the rest of this frame's input.
         kit.controls.clear()
         kit.controls.focused = None

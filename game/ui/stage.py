@@ -189,7 +189,6 @@ class Stage:
     def show(self, events: Iterable[Event]) -> None:
         for event in events:
             self._expire()
-            self.scenes.repaint()
             self.scenes.page.show(event)
             if not self.scenes.top.is_page:
                 self.scenes.top.show(event)

@@ -6,6 +6,7 @@ from typing import get_args, get_type_hints
 import pytest
 from pydantic import ValidationError
 
+from game import __version__
 from game.core.board.selling import Undo
 from game.core.state import GameState
 from game.engine.game import Game
@@ -37,6 +38,12 @@ def test_a_frozen_save_of_each_format_opens_whole_and_plays_on(version):
     do(game, Undo())
     for _ in range(200):
         bot_step(game)
+
+
+def test_the_quick_writer_gives_the_bytes_that_the_reader_s_own_library_would():
+    save = from_bytes(frozen(FORMATS[-1]))
+    save.game_version = __version__
+    assert to_bytes(save.state, save.saved_at) == save.model_dump_json().encode() + b"\n"
 
 
 def test_every_stored_type_stands_in_the_newest_frozen_save():

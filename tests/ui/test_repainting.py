@@ -1,5 +1,7 @@
+import io
 from functools import partial
 from random import Random
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -9,8 +11,10 @@ from game.core.cheats import JumpToLevel, Put
 from game.core.popups import Dismiss
 from game.ui.kit import plates, theme
 from game.ui.kit.cache import SurfaceCache
+from game.ui.kit.pixels import pack, unpack
 from game.ui.kit.repainting import Repainter
 from game.ui.kit.stills import Stills
+from game.ui.popups.message import MessagePopup
 
 
 def pixels(surface):
@@ -137,3 +141,40 @@ def test_panels_that_may_lag_take_turns_and_are_all_up_to_date_within_a_tenth_of
         stills.expire()
         frame()
     assert drawn[-1] == list(range(8))
+
+
+@pytest.mark.parametrize("width", [700, 812, 813, 1109])
+def test_a_wide_plate_that_is_laid_in_strips_has_the_pixels_of_one_painted_whole(play, width):
+    canvas, rect = play.kit.canvas, FRect(40, 60, width, 500)
+    whole = plates.paint_plate(theme.POPUP_FRAME, (width, 500), canvas.scale)
+    with canvas.layer(canvas.bounds) as in_strips:
+        canvas.plate(rect, theme.POPUP_FRAME)
+    with canvas.layer(canvas.bounds) as at_once:
+        canvas.stamp(whole, rect.center)
+    pairs = zip(*(pygame.image.tobytes(one, "RGBA") for one in (in_strips, at_once)), strict=True)
+    assert in_strips.get_bounding_rect().contains(rect) and all(a == b for a, b in pairs)
+
+
+def test_a_popup_leaves_as_a_picture_and_the_one_beneath_wakes_when_it_has_gone(play):
+    stage = play.app.stage
+    lower, upper = (MessagePopup(stage, "Title", "Words") for _ in range(2))
+    for popup in (lower, upper):
+        stage.scenes.push(popup)
+        play.wait(1)
+    lower.draw_body, upper.draw_body = Mock(), Mock()
+    upper.close()
+    for _ in range(5):
+        play.frame()
+    assert (lower.draw_body.call_count, upper.draw_body.call_count) == (0, 1)
+    play.wait(0.3)
+    assert lower.draw_body.call_count > 1 and upper.draw_body.call_count == 1
+
+
+def test_a_cached_picture_of_many_bands_unpacks_whole_and_a_damaged_one_is_refused():
+    raw, png = Random(1).randbytes(300 * 500 * 4), io.BytesIO()
+    pygame.image.save(pygame.image.frombytes(raw, (300, 500), "RGBA"), png, "png")
+    packed = pack(png.getvalue())
+    assert pygame.image.tobytes(unpack(packed), "RGBA") == raw
+    for damaged in (b"", packed[:6], packed[:-1], b"\xff" * 4 + packed[4:], b"\1" + packed[1:]):
+        with pytest.raises(ValueError):
+            unpack(damaged)

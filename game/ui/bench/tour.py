@@ -27,6 +27,8 @@ from game.ui.popups.warehouse import WarehousePopup
 from game.ui.scene import Place, Scene
 from game.ui.stage import Stage
 
+FRAMES_OF_AN_OPENING = 20
+
 Stop = tuple[str, Callable[[], None]]
 
 

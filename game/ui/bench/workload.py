@@ -1,5 +1,6 @@
 """The busiest board that play can make: every cell taken, every tray full, always in motion."""
 
+from functools import partial
 from itertools import cycle
 
 from game.content.content import Content
@@ -60,7 +61,8 @@ class Workload:
     def frame(self, seconds: float = FRAME) -> None:
         self._frames += 1
         if self._frames % _FRAMES_BETWEEN_MERGES == 0:
-            self._merge_and_produce(next(self._pieces))
+            act = partial(self._merge_and_produce, next(self._pieces))
+            self._app.kit.motion.after(0, act)  # Inside the frame, as a click would.
         self._app.frame(seconds)
 
     def _merge_and_produce(self, piece: str) -> None:

@@ -18,6 +18,9 @@ class Allowance:
     def renew(self) -> None:
         self._deadline = None
 
+    def use_up(self) -> None:
+        self._deadline = 0
+
     @contextmanager
     def applying(self, applies: bool) -> Iterator[None]:
         before, self._applies = self._applies, applies

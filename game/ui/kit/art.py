@@ -1,6 +1,8 @@
 """Drawings as surfaces. Each is rendered at a few size steps and kept on disk."""
 
-from contextlib import suppress
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,6 +23,7 @@ _WHOLE_SCENES = (1080, 1444, 1458, 1948)
 """Of popups and pages at 1280x800 and 1920x1080, where scaling would only cost time."""
 _STEPS = sorted((*(round(96 * 1.25**step) for step in range(19)), *_WHOLE_SCENES))
 _STAND_IN = "icons/question"
+_LOOKED_UP_A_FRAME = 60
 _MEGABYTES = 12, 0
 """For small and large renderings. A large one is scaled once, and need not be kept."""
 
@@ -41,21 +44,36 @@ class Art:
         self._loaded = SurfaceCache(*_MEGABYTES)
         self._unsaved: dict[Path, bytes] = {}
         self._pool: RenderPool | None = None
-        self._made_do = False
+        self._made_do = self._is_unhurried = False
+        self._to_prepare = deque[tuple[str, float]]()
 
     @property
     def pending(self) -> int:
-        return len(self._pool.jobs) if self._pool else 0
+        return len(self._to_prepare) + (len(self._pool.jobs) if self._pool else 0)
 
     def box(self, name: str) -> ViewBox:
         if drawing := self.drawings.svg(name):
             return drawing.box
         return ViewBox(0, 0, *self.surface(name, 0).size)
 
+    @contextmanager
+    def unhurried(self) -> Iterator[None]:
+        """What is prepared inside is shared out among frames, as each drawing has to be read."""
+        self._is_unhurried = True
+        try:
+            yield
+        finally:
+            self._is_unhurried = False
+
     def prepare(self, name: str, longest_side: float) -> None:
         """Has a worker render it, unless that has been done."""
+        if not self.has_workers:
+            return
+        if self._is_unhurried:
+            self._to_prepare.append((name, longest_side))
+            return
         drawing, step = self.drawings.svg(name), _step_for(longest_side)
-        if drawing is None or not self.has_workers or self._is_rendered(drawing, step):
+        if drawing is None or self._is_rendered(drawing, step):
             return
         if self._pool is None:
             # Imported late: a warm start renders nothing, and need not pay for multiprocessing.
@@ -89,11 +107,13 @@ class Art:
 
     def collect(self) -> bool:
         """Takes in the workers' results. True if what was drawn meanwhile should be redrawn."""
+        for _ in range(min(len(self._to_prepare), _LOOKED_UP_A_FRAME)):
+            self.prepare(*self._to_prepare.popleft())
         if self._pool is None:
             return False
         for file, packed in self._pool.finished():
             self._store(file, packed)
-        if self._pool.jobs:
+        if self.pending:
             return False
         self._pool.close(wait=False)
         made_do, self._made_do, self._pool = self._made_do, False, None

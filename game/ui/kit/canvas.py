@@ -13,7 +13,7 @@ from pygame.typing import Point
 from game.ui.kit.art import Art
 from game.ui.kit.cache import SurfaceCache
 from game.ui.kit.compositor import Compositor
-from game.ui.kit.plates import paint_plate, round_corners
+from game.ui.kit.plates import paint_plate, paint_strips, round_corners, strips_between
 from game.ui.kit.text import LINE_HEIGHT, fits, set_line, text_width, wrap
 from game.ui.kit.theme import Plate, Type
 
@@ -23,6 +23,8 @@ ICON_MASTER = 120
 """Every picture up to this size is scaled down from one rendering."""
 
 _UNSEEN_PIXELS = 2
+_LARGE_PLATE = 250_000
+"""Pixels."""
 _LEAST_KEPT = 0.7
 """Of a line that is cut at a word's end rather than inside the word."""
 _MOST_SHRINK = 0.72
@@ -49,11 +51,31 @@ class Canvas(Compositor):
         key = plate, (rect.width * scale + 0.5) // 1, (rect.height * scale + 0.5) // 1
         sprite = self._sprites.get(key)
         if sprite is None:
+            size = max(1, int(key[1])), max(1, int(key[2]))
+            if size[0] * size[1] > _LARGE_PLATE and strips_between(plate, size, scale) > 1:
+                self._plate_in_strips(rect, plate, size, alpha)
+                return
             if not self.allowance.permits():
                 return
-            size = max(1, int(key[1])), max(1, int(key[2]))
             sprite = self._sprites.put(key, paint_plate(plate, size, scale))
         self.stamp(sprite, rect.center, alpha)
+
+    def _plate_in_strips(
+        self, rect: FRect, plate: Plate, size: tuple[int, int], alpha: float
+    ) -> None:
+        """Whole, the plates of two popups would not fit in the cache."""
+        keys = [(plate, size, part) for part in ("left", "right", "between")]
+        parts = [*filter(None, map(self._sprites.get, keys))]
+        if len(parts) < len(keys):
+            if not self.allowance.permits():
+                return
+            parts = [*map(self._sprites.put, keys, paint_strips(plate, size, self.scale))]
+        left, right, between = parts
+        row = left, *[between] * strips_between(plate, size, self.scale), right
+        x = (rect.centerx * self.scale - sum(part.width for part in row) / 2 + 0.5) // 1
+        for part in row:
+            self.stamp(part, ((x + part.width / 2) / self.scale, rect.centery), alpha)
+            x += part.width
 
     def icon(
         self,

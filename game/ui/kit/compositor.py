@@ -132,6 +132,9 @@ class Compositor:
             self.repainter.forget()
         return bake.surface
 
+    def drop(self, slot: str) -> None:
+        self._baked.pop(slot, None)
+
     def cover(self, surface: Surface, alpha: float = 1) -> None:
         """Lays an opaque picture of the whole window over it."""
         if alpha >= 1 and self._strokes and self._clip is None:
@@ -153,15 +156,26 @@ class Compositor:
         if zoom == across == 1 and alpha >= 1:
             yield
             return
+        with self.layer(rect) as layer:
+            yield
+        self.stamp_zoomed(layer, rect.center, zoom, alpha, across)
+
+    @contextmanager
+    def layer(self, rect: FRect) -> Iterator[Surface]:
+        """What is drawn inside goes on a sprite, in place of the window."""
         place = self.pixels(rect).move(self._origin)
         layer = Surface(place.size, pygame.SRCALPHA)
         with self._redirected(layer, place.topleft):
-            yield
+            yield layer
+
+    def stamp_zoomed(
+        self, sprite: Surface, at: Point, zoom: float, alpha: float = 1, across: float = 1
+    ) -> None:
         if zoom != 1 or across != 1:
             factors = max(zoom * across, 0.01), max(zoom, 0.01)
-            is_large = place.width * place.height > _MOST_SMOOTHED
-            layer = (scale_by if is_large else smoothscale_by)(layer, factors)
-        self.stamp(layer, rect.center, alpha)
+            is_large = sprite.width * sprite.height > _MOST_SMOOTHED
+            sprite = (scale_by if is_large else smoothscale_by)(sprite, factors)
+        self.stamp(sprite, at, alpha)
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:

@@ -4,7 +4,7 @@ import sys
 from contextlib import suppress
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-_LARGEST_KEPT = 32 * 2**20
+_LARGEST_KEPT, _MOST_KEPT = 32 * 2**20, 128 * 2**20
 
 
 def keep_large_blocks() -> None:
@@ -15,4 +15,4 @@ def keep_large_blocks() -> None:
 
             mallopt = CDLL(None).mallopt
             mallopt(_M_MMAP_THRESHOLD, _LARGEST_KEPT)
-            mallopt(_M_TRIM_THRESHOLD, _LARGEST_KEPT)
+            mallopt(_M_TRIM_THRESHOLD, _MOST_KEPT)

@@ -8,10 +8,13 @@ import lz4.block
 import pygame
 from pygame import Surface
 
-SUFFIX = ".lz4"
-_SIZE = struct.Struct("<HH")
+SUFFIX = ".pixels"
+_SIZE, _LENGTH = struct.Struct("<HH"), struct.Struct("<I")
 _CHANNELS: Final = "BGRA"
 """Those of the window, which the fast blitters need."""
+_BAND = 2**18
+"""Bytes. LZ4 copies what it has unpacked, and fresh memory for a whole scene is slow to come by."""
+_BEST_RATIO = 255
 
 
 def decode_png(png: bytes) -> Surface:
@@ -21,16 +24,24 @@ def decode_png(png: bytes) -> Surface:
 
 def pack(png: bytes) -> bytes:
     loaded = pygame.image.load(io.BytesIO(png))
-    pixels: bytes = lz4.block.compress(pygame.image.tobytes(loaded, _CHANNELS), store_size=False)
-    return _SIZE.pack(*loaded.size) + pixels
+    pixels, parts = pygame.image.tobytes(loaded, _CHANNELS), [_SIZE.pack(*loaded.size)]
+    for start in range(0, len(pixels), _BAND):
+        band: bytes = lz4.block.compress(pixels[start : start + _BAND], store_size=False)
+        parts += _LENGTH.pack(len(band)), band
+    return b"".join(parts)
 
 
 def unpack(packed: bytes) -> Surface:
     """Raises ValueError if it is damaged."""
     try:
-        width, height = _SIZE.unpack_from(packed)
-        body, length = memoryview(packed)[_SIZE.size :], width * height * len(_CHANNELS)
-        pixels = lz4.block.decompress(body, length, return_bytearray=True)
-    except (struct.error, lz4.block.LZ4BlockError, OverflowError) as error:
+        (width, height), rest = _SIZE.unpack_from(packed), memoryview(packed)[_SIZE.size :]
+        if (length := width * height * len(_CHANNELS)) > _BEST_RATIO * len(packed):
+            raise ValueError("it is too short for its size")
+        pixels = memoryview(bytearray(length))
+        for start in range(0, length, _BAND):
+            end = _LENGTH.size + _LENGTH.unpack_from(rest)[0]
+            pixels[start : start + _BAND] = lz4.block.decompress(rest[_LENGTH.size : end], _BAND)
+            rest = rest[end:]
+    except (struct.error, lz4.block.LZ4BlockError) as error:
         raise ValueError(error) from None
     return pygame.image.frombuffer(pixels, (width, height), _CHANNELS)

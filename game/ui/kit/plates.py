@@ -8,6 +8,7 @@ from pygame import Color, Rect, Surface
 
 from game.ui.kit.theme import Plate
 
+_STRIP = 128
 _SUPERSAMPLE = 4
 _TRIM = 14
 """Edge, rim and gloss keep within this of a plate's side."""
@@ -17,11 +18,28 @@ _CLEAR_WHITE = (255, 255, 255, 0)
 
 def paint_plate(plate: Plate, size: tuple[int, int], scale: float) -> Surface:
     """The surface is larger than `size` by the shadow's margin on every side."""
-    end = ceil(min(plate.radius * scale, size[1] / 2) + (3 * plate.shadow + _TRIM) * scale)
+    end = _end_width(plate, size[1], scale)
     if size[0] < 3 * end:
         return _paint(plate, size, scale)
     # Between its ends all columns are alike, so a short one is painted and drawn out.
     return _drawn_out(_paint(plate, (2 * end + 1, size[1]), scale), size[0] - 2 * end - 1)
+
+
+def paint_strips(plate: Plate, size: tuple[int, int], scale: float) -> list[Surface]:
+    """A wide plate's left end, its right end, and a strip to repeat until they meet."""
+    ends = 2 * _end_width(plate, size[1], scale)
+    short = paint_plate(plate, (ends + (size[0] - ends) % _STRIP + _STRIP, size[1]), scale)
+    left, height = (short.width - _STRIP) // 2, short.height
+    parts = (0, left), (left + _STRIP, short.width - left - _STRIP), (left, _STRIP)
+    return [short.subsurface(x, 0, width, height) for x, width in parts]
+
+
+def strips_between(plate: Plate, size: tuple[int, int], scale: float) -> int:
+    return (size[0] - 2 * _end_width(plate, size[1], scale)) // _STRIP
+
+
+def _end_width(plate: Plate, height: int, scale: float) -> int:
+    return ceil(min(plate.radius * scale, height / 2) + (3 * plate.shadow + _TRIM) * scale)
 
 
 def _drawn_out(short: Surface, more: int) -> Surface:

@@ -1,7 +1,9 @@
 """The frame, entrance and exit that all popups share."""
 
+from collections.abc import Hashable
+
 import pygame
-from pygame import Color, FRect, Vector2
+from pygame import Color, FRect, Surface, Vector2
 from pygame.event import Event as InputEvent
 
 from game.engine.game import Game
@@ -14,6 +16,7 @@ from game.ui.scene import Scene
 from game.ui.stage import Stage
 
 _DELIBERATE_MOVE = 16
+_OVERHANG = 70, 90
 
 
 class Popup(Scene):
@@ -28,6 +31,8 @@ class Popup(Scene):
         self._entrance = self.kit.motion.tween(theme.POPUP_OPEN, overshoot)
         self.pause_input()
         self._exit: Tween | None = None
+        self._last_look: Surface | None = None
+        """It leaves as a picture, which spares the frames that draw what comes next."""
         self.kit.sound.play(self.sound)
 
     @property
@@ -45,6 +50,11 @@ class Popup(Scene):
     @property
     def gone(self) -> bool:
         return self._exit is not None and self._exit.done
+
+    @property
+    def at_rest(self) -> Hashable:
+        """The counters catch up once they have stopped."""
+        return None if self.is_page else (self.kit.say.language, self.stage.hud.at_rest)
 
     def pause_input(self) -> None:
         """As it opens, and when other buttons take the place of one that was just clicked."""
@@ -70,6 +80,9 @@ class Popup(Scene):
     def leave(self) -> None:
         self._exit = self.kit.motion.tween(theme.POPUP_CLOSE)
 
+    def vanish(self) -> None:
+        self._last_look = None  # The popup itself may wait long for the garbage collector.
+
     def press(self, at: Vector2) -> None:
         if not self._listening:
             self._pause = self.kit.motion.timer(theme.CLICK_PAUSE)
@@ -91,6 +104,8 @@ class Popup(Scene):
 
     def draw(self) -> None:
         canvas, rect = self.kit.canvas, self.rect
+        if not self._exit and self.stage.scenes.top is not self:
+            self._entrance = self.kit.motion.tween(0)  # Or it would come to rest half open.
         leaving = self._exit.progress if self._exit else 0
         presence = min(1, 2.5 * self._entrance.progress) * (1 - leaving)
         if not presence:  # The page beneath need not wait for what nobody can see yet.
@@ -99,11 +114,20 @@ class Popup(Scene):
         if self.dims:
             canvas.tint(Color(theme.WHITE).lerp(theme.DIM, presence))
         zoom = 0.75 + 0.25 * self._entrance.value - 0.08 * leaving
-        with canvas.group(rect.inflate(70, 90), zoom, presence):
-            self.draw_frame(rect)
-            self.draw_body(FRect(rect.x + 36, rect.y + 50, rect.width - 72, rect.height - 88))
+        if not self._exit:
+            with canvas.group(rect.inflate(*_OVERHANG), zoom, presence):
+                self._draw_whole(rect)
+        else:
+            if self._last_look is None:
+                with canvas.layer(rect.inflate(*_OVERHANG)) as self._last_look:
+                    self._draw_whole(rect)
+            canvas.stamp_zoomed(self._last_look, rect.center, zoom, presence)
         if not self._listening:
             self.kit.controls.clear()
+
+    def _draw_whole(self, rect: FRect) -> None:
+        self.draw_frame(rect)
+        self.draw_body(FRect(rect.x + 36, rect.y + 50, rect.width - 72, rect.height - 88))
 
     def draw_frame(self, rect: FRect) -> None:
         kit, canvas = self.kit, self.kit.canvas

@@ -1,14 +1,10 @@
 """A large popup whose paper is a drawn scene."""
 
-from collections.abc import Hashable
-from itertools import pairwise
-
 from pygame import FRect, Surface
 from pygame.transform import smoothscale
 
 from game.content.economy import Rewards
 from game.ui.events.style import SCENE_SIZE
-from game.ui.kit import theme
 from game.ui.kit.effects import CONFETTI
 from game.ui.kit.layout import centred
 from game.ui.popups.popup import Popup
@@ -22,27 +18,6 @@ class ScenicPopup(Popup):
     @property
     def scene_rect(self) -> FRect:
         return centred(self.rect.center, *SCENE_SIZE).move(0, -2)
-
-    @property
-    def at_rest(self) -> Hashable:
-        """Its pictures and a popup's would not both fit in the cache. The counters still count."""
-        if self.is_page or self._is_hidden:
-            return None
-        return self.kit.say.language, *map(round, self.stage.hud.shown.values())
-
-    @property
-    def _is_hidden(self) -> bool:
-        """By another of its size."""
-        pairs = pairwise(self.stage.scenes)
-        return any(below is self and isinstance(above, ScenicPopup) for below, above in pairs)
-
-    def draw(self) -> None:
-        if self._is_hidden:
-            self.kit.canvas.tint(theme.DIM)
-            return
-        if self.stage.scenes.top is not self:
-            self._entrance = self.kit.motion.tween(0)  # Or it would come to rest half open.
-        super().draw()
 
     def draw_paper(self, rect: FRect) -> None:
         canvas = self.kit.canvas

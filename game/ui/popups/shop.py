@@ -48,7 +48,6 @@ class ShopPopup(Popup):
         self._tab, self._gems = tab, GemShelf(stage)
         self._pictures: dict[int, FRect] = {}
         self._restocked = self.kit.motion.tween(0)
-        self._is_aside = False
 
     @property
     def title(self) -> str:
@@ -71,26 +70,20 @@ class ShopPopup(Popup):
                 kit.sound.play("shuffle")
                 self._restocked = kit.motion.tween(0.45, overshoot)
 
-    def draw(self) -> None:
-        """It stands aside for an offer or the market, as both would not fit in the cache."""
-        self._is_aside = self._is_aside and self.stage.scenes.top is not self and not self._exit
-        if self._is_aside:
-            self.kit.canvas.tint(theme.DIM)
-        else:
-            super().draw()
-
     def draw_body(self, body: FRect) -> None:
         kit, inside = self.kit, Cutter(body)
         picture = inside.top(156, 8).move(0, -4)
         banner(kit, picture, SHOP_BANNER)
         if offer := self.stage.ask(shop_banner):
             place = Cutter(Cutter(inset(picture, 8)).top(88)).right(666)
-            draw_offer(self.stage, place, offer, partial(self._look_at, offer.id))
+            draw_offer(self.stage, place, offer, partial(open_event, self.stage, offer.id))
         draw_purse(self.stage, FRect(picture.right - 150, picture.bottom - 50, 136, 40))
         place = centred((picture.centerx, picture.bottom - 30), 360, 46)
         if self.stage.ask(stalls_up):
             row = Cutter(centred(place.move(24, 0).center, 520, 46))
-            draw_market_door(self.stage, row.right(220, 8), self._go_to_market)
+            draw_market_door(
+                self.stage, row.right(220, 8), partial(open_room, self.stage, Room.MARKET)
+            )
             place = row.rest
         if self.game.content.shelf:
             labels = {tab: kit.say(f"shop.tab.{tab}") for tab in ("pieces", "gems")}
@@ -99,14 +92,6 @@ class ShopPopup(Popup):
             self._gems.draw(inside.rest)
         else:
             self._draw_pieces(inside)
-
-    def _look_at(self, offer: str) -> None:
-        open_event(self.stage, offer)
-        self._is_aside = True
-
-    def _go_to_market(self) -> None:
-        open_room(self.stage, Room.MARKET)
-        self._is_aside = True
 
     def _draw_pieces(self, inside: Cutter) -> None:
         kit, state = self.kit, self.game.state

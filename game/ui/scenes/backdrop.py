@@ -1,5 +1,7 @@
 """A drawing that covers a window of any shape."""
 
+from collections.abc import Iterator
+
 from pygame import FRect, Surface
 
 from game.ui.kit.canvas import Canvas
@@ -16,8 +18,13 @@ def prepare_backdrop(canvas: Canvas, picture: str) -> None:
     canvas.prepare(picture, max(_place(canvas, picture).size))
 
 
-def paint_backdrop(canvas: Canvas, picture: str) -> None:
-    canvas.large_picture(picture, _place(canvas, picture))
+def paint_backdrop(canvas: Canvas, picture: str) -> Iterator[None]:
+    """In the steps of a bake: each can take a frame's time."""
+    place = _place(canvas, picture)
+    canvas.master(picture, max(place.size))
+    yield
+    canvas.large_picture(picture, place)
+    yield
 
 
 def backdrop(canvas: Canvas, picture: str, slot: str = "page") -> Surface:

@@ -37,6 +37,11 @@ def _prepare_groups(stage: Stage, *groups: str) -> None:
 
 def prepare_the_rest(stage: Stage) -> None:
     """Whatever play could show next, the soonest first. It renders while the player plays."""
+    with stage.kit.art.unhurried():
+        _prepare_everything(stage)
+
+
+def _prepare_everything(stage: Stage) -> None:
     canvas, world = stage.kit.canvas, stage.game.world
     canvas.prepare(widgets.RAYS, widgets.RAYS_MASTER)
     _prepare_groups(stage, "icons", "covers")

@@ -3,7 +3,7 @@
 import time
 import traceback
 from collections.abc import Iterator
-from contextlib import ExitStack, chdir, suppress
+from contextlib import ExitStack, chdir, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -47,14 +47,12 @@ def run_tour(plan: Plan, tour: Tour) -> list[Result]:
     results = [Result(tour=tour.name, step=step.name, skipped=True) for step in tour.steps]
     driver: Photographer | None = None
     with ExitStack() as stack:
-        # Some screens show a path, which must read the same in every run.
-        scratch = TemporaryDirectory(prefix="hearthvale-", ignore_cleanup_errors=True)
-        stack.enter_context(chdir(stack.enter_context(scratch)))
+        stack.enter_context(in_a_scratch_folder())
         for step, result in zip(tour.steps, results, strict=True):
             result.skipped, started = False, time.perf_counter()
             try:
                 if driver is None:
-                    driver = Photographer(_setup(plan, tour), tour.preset, plan.out, result)
+                    driver = Photographer(setup_of(plan, tour), tour.preset, plan.out, result)
                     stack.callback(_close, driver)
                     tour.arrive(driver)
                 driver.result = result
@@ -69,7 +67,15 @@ def run_tour(plan: Plan, tour: Tour) -> list[Result]:
     return results
 
 
-def _setup(plan: Plan, tour: Tour) -> Setup:
+@contextmanager
+def in_a_scratch_folder() -> Iterator[None]:
+    """Some screens show a path, which must read the same in every run."""
+    scratch = TemporaryDirectory(prefix="hearthvale-", ignore_cleanup_errors=True)
+    with scratch as folder, chdir(folder):
+        yield
+
+
+def setup_of(plan: Plan, tour: Tour) -> Setup:
     content, say = tour.tables(plan.content), proofread(plan.texts)
     folders = UserFolders(Path("home"), plan.cache)
     return Setup(

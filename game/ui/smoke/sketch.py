@@ -130,12 +130,16 @@ class Sketch(Canvas):
             super().cover(surface, alpha)
 
     @contextmanager
-    def group(
-        self, rect: FRect, zoom: float = 1, alpha: float = 1, across: float = 1
-    ) -> Iterator[None]:
+    def layer(self, rect: FRect) -> Iterator[Surface]:
         is_real = self._needs_pixels(rect)
-        with super().group(rect, zoom, alpha, across) if is_real else nullcontext():
-            yield
+        with super().layer(rect) if is_real else nullcontext(Surface((0, 0))) as layer:
+            yield layer
+
+    def stamp_zoomed(
+        self, sprite: Surface, at: Point, zoom: float, alpha: float = 1, across: float = 1
+    ) -> None:
+        if self._paints:
+            super().stamp_zoomed(sprite, at, zoom, alpha, across)
 
     def _line(
         self, text: str, style: Type, pixels: int, x: float, y: float, alpha: float = 1

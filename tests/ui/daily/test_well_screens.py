@@ -89,7 +89,7 @@ def test_the_focus_comes_back_to_a_wish_once_enter_has_been_left_alone(visit):
     driver.until(lambda: controls.focused == "wish.1", "the focus")
 
 
-def test_a_room_stays_in_sight_under_a_question_and_is_drawn_only_when_it_changes(visit):
+def test_a_room_stays_in_sight_under_a_question_and_is_drawn_only_for_the_counters(visit):
     driver, screen = visit(Room.WELL, gifts=[Give("Gem", 500)], **always("Treat"))
     driver.settings.reduced_motion, window = True, driver.app.window.get_surface()
     driver.locate("wish.1")
@@ -102,7 +102,7 @@ def test_a_room_stays_in_sight_under_a_question_and_is_drawn_only_when_it_change
     screen.draw_room = drawn = Mock()
     driver.wait(0.3)
     assert not drawn.called
-    driver.app.stage.run(Give("Treat", 1))
+    driver.app.stage.run(Give("Coin", 500))
     driver.wait(0.3)
     assert drawn.call_count == 1
 

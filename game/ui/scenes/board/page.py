@@ -1,5 +1,6 @@
 """The board page: wires the board, its input and its panels together."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
@@ -225,6 +226,6 @@ class BoardPage(Scene):
     def _doors(self) -> Doors:
         return Doors(self.gift_spot, self._warehouse_button().center)
 
-    def _paint_still_life(self) -> None:
-        paint_backdrop(self._kit.canvas, BACKDROP)
+    def _paint_still_life(self) -> Iterator[None]:
+        yield from paint_backdrop(self._kit.canvas, BACKDROP)
         self.view.paint_frame(self.layout.cells, self._stage.ask(worn_skin))

@@ -8,7 +8,7 @@ from game.ui.kit.canvas import Canvas
 
 _CLOSEST = 1.45
 _SHARE_OF_WINDOW = 0.7
-_WIDEST_SMOOTH = 2000
+_WIDEST_SMOOTH = 1600
 """Past this many pixels, smoothing would cost frames and gain little."""
 
 

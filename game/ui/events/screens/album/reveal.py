@@ -71,7 +71,7 @@ class RevealPopup(QueuedPopup):
         canvas, leaving = self.kit.canvas, self._exit.progress if self._exit else 0
         presence = min(1, 2.5 * self._entrance.progress) * (1 - leaving)
         canvas.tint(Color(theme.WHITE).lerp(look.STAGE_DIM, presence))
-        if self.opening and not self._exit:
+        if self.opening and presence and not self._exit:
             layout = self._layout()
             self._draw_heading(self.opening, layout)
             self.opening.draw(layout.table)

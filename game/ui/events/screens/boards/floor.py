@@ -1,6 +1,6 @@
 """The board on show, with what can be done on it beyond the main board's moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import pygame
@@ -109,8 +109,8 @@ class Floor:
     def draw_setting(self) -> None:
         canvas, cells = self._kit.canvas, self.layout.cells
 
-        def paint() -> None:
-            paint_backdrop(canvas, self.backdrop)
+        def paint() -> Iterator[None]:
+            yield from paint_backdrop(canvas, self.backdrop)
             self.table.view.paint_frame(cells, Skin(furniture_of(self._style).frame))
 
         canvas.cover(canvas.baked("board", (self.backdrop, self._style, *cells.rect), paint))

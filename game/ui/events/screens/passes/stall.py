@@ -5,7 +5,7 @@ from game.ui.popups.popup import Popup
 
 
 class Stall(Popup):
-    """It stands aside for the checkout: so many large frames would overflow the sprite cache."""
+    """It stands aside for the checkout, and does not come back if that takes its last ware."""
 
     ways_on = ("close",)
     in_sight = True
