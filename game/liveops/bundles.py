@@ -20,8 +20,8 @@ def costs_in(world: World, pool: PoolRow) -> dict[str, int]:
     content, within_reach = world.content, makeable(world)
     return {
         row.id: (content.pieces[row.id].equiv_energy if pool.by_energy else 0) or row.score
-        for row in content.tables.pool_pieces
-        if pool.id in row.pools and (row.id in within_reach or row.id not in content.products)
+        for row in content.liveops.pool_pieces[pool.id]
+        if row.id in within_reach or row.id not in content.products
     }
 
 
@@ -72,7 +72,8 @@ class _Draft:
         self._content, self._pool = world.content, pool
         self._costs, self._budget = costs, budget
         self._cheapest = min(costs.values())
-        self._limits = {row.id: row.most for row in world.content.tables.pool_pieces if row.most}
+        rows = world.content.liveops.pool_pieces[pool.id]
+        self._limits = {row.id: row.most for row in rows if row.most}
         gaps = lacking(world) if pool.favours_orders else ()
         self._highest: dict[str, int] = {}
         """By chain, the units of the highest piece that an order lacks."""

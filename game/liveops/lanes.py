@@ -44,8 +44,8 @@ class Lanes:
 
     @property
     def next(self) -> PassStageRow | None:
-        ahead = (row for row in self.rows if row.stage not in self.progress.reached)
-        return next(ahead, self.endless)
+        reached = set(self.progress.reached)
+        return next((row for row in self.rows if row.stage not in reached), self.endless)
 
     @property
     def completion(self) -> Gauge:
@@ -80,10 +80,10 @@ class Lanes:
         return points * self.tier.points_percent // 100 if self.tier else points
 
     def add(self, points: int) -> None:
-        progress = self.progress
+        progress, reached = self.progress, set(self.progress.reached)
         progress.points += points
         for row in self.rows:
-            if not row.piece and row.points <= progress.points:
+            if row.stage not in reached and not row.piece and row.points <= progress.points:
                 self._reach(row)
         while self.endless and progress.repeats < self._repeats_at(progress.points):
             progress.repeats += 1

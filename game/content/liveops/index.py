@@ -66,6 +66,9 @@ class LiveOpsIndex:
         self.ladders = {row.id: row for row in tables.ladders}
         self.rungs = _by_activity(tables.rungs, "rung")
         self.pools = {row.id: row for row in tables.pools}
+        self.pool_pieces = {
+            pool: [row for row in tables.pool_pieces if pool in row.pools] for pool in self.pools
+        }
 
         self.side_boards = _by_activity(tables.side_boards, "board")
         self.side_cells = grouped(tables.side_cells, lambda row: (row.activity, row.board))

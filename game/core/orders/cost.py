@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.content.content import Content
 from game.content.pieces import GeneratorKind
-from game.core.orders.demand import held_ids
+from game.core.orders.demand import generators_held
 from game.core.world import World
 
 Yields = dict[str, Fraction]
@@ -39,7 +39,7 @@ class _Best(NamedTuple):
 def best_yields(world: World) -> Yields:
     """The best yield of each chain among the player's generators. Cached until those change."""
     content, kept = world.content, world.derived.get(_Best)
-    generators = content.makes.keys() & held_ids(world)
+    generators = generators_held(world)
     if not isinstance(kept, _Best) or kept.generators != generators:
         kept = world.derived[_Best] = _Best(generators, {})
         for generator in generators:

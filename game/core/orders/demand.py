@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from game.base.grid import Cell
 from game.content.content import Content
@@ -60,11 +61,22 @@ def makeable_with(content: Content, pieces: Iterable[str]) -> set[str]:
     return set[str]().union(*map(content.makes.__getitem__, content.makes.keys() & pieces))
 
 
-def makeable(world: World) -> set[str]:
+def generators_held(world: World) -> set[str]:
+    return world.content.makes.keys() & held_ids(world)
+
+
+class _Reach(NamedTuple):
+    generators: set[str]
+    pieces: frozenset[str]
+
+
+def makeable(world: World) -> frozenset[str]:
     """All that the player's generators lead to, and the fallback, whose generator is never lost."""
-    made = makeable_with(world.content, held_ids(world))
-    made.add(world.content.tables.orders.fallback_piece)
-    return made
+    content, kept, generators = world.content, world.derived.get(_Reach), generators_held(world)
+    if not isinstance(kept, _Reach) or kept.generators != generators:
+        made = makeable_with(content, generators) | {content.tables.orders.fallback_piece}
+        kept = world.derived[_Reach] = _Reach(generators, frozenset(made))
+    return kept.pieces
 
 
 def energy_in(content: Content, pieces: Iterable[str]) -> int:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from fractions import Fraction
-from math import lcm
 
 from game.base.chance import Odds
 from game.base.units import CERTAIN
@@ -51,10 +50,9 @@ def pick(world: World, rows: list[PieceRow], **figures: int | str) -> PieceRow:
 
 
 def _choose(world: World, rows: list[PieceRow]) -> PieceRow:
-    weights = [weight(world, row) for row in rows]
+    weights = [_weight_in_parts(world, row) for row in rows]
     if world.content.tables.orders.weighted_choice and any(weights):
-        scale = lcm(*(one.denominator for one in weights))
-        odds = Odds({index: int(one * scale) for index, one in enumerate(weights)})
+        odds = Odds(dict(enumerate(weights)))
         return rows[world.state.chance.weighted("order_piece", odds)]
     best = max(weights)
     ties = [row for row, own in zip(rows, weights, strict=True) if own == best]
@@ -63,11 +61,17 @@ def _choose(world: World, rows: list[PieceRow]) -> PieceRow:
 
 def weight(world: World, row: PieceRow) -> Fraction:
     """A piece's weight in an order. Repeats weigh less, or one chain would fill every order."""
+    return Fraction(_weight_in_parts(world, row), 100 ** (len(world.state.orders.open) + 1))
+
+
+def _weight_in_parts(world: World, row: PieceRow) -> int:
+    """Times a percentage for each open order and one for the last, as fractions are slow."""
     settings, using_chain = world.content.tables.orders, _orders_using(world, row.chain)
     repeated = row.chain in world.state.orders.previous_chains
-    percents = settings.open_chain_percent**using_chain
+    percents: int = settings.open_chain_percent**using_chain
     percents *= settings.previous_chain_percent if repeated else 100
-    return Fraction(row.order_weight * percents, 100 ** (using_chain + 1))
+    others: int = 100 ** (len(world.state.orders.open) - using_chain)
+    return row.order_weight * percents * others
 
 
 def _orders_using(world: World, chain: str) -> int:

@@ -54,7 +54,9 @@ def _restock(world: World, chance: Chance) -> None:
     world.emit(ShopRestocked(tuple(offer.piece for offer in offers)))
 
 
-def _goods_for(world: World, tier: str, within_reach: set[str], shelved: set[str]) -> list[GoodRow]:
+def _goods_for(
+    world: World, tier: str, within_reach: frozenset[str], shelved: set[str]
+) -> list[GoodRow]:
     """Products that the player could make, if there are any; else those that orders may ask for."""
     content, level = world.content, world.state.story.level
     goods = [
