@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.flows import ANNOUNCEMENTS, PopupKind
+from game.content.flows import ANNOUNCEMENTS, Flow, PopupKind
 from game.core.popups import Dismiss, due_popups
 from game.core.state import DuePopup
 from game.core.story.narration import SPOKEN
@@ -53,7 +53,9 @@ def next_due(stage: Stage) -> DuePopup | None:
         return None
     flow, queue = page.flow, world.state.popups
     due = stage.recall(flow, lambda: due_popups(world, flow))
-    muted = () if stage.kit.settings.announcements else ANNOUNCEMENTS
+    # In the story, an announcement is the first popup of a visit, or else waits for the next.
+    crowded = flow is Flow.BUILD and (queue or stage.seen)
+    muted = () if stage.kit.settings.announcements and not crowded else ANNOUNCEMENTS
     wanted = (
         one
         for one in due

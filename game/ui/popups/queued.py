@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.economy import CURRENCIES, Rewards
-from game.content.flows import ANNOUNCEMENTS
+from game.content.flows import ANNOUNCEMENTS, Flow
 from game.core.popups import Dismiss, due_popups, rewards_told_by
 from game.core.state import DuePopup
 from game.liveops.commands import Introduce
@@ -64,14 +64,12 @@ class QueuedPopup(Popup):
         button(kit, "confirm", place, label, self.accept, beckons=True)
 
     def _pile(self) -> list[DuePopup]:
-        """The story is never part of it."""
+        """The story is never part of it, nor the announcements that wait for its next visit."""
         flow, world = self.stage.scenes.page.flow, self.game.world
         due = self.stage.recall("pile", lambda: due_popups(world, flow) if flow else [])
         told = (one for one in due if rewards_told_by(world.content, one) or not one.subject)
-        return [
-            *told,
-            *(one for one in due if one.kind in ANNOUNCEMENTS and self.kit.settings.announcements),
-        ]
+        announces = self.kit.settings.announcements and flow is not Flow.BUILD
+        return [*told, *(one for one in due if announces and one.kind in ANNOUNCEMENTS)]
 
     def _skip_all(self) -> None:
         pile = self._pile()
