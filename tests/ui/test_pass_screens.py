@@ -16,6 +16,7 @@ from game.liveops.sales import last_chances
 from game.ui.dev.renewal import renew_scenes
 from game.ui.events.doors import event_popup, open_event
 from game.ui.events.screens.login import LoginScreen
+from game.ui.events.screens.passes import reel
 from game.ui.events.screens.passes.last_chance import LastChancePopup
 from game.ui.events.screens.passes.screen import PassScreen
 from game.ui.events.screens.passes.sheet import Sheet, Standing
@@ -104,6 +105,15 @@ def test_the_track_opens_at_the_players_place_and_slides_by_wheel_key_and_drag(p
     assert screen.live.is_unclaimed("pass.20.0")
     driver.click("pass.20.0")
     assert not screen.live.is_unclaimed("pass.20.0")
+
+
+def test_the_way_back_and_its_badge_stand_clear_of_the_stages(playing, monkeypatch):
+    driver, badges = playing("BattlePass"), []
+    monkeypatch.setattr(reel, "badge", lambda kit, centre, text: badges.append(centre))
+    open_pass(driver, 2500)
+    driver.locate("pass.track.back")
+    back, track = (driver.kit.controls.shown[f"pass.track{end}"].rect for end in (".back", ""))
+    assert back.right <= track.left and badges[-1][0] == back.centerx
 
 
 def test_the_endless_chest_is_claimed_once_for_each_click(playing):

@@ -16,7 +16,7 @@ from game.ui.events.screens.passes import look
 from game.ui.events.screens.passes.berths import Berths
 from game.ui.events.screens.passes.heads import draw_head, livery_for
 from game.ui.events.screens.passes.milestones import draw_milestone, draw_stretch
-from game.ui.events.screens.passes.reel import Reel
+from game.ui.events.screens.passes.reel import ARROW, Reel
 from game.ui.events.screens.passes.sheet import Sheet, sheet_of
 from game.ui.events.screens.passes.tiers import TiersPopup
 from game.ui.kit import theme
@@ -24,6 +24,7 @@ from game.ui.kit.layout import Cutter, centred, inset, stack
 from game.ui.kit.widgets import Icon, label_row
 
 _HEAD_WIDTH = 180
+_BACK_WIDTH = ARROW + 4
 _ENDLESS_WIDTH = 250
 _MARGIN = 8
 _GAP = 4
@@ -53,7 +54,9 @@ class LanesPanel:
         inside, by_finds = Cutter(rect), any(row.piece for row in lanes.rows)
         rail = Cutter(inside.top(min(84 if by_finds else 56, rect.height * 0.28), _GAP))
         self._kit.canvas.plate(rail.rest, look.RAIL)
-        self._draw_standing(rail.left(_HEAD_WIDTH), lanes)
+        head = Cutter(rail.left(_HEAD_WIDTH))
+        head.right(_BACK_WIDTH if self._reel.can_go_back else 0)
+        self._draw_standing(head.rest, lanes)
         lines = stack(inside.rest, len(sheet.lanes), _GAP)
         self._draw_bands(dict(zip(sheet.lanes, lines, strict=True)), lanes, sheet)
         window = FRect(rail.rest.topleft, (rail.rest.width - 3, rect.height))
@@ -65,7 +68,7 @@ class LanesPanel:
 
     def _draw_standing(self, rect: FRect, lanes: Lanes) -> None:
         kit, (have, need) = self._kit, lanes.completion
-        lines = stack(inset(rect, 10, 4), 2, 0, 30)
+        lines = stack(inset(rect, 6, 4), 2, 0, 30)
         if any(row.piece for row in lanes.rows):
             kit.canvas.text(kit.say("pass.finds"), theme.ON_BADGE, lines[0])
             kit.canvas.text(f"{have} / {need}", theme.ON_PICTURE, lines[1])
@@ -106,7 +109,9 @@ class LanesPanel:
                 berths.draw_endless(end, lanes, lanes.endless, sheet.column(lanes.endless))
         behind = [row for row, place in places if place.centerx < window.left]
         beyond = [row for row, place in places if place.centerx > window.right]
-        self._reel.draw_arrows(rail, (sheet.count_due(behind), sheet.count_due(beyond)))
+        # The way back stands in the rail's head, clear of the first stage in sight.
+        ends = rail.union(rail.move(-_BACK_WIDTH, 0))
+        self._reel.draw_arrows(ends, (sheet.count_due(behind), sheet.count_due(beyond)))
 
     def _draw_stage(
         self,

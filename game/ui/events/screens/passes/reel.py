@@ -16,7 +16,7 @@ from game.ui.kit.widgets import badge
 _STEP = 130
 _STEPS_OF_AN_ARROW = 3
 _DELIBERATE_DRAG = 8
-_ARROW = 40
+ARROW = 40
 
 
 class Reel:
@@ -59,21 +59,25 @@ class Reel:
     def step(self, steps: int) -> None:
         self._goal += steps * _STEP
 
+    @property
+    def can_go_back(self) -> bool:
+        return self._goal > 0
+
     def draw_arrows(self, rect: FRect, waiting: tuple[int, int]) -> None:
         """`waiting` counts the prizes that are out of sight on each side."""
-        reach = rect.width / 2 - _ARROW / 2 - 2
-        if self._goal > 0:
+        reach = rect.width / 2 - ARROW / 2 - 2
+        if self.can_go_back:
             self._draw_arrow("back", look.BACK, rect.move(-reach, 0), -1, waiting[0])
         if self._goal < self._hidden:
             self._draw_arrow("on", look.ON, rect.move(reach, 0), 1, waiting[1])
 
     def _draw_arrow(self, name: str, picture: str, at: FRect, way: int, waiting: int) -> None:
-        kit, name, place = self._kit, f"{self._name}.{name}", centred(at.center, _ARROW)
+        kit, name, place = self._kit, f"{self._name}.{name}", centred(at.center, ARROW)
         on_click = partial(self.step, way * _STEPS_OF_AN_ARROW)
         kit.controls.add(Control(name, place, on_click, repeats=True))
-        kit.canvas.icon(picture, place.center, _ARROW, 1.1 if kit.controls.is_hovered(name) else 1)
+        kit.canvas.icon(picture, place.center, ARROW, 1.1 if kit.controls.is_hovered(name) else 1)
         if waiting:
-            badge(kit, (place.centerx - way * 16, place.top + 2), str(waiting))
+            badge(kit, (place.centerx, place.top - 3), str(waiting))
 
     def _drag(self, pointer: Vector2) -> None:
         if self._grip is None:
