@@ -20,6 +20,7 @@ from game.ui.events.doors import open_event, open_overview
 from game.ui.events.how_to import HowToPopup
 from game.ui.events.news import PayoutPopup, StartPopup
 from game.ui.events.overview import OverviewPopup
+from game.ui.events.parts import draw_chips
 from game.ui.events.screen import EventScreen
 from game.ui.events.screens.offers.packs import PacksScreen
 from game.ui.events.screens.race import RaceScreen
@@ -193,3 +194,13 @@ def test_what_a_new_screen_puts_under_the_pointer_has_no_tip_until_that_moves(pl
     play.move((icon.x + 3, icon.y))
     play.wait(1)
     assert controls.due_tooltip().name == "event.ScoreStage"
+
+
+def test_the_count_on_a_small_reward_leaves_most_of_its_icon_in_sight(play, monkeypatch):
+    canvas, place = play.kit.canvas, pygame.FRect(100, 100, 36, 36)
+    monkeypatch.setattr(canvas, "icon", lambda *_: None)
+    canvas.target.fill("magenta")
+    draw_chips(play.app.stage, "chip", place, {"Energy": 255})
+    icon = canvas.target.subsurface(canvas.pixels(place))
+    bare = pygame.mask.from_threshold(icon, "magenta", (1, 1, 1)).count()
+    assert 0.8 < bare / (icon.width * icon.height) < 1

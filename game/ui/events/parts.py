@@ -26,7 +26,8 @@ from game.ui.stage import Stage
 
 _MEDALS = 3
 _LEGIBLE_CHIP = 36
-_LARGE = 64
+_SMALL, _LARGE = 48, 64
+_SMALL_AMOUNT = replace(theme.AMOUNT, size=13)
 _LARGE_SEAL = 100
 _UNDER_VALUE, _VALUE, _LARGE_VALUE = (replace(theme.TITLE, size=size) for size in (14, 24, 32))
 _HUDDLES: dict[int, list[tuple[float, float]]] = {
@@ -90,9 +91,16 @@ def _draw_item(stage: Stage, item: str, amount: int, place: FRect) -> None:
     canvas = stage.kit.canvas
     canvas.icon(reward_picture(stage.game.content, item), place.center, place.width)
     if amount > 1 or item in CURRENCIES:
-        style = theme.AMOUNT if place.width < _LARGE else theme.ON_PICTURE
-        corner = FRect(place.right - 58, place.bottom - style.size - 4, 60, style.size + 3)
-        canvas.text(abbreviated(amount), style, corner, "right")
+        canvas.text(abbreviated(amount), *_amount_on(place), "right")
+
+
+def _amount_on(place: FRect) -> tuple[theme.Type, FRect]:
+    """On a small icon it keeps to the lower edge, or it would hide what it counts."""
+    if place.width < _SMALL:
+        style, rise = _SMALL_AMOUNT, 0
+    else:
+        style, rise = theme.AMOUNT if place.width < _LARGE else theme.ON_PICTURE, 4
+    return style, FRect(place.right - 58, place.bottom - style.size - rise, 60, style.size + 3)
 
 
 def draw_chips(stage: Stage, name: str, rect: FRect, rewards: Rewards) -> None:
