@@ -10,11 +10,14 @@ from game.core.player.rating import Rate
 from game.core.popups import Dismiss
 from game.liveops.commands import Claim, Introduce
 from game.ui.dev.renewal import renew_scenes
+from game.ui.events.ahead import prepare_events
 from game.ui.events.doors import open_event
 from game.ui.events.screens.album import look
 from game.ui.events.screens.album.chests import ChestsPage
+from game.ui.events.screens.album.deck import Deck
 from game.ui.events.screens.album.hand import places_for
 from game.ui.events.screens.album.packs import odds_of
+from game.ui.events.screens.album.painting import paint_card
 from game.ui.events.screens.album.reveal import RevealPopup
 from game.ui.events.screens.album.screen import AlbumScreen
 from game.ui.events.screens.album.show import Rank, Show
@@ -175,3 +178,15 @@ def test_every_name_fits_its_card_and_the_odds_are_the_tables(collector):
     odds, gold = odds_of(album_of(collector), packs[PURPLE])
     assert [share // PERCENT for share in odds.values()] == [40, 28, 18, 10, 4]
     assert gold > 0 == odds_of(album_of(collector), packs["CardPackGreen01"])[1]
+
+
+def test_workers_are_asked_for_the_drawings_of_the_running_seasons_cards(collector, monkeypatch):
+    canvas, prepared, drawn = collector.kit.canvas, set(), set()
+    stand_in = pygame.Surface((4, 4), pygame.SRCALPHA)
+    monkeypatch.setattr(canvas, "prepare", lambda name, *_: prepared.add(name))
+    monkeypatch.setattr(canvas, "master", lambda name, _: drawn.add(name) or stand_in)
+    prepare_events(collector.app.stage)
+    for card in Deck(album_of(collector)).cards.values():
+        list(paint_card(canvas, card, "frame", (30, 40)))
+    assert len(drawn) > 100
+    assert drawn - prepared <= {"frame", "cards/halo", "icons/rays", "icons/sparkle"}

@@ -4,6 +4,7 @@ from game.content.dialogue import Mood
 from game.content.liveops.activities import ThemeRow
 from game.core.activities.pieces import open_album
 from game.liveops.coming_themes import coming_themes
+from game.ui.card_pictures import SMALL_SETTING, figure_pictures, painted_setting
 from game.ui.events.fittings import Fitting
 from game.ui.events.style import HOST_SIZE, SCENE_SIZE, style_named
 from game.ui.kit.kit import Kit
@@ -31,11 +32,23 @@ def prepare_events(stage: Stage) -> None:
         canvas.prepare(style.host(Mood.HAPPY), HOST_SIZE)
     for fitting in Fitting if names else ():
         canvas.prepare(fitting.picture, fitting.master)
-    for pack in world.content.card_packs if open_album(world) else ():
-        canvas.prepare(piece_picture(pack), PACK_MASTER)
     for event, theme in board_themes(world.content):
         if theme.id in names:
             _prepare_boards(stage, event, theme)
+    if album := open_album(world):
+        _prepare_album(stage, world.state.activities.runs[album].edition.theme)
+
+
+def _prepare_album(stage: Stage, season: str) -> None:
+    """One size of each drawing is enough, as it stands in while a worker renders another."""
+    canvas, content = stage.kit.canvas, stage.game.content
+    for pack in content.card_packs:
+        canvas.prepare(piece_picture(pack), PACK_MASTER)
+    faces = [face for face in content.tables.card_faces if face.theme == season]
+    for name in dict.fromkeys(name for face in faces for name in painted_setting(face)):
+        canvas.prepare(name, SMALL_SETTING)
+    for name in dict.fromkeys(name for face in faces for _, name in figure_pictures(face)):
+        canvas.prepare(name)
 
 
 def _prepare_boards(stage: Stage, event: str, theme: ThemeRow) -> None:

@@ -10,13 +10,11 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.transform import box_blur, smoothscale
 
 from game.content.liveops.card_faces import CardFaceRow
-from game.ui.card_pictures import setting_pictures
+from game.ui.card_pictures import SMALL_SETTING, painted_setting
 from game.ui.events.screens.album import look
 from game.ui.events.screens.album.composition import Figure, Spot, cover_of, figures_of
 from game.ui.events.screens.album.deck import Card
 from game.ui.kit.canvas import ICON_MASTER, Canvas
-from game.ui.kit.drawings import painted
-from game.ui.kit.palette import Palette
 from game.ui.kit.plates import round_corners
 
 Size = tuple[int, int]
@@ -24,7 +22,6 @@ Painter = Generator[None, None, Surface]
 
 _WINDOW = FRect(12 / 240, 12 / 320, 216 / 240, 250 / 320)
 """Where a frame shows its picture, as shares of its size."""
-_SMALL_SETTING = 360
 _MOST_STRETCH = 1.1
 _OUTLINE = 0.011
 _FAINT = 190
@@ -116,15 +113,13 @@ def _shape_of(sprite: Surface, colour: str) -> Surface:
 
 
 def _lay_setting(canvas: Canvas, face: CardFaceRow, picture: Surface) -> Iterator[None]:
-    names = setting_pictures(face)
-    if face.wall:
-        names = [painted(name, Palette(wall=face.wall)) for name in names]
+    names = painted_setting(face)
     boxes = [FRect(canvas.art.box(name)) for name in names]
     whole = boxes[0].unionall(boxes[1:])
     zoom = max(picture.height / whole.height, picture.width / whole.width)
     left = whole.x * zoom + (whole.width * zoom - picture.width) * face.pan / 100
     for name, box in zip(names, boxes, strict=True):
-        master = _master(canvas, name, max(box.size) * zoom, _SMALL_SETTING)
+        master = _master(canvas, name, max(box.size) * zoom, SMALL_SETTING)
         layer = smoothscale(master, (box.width * zoom + 1, box.height * zoom + 1))
         picture.blit(layer, (box.x * zoom - left, (box.y - whole.y) * zoom))
         yield
