@@ -26,10 +26,9 @@ def popups_in_a_row(driver):
     for _ in range(40):
         driver.wait(0.2)
         if not driver.top.is_page:
-            driver.wait(0.2)
-            has_button = "skip_all" in driver.kit.controls.shown
-            can_skip = has_button and isinstance(driver.top, QueuedPopup)
-            shown.append(type(driver.top).__name__ + "+" * can_skip)
+            top = driver.see(type(driver.top))
+            can_skip = isinstance(top, QueuedPopup) and "skip_all" in driver.kit.controls.shown
+            shown.append(type(top).__name__ + "+" * can_skip)
             driver.key(pygame.K_ESCAPE)
     return shown
 
