@@ -158,6 +158,10 @@ class SceneStack:
             if field := self.top.text_field:
                 field.let_go()
 
+    def repaint(self) -> None:
+        """The scenes at rest must show what the designer has changed."""
+        self._resting.keep_only(0)
+
     def push(self, scene: Scene) -> None:
         self._prepare_change(scene.is_page)
         self._opened_at = self._kit.motion.now
@@ -182,6 +186,7 @@ class SceneStack:
         self.let_go()
         self._kit.controls.clear()
         self._leaving.clear()
+        self.repaint()
         before, self._scenes = self._scenes, [bottom]
         for scene in before[1:]:
             if (renewed := scene.successor() or successor(scene)) is None:

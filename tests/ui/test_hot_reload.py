@@ -1,4 +1,5 @@
 import shutil
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -13,6 +14,7 @@ from game.ui.dev.workbench import Workbench
 from game.ui.kit.art import Art
 from game.ui.kit.drawings import Drawings
 from game.ui.popups.chain import ChainPopup
+from game.ui.popups.message import MessagePopup
 from game.ui.smoke.moves.designer import Designer
 from tests.support import DATA, ROOT, coins, edit_json
 
@@ -112,6 +114,19 @@ def test_a_saved_text_shows_and_a_lost_one_is_pointed_out(designer):
     designer.edit("locale/en.json", '"Coin": Marks,', "")
     designer.until(lambda: reloader.gaps, "a gap")
     assert (reloader.faults, reloader.gaps) == ([], ["locale/en.json, Coin: has no text"])
+
+
+def test_a_popup_under_another_is_drawn_again_for_a_saved_text(designer):
+    driver, stage = designer.driver, designer.driver.app.stage
+    lower, upper = (MessagePopup(stage, "Title", "Words") for _ in range(2))
+    for popup in (lower, upper):
+        stage.scenes.push(popup)
+        driver.wait(0.5)
+    lower.draw_body = Mock()
+    designer.edit("locale/en.json", '"Coin": "Coins"', '"Coin": "Crowns"')
+    reloaded(designer)
+    driver.wait(0.3)
+    assert lower.draw_body.call_count == 1
 
 
 def test_an_overlay_outside_the_data_folder_and_a_picture_are_watched_too(play, tmp_path):

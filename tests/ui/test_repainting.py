@@ -170,6 +170,28 @@ def test_a_popup_leaves_as_a_picture_and_the_one_beneath_wakes_when_it_has_gone(
     assert lower.draw_body.call_count > 1 and upper.draw_body.call_count == 1
 
 
+def test_a_deep_stack_comes_to_rest_again_after_a_resize(play):
+    stage = play.app.stage
+    popups = [MessagePopup(stage, "Title", "Words") for _ in range(5)]
+    for popup in popups:
+        stage.scenes.push(popup)
+        play.wait(0.5)
+    play.resize((1024, 640))
+    popups[0].draw_body = Mock()
+    play.wait(0.3)
+    assert not popups[0].draw_body.called
+
+
+def test_a_still_that_was_taken_as_a_popup_zoomed_in_stays_in_its_place_afterwards(play):
+    canvas, stills, rect = play.kit.canvas, Stills(play.kit), FRect(300, 200, 100, 100)
+    draw = partial(stills.draw, "coin", rect, partial(canvas.icon, "icons/coin", rect.center, 80))
+    with canvas.group(rect, zoom=0.9):
+        draw(may_lag=False)
+    with canvas.layer(canvas.bounds) as window:
+        draw(may_lag=False)
+    assert window.get_bounding_rect() and rect.contains(window.get_bounding_rect())
+
+
 def test_a_cached_picture_of_many_bands_unpacks_whole_and_a_damaged_one_is_refused():
     raw, png = Random(1).randbytes(300 * 500 * 4), io.BytesIO()
     pygame.image.save(pygame.image.frombytes(raw, (300, 500), "RGBA"), png, "png")

@@ -143,6 +143,7 @@ class Desk:
     def redraw(self) -> None:
         """After a text or a picture has changed."""
         self.app.stage.forget()
+        self.app.stage.scenes.repaint()
         self.revision += 1
 
     def _attach(self) -> None:

@@ -49,6 +49,11 @@ class Compositor:
             self._target.set_clip(self._clip)
         return self._target
 
+    @property
+    def origin(self) -> tuple[int, int]:
+        """Of the layer in hand, in the window's pixels. Strokes are measured from it."""
+        return self._origin
+
     def frame(self) -> AbstractContextManager[None]:
         """What is drawn inside is painted at the end, where it differs from the last frame."""
         return self._noting_strokes()
@@ -122,15 +127,20 @@ class Compositor:
         """
         bake = self._baked.pop(slot, None)
         if bake is None or bake.key != key:
-            self._baked = dict([*self._baked.items()][1 - _MOST_BAKED :])
+            self._make_room()
             bake = _Bake(key, Surface(self._size, 0, self._window), _in_steps(paint))
-        self._baked[slot] = bake
         while bake.steps and self.allowance.permits():
             with self._redirected(bake.surface, (0, 0)), self.allowance.applying(False):
                 if not next(bake.steps, False):
                     bake.steps = None
             self.repainter.forget()
+        self._make_room()
+        self._baked[slot] = bake  # Last, or the pictures that it is made of would push it out.
         return bake.surface
+
+    def _make_room(self) -> None:
+        while len(self._baked) >= _MOST_BAKED:
+            self.drop(next(iter(self._baked)))
 
     def drop(self, slot: str) -> None:
         self._baked.pop(slot, None)

@@ -44,7 +44,7 @@ class Stills:
         kit, controls = self._kit, self._kit.controls
         is_near = rect.inflate(_REACH, _REACH).collidepoint(controls.pointer)
         touch = is_near and (controls.hovered and controls.hovered.name, controls.pressed)
-        key = name, tuple(rect), kit.canvas.edition, kit.say.language, touch
+        key = name, tuple(rect), kit.canvas.edition, kit.canvas.origin, kit.say.language, touch
         if still := self._fresh.get(key):
             self._show(still)
         elif key in self._fresh:
