@@ -14,6 +14,7 @@ from game.core.event import Event
 from game.ui.kit import theme
 from game.ui.kit.kit import Kit
 from game.ui.kit.motion import Tween, ease_in_out
+from game.ui.kit.repainting import Stroke
 from game.ui.kit.text_field import TextField
 from game.ui.resting import RestingScenes
 
@@ -127,6 +128,8 @@ class SceneStack:
         self._uncovered: Scene | None = None
         self._resting = RestingScenes(kit)
         self._opened_at, self._is_unfinished = 0.0, False
+        self._hidden_strokes: list[Stroke] | None = None
+        """They keep an unfinished page's sprites, which may be more than the cache holds."""
 
     def __iter__(self) -> Iterator[Scene]:
         return iter(self._scenes)
@@ -213,18 +216,21 @@ class SceneStack:
             scene.update()
 
     def draw(self) -> None:
-        controls, motion = self._kit.controls, self._kit.motion
-        allowance = self._kit.canvas.allowance
+        canvas, controls, motion = self._kit.canvas, self._kit.controls, self._kit.motion
+        allowance = canvas.allowance
         is_entering = not self._fade and motion.now < self._opened_at + theme.POPUP_OPEN
         is_opening = self._is_unfinished or is_entering
         refusals, scenes = allowance.refusals, [*deque(self._visible(), self.most_drawn)]
         covered = scenes if self._is_being_uncovered(self.top) else scenes[:-1]
-        resting = 0 if self._fade and self._is_unfinished else self._resting.draw(covered)
+        is_hidden = self._fade is not None and self._is_unfinished
+        resting = 0 if is_hidden else self._resting.draw(covered)
+        canvas.tape = [] if is_hidden else None
         for scene in scenes[resting:]:
             controls.clear()
             is_new = self._fade is not None or (scene is self.top and not scene.is_page)
             with allowance.applying(is_opening and is_new):
                 scene.draw()
+        self._hidden_strokes, canvas.tape = canvas.tape, None
         self._resting.keep_only(resting)
         self._is_unfinished = allowance.refusals != refusals
         if self._fade and self._is_unfinished:  # The old page stays until the new one is whole.
@@ -237,7 +243,7 @@ class SceneStack:
         allowance.renew()
         if self._fade:
             gone = 0 if self._is_unfinished else ease_in_out(self._fade[1].progress)
-            self._kit.canvas.cover(self._fade[0], 1 - gone)
+            canvas.cover(self._fade[0], 1 - gone)
 
     def _is_being_uncovered(self, scene: Scene) -> bool:
         """It rests until what was over it has gone."""

@@ -1,5 +1,6 @@
 import io
 from functools import partial
+from itertools import count
 from random import Random
 from unittest.mock import Mock
 
@@ -10,11 +11,13 @@ from pygame import FRect, Surface
 from game.core.cheats import JumpToLevel, Put
 from game.core.popups import Dismiss
 from game.ui.kit import plates, theme
+from game.ui.kit.allowance import MOST_SHORT_FRAMES
 from game.ui.kit.cache import SurfaceCache
 from game.ui.kit.pixels import pack, unpack
 from game.ui.kit.repainting import Repainter
 from game.ui.kit.stills import Stills
 from game.ui.popups.message import MessagePopup
+from game.ui.scene import Scene
 
 
 def pixels(surface):
@@ -168,6 +171,35 @@ def test_a_popup_leaves_as_a_picture_and_the_one_beneath_wakes_when_it_has_gone(
     assert (lower.draw_body.call_count, upper.draw_body.call_count) == (0, 1)
     play.wait(0.3)
     assert lower.draw_body.call_count > 1 and upper.draw_body.call_count == 1
+
+
+def frames_until_whole(play, keys):
+    """Of a page of large sprites, of which a frame may make one."""
+    canvas, page = play.kit.canvas, Scene()
+
+    def draw():
+        canvas.tint(theme.DIM)
+        for key in keys():
+            canvas.custom(key, canvas.bounds, 0, Surface)
+
+    page.draw, canvas.allowance.seconds = draw, 0
+    play.app.stage.scenes.replace(page)
+    for frames in range(2 * MOST_SHORT_FRAMES):
+        refusals = canvas.allowance.refusals
+        play.frame()
+        if canvas.allowance.refusals == refusals:
+            play.until(lambda: not play.app.stage.scenes.in_transition, "the fade to end")
+            return frames
+    return None
+
+
+def test_a_page_with_more_sprites_than_the_cache_holds_is_whole_once_each_has_been_made(play):
+    assert frames_until_whole(play, lambda: range(6)) == 6
+
+
+def test_a_page_that_wants_new_sprites_in_every_frame_is_not_held_back_for_ever(play):
+    numbers = count()
+    assert frames_until_whole(play, lambda: (next(numbers), next(numbers))) == MOST_SHORT_FRAMES
 
 
 def test_a_deep_stack_comes_to_rest_again_after_a_resize(play):

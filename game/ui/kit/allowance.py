@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
+MOST_SHORT_FRAMES = 60
+"""In a row. Then one frame makes all that is left, so that no screen can be held back for ever."""
+
 
 class Allowance:
     """What it does not permit is left out of the frame, and asks again in the next."""
@@ -14,8 +17,11 @@ class Allowance:
         self.refusals = 0
         self._applies = False
         self._deadline: float | None = None
+        self._short_frames = self._earlier_refusals = 0
 
     def renew(self) -> None:
+        was_short, self._earlier_refusals = self.refusals != self._earlier_refusals, self.refusals
+        self._short_frames = self._short_frames + 1 if was_short else 0
         self._deadline = None
 
     def use_up(self) -> None:
@@ -31,7 +37,7 @@ class Allowance:
 
     def permits(self) -> bool:
         """The first to ask in a frame is always permitted."""
-        if not self._applies or self.seconds is None:
+        if not self._applies or self.seconds is None or self._short_frames >= MOST_SHORT_FRAMES:
             return True
         if self._deadline is None:
             self._deadline = perf_counter() + self.seconds
