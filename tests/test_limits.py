@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import subprocess
 import sys
 from itertools import count
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
@@ -272,7 +273,6 @@ def test_an_escape_that_is_no_character_is_refused(read, escape):
 @pytest.mark.parametrize(
     ("name", "command"),
     [
-        ("a.txt", ["script"]),
         ("a.json", ["script", "-", "--from"]),
         ("a.json", ["script", "-", "--overlay"]),
         ("a.xlsx", ["tables", "import"]),
@@ -285,6 +285,17 @@ def test_a_pipe_is_refused_without_waiting_for_it(cli, tmp_path, name, command):
     os.mkfifo(tmp_path / name)
     ran = cli(*command, tmp_path / name)
     assert (ran.status, name in ran.err, "a pipe or a device" in ran.err) == (2, True, True)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no such pipes")
+@pytest.mark.parametrize(
+    ("writer", "status", "words"),
+    [(["echo", "state"], 0, "digest"), (["yes", "state"], 2, "over the limit of 8 MB")],
+)
+def test_a_script_may_be_a_pipe_and_an_endless_one_is_refused(cli, writer, status, words):
+    with subprocess.Popen(writer, stdout=subprocess.PIPE) as source:
+        ran = cli("script", f"/dev/fd/{source.stdout.fileno()}")
+    assert (ran.status, words in ran.out + ran.err) == (status, True)
 
 
 def test_a_closed_standard_input_is_refused(monkeypatch, capsys):

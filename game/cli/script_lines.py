@@ -1,4 +1,4 @@
-"""The lines of a script, from a file or from standard input."""
+"""The lines of a script, from a file, a pipe or standard input."""
 
 import codecs
 import sys
@@ -16,10 +16,10 @@ STANDARD_INPUT = "standard input"
 def lines_of_file(name: str) -> Iterator[str]:
     """One that is too long is refused before its first line has run."""
     try:
-        lines = _lines_in(read_bytes(Path(name)))
+        lines = _lines_in(read_bytes(Path(name), or_pipe=True))
         _refuse_too_many(len(lines))
     except InputError as error:
-        hint = "; to pipe a script in, give - as FILE" * Path(name).is_fifo()
+        hint = "; to type a script, give - as FILE" * Path(name).is_char_device()
         raise InputError(f"{name}: {error}{hint}") from None
     return iter(lines)
 

@@ -22,10 +22,11 @@ from game.content.tables import TABLES, Tables
 _UNREADABLE = object()
 
 
-def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
+def read_bytes(path: Path, most: int = MAX_FILE_BYTES, *, or_pipe: bool = False) -> bytes:
     """Stops one byte past the size limit, which is enough for the caller to refuse the file."""
     try:
-        if path.exists() and not path.is_file():  # Opening a pipe could wait for ever.
+        # Opening a pipe could wait for ever.
+        if path.exists() and not (path.is_file() or (or_pipe and path.is_fifo())):
             raise InputError(
                 f"is {'a folder' if path.is_dir() else 'a pipe or a device'}, not a file"
             )
