@@ -1,20 +1,16 @@
 """`monkey`: seeded random input into the real screens, from one start or from every preset."""
 
-import gc
 import json
 import os
 import shlex
-import signal
 import subprocess
 import time
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -24,6 +20,7 @@ from game.base.units import iso
 from game.cli.console import warn
 from game.cli.opening import data_folder, repeatable_start, table_source
 from game.cli.status import Status
+from game.cli.stopping import ending_on_sigterm
 from game.content.loader import load_locale
 from game.persistence.folders import UserFolders, user_folders
 from game.persistence.presets import load_preset, preset_names
@@ -32,6 +29,7 @@ from game.ui.kit.theme import DESIGN_SIZE
 from game.ui.monkey.paws import Paws
 from game.ui.monkey.run import Failure, Monkey, Outcome
 from game.ui.smoke.driver import Setup
+from game.ui.smoke.pool import client_pool
 
 _TITLES = {
     "events": "Events",
@@ -57,6 +55,7 @@ class Result(NamedTuple):
     cpu_seconds: float
 
 
+@ending_on_sigterm()
 def run(options: Namespace) -> Status:
     results = []
     for result in _play_all(options, _legs(options)):
@@ -86,10 +85,10 @@ def _play_all(options: Namespace, legs: list[Leg]) -> Iterator[Result]:
     if jobs == 1:
         yield from map(play, legs)
         return
-    with ProcessPoolExecutor(
-        jobs, get_context("spawn"), gc.set_threshold, gc.get_threshold()
-    ) as pool:
-        yield from pool.map(play, legs)
+    with client_pool(jobs) as pool:
+        # Not pool.map: the jobs that it cancels on the way out upset a pool that is being killed.
+        for future in [pool.submit(play, leg) for leg in legs]:
+            yield future.result()
 
 
 def _play(options: Namespace, leg: Leg) -> Result:
@@ -101,8 +100,6 @@ def _play(options: Namespace, leg: Leg) -> Result:
         folders = UserFolders(Path(home), user_folders(options.home).cache)
         size, language = options.size or DESIGN_SIZE, options.lang or "en"
         paws = Paws(Setup(content, say, folders, seed, start, size, language), leg.preset)
-        # SDL makes this signal a request to quit, which the monkey would answer by restarting.
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
         try:
             outcome = Monkey(paws, f"{seed} {Path(leg.name).stem}").run(leg.events, options.out)
         finally:

@@ -9,6 +9,7 @@ from game import __version__
 from game.cli.console import warn
 from game.cli.opening import repeatable_start, table_source
 from game.cli.status import Status
+from game.cli.stopping import ending_on_sigterm
 from game.content.loader import load_locale
 from game.lab.simulation.runner import usable_cores
 from game.persistence.folders import user_folders
@@ -26,6 +27,7 @@ from game.ui.smoke.tours import QUICK, STEPS, TOURS, choose
 from game.ui.smoke.workers import run_tours
 
 
+@ending_on_sigterm()
 def run(options: Namespace) -> Status:
     use_no_devices()
     out, names = options.out, [name.strip() for one in options.only for name in one.split(",")]

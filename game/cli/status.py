@@ -9,3 +9,4 @@ class Status(IntEnum):
     UNUSABLE = 2
     INTERRUPTED = 130
     READER_GONE = 141
+    TERMINATED = 143

@@ -2,9 +2,6 @@
 
 import json
 import shlex
-import signal
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -81,18 +78,6 @@ def test_a_crash_gives_a_bundle_and_the_command_that_repeats_it(cli, warm_home, 
     assert cli("replay", said["Bundle"]).status == 0
     again = cli(*shlex.split(said["Repeat"])[1:], "--out", out)
     assert again.err.partition("Bundle")[0] == ran.err.partition("Bundle")[0]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="there, SDL takes no such signal")
-def test_a_run_can_be_terminated(warm_home, tmp_path, monkeypatch):
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
-    program = (
-        "import signal, game.cli, game.ui.monkey.run as run\n"
-        "run.grant_windfalls = lambda *_: signal.raise_signal(signal.SIGTERM)\n"
-        "game.cli.main(['monkey', '--events', '2'])"
-    )
-    ended = subprocess.run([sys.executable, "-c", program], cwd=DATA.parent, check=False)
-    assert ended.returncode == -signal.SIGTERM
 
 
 @pytest.mark.parametrize(

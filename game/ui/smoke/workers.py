@@ -1,14 +1,11 @@
 """Shares the tours among processes."""
 
-import gc
-import multiprocessing
-import tempfile
 from collections.abc import Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+from concurrent.futures import BrokenExecutor, as_completed
 from dataclasses import replace
 from functools import cache
 
-from game.ui.kit.render_pool import serve_parent
+from game.ui.smoke.pool import client_pool
 from game.ui.smoke.results import Result
 from game.ui.smoke.runner import Plan, run_tour
 from game.ui.smoke.step import Tour
@@ -21,26 +18,12 @@ def run_tours(plan: Plan, tours: Sequence[Tour], jobs: int) -> Iterator[list[Res
     if jobs == 1:
         yield from (run_tour(plan, tour) for tour in tours)
         return
-    spawn, unloaded = multiprocessing.get_context("spawn"), replace(plan)
-    with (
-        tempfile.TemporaryDirectory(prefix="hearthvale-", ignore_cleanup_errors=True) as scratch,
-        ProcessPoolExecutor(jobs, spawn, _start, (gc.get_threshold()[0], scratch)) as pool,
-    ):
-        try:
-            running = {pool.submit(_run, unloaded, tour.steps[-1].name): tour for tour in tours}
-            for future in as_completed(running):
-                is_lost = isinstance(future.exception(), BrokenExecutor)
-                yield _lost(running[future]) if is_lost else future.result()
-        except BaseException:
-            for worker in multiprocessing.active_children():
-                worker.kill()  # SDL takes anything gentler for a wish to close the window.
-            raise
-
-
-def _start(gc_threshold: int, scratch: str) -> None:
-    serve_parent()
-    gc.set_threshold(gc_threshold)
-    tempfile.tempdir = scratch  # So that a worker that is killed leaves nothing behind.
+    unloaded = replace(plan)
+    with client_pool(jobs) as pool:
+        running = {pool.submit(_run, unloaded, tour.steps[-1].name): tour for tour in tours}
+        for future in as_completed(running):
+            is_lost = isinstance(future.exception(), BrokenExecutor)
+            yield _lost(running[future]) if is_lost else future.result()
 
 
 def _run(plan: Plan, last_step: str) -> list[Result]:
