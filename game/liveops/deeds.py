@@ -36,8 +36,11 @@ def _rate(world: World, piece: str, column: Deed) -> int:
 
 
 def deeds_of_serving(world: World, pieces: tuple[str, ...]) -> Deeds:
-    rates = {rate: sum(_rate(world, piece, rate) for piece in pieces) for rate in _ORDER_RATES}
-    return rates | {Deed.ORDERS: 1}
+    deeds = dict.fromkeys(_ORDER_RATES, 0)
+    for row in filter(None, map(world.content.liveops.tickets.get, pieces)):
+        for rate in _ORDER_RATES:
+            deeds[rate] += getattr(row, rate)
+    return deeds | {Deed.ORDERS: 1}
 
 
 def _order(world: World, event: OrderServed) -> Deeds:

@@ -50,6 +50,11 @@ def open_page(world: World, book: Book) -> Refusal | Page:
     return Page(SignInRound(number, state.now), _days_of(world, book, number), 1)
 
 
+def has_signed_today(world: World, book: Book) -> bool:
+    last = world.state.meta.books.get(book)
+    return last is not None and world.state.days_since(last.began_at) + 1 in last.signed
+
+
 def tomorrows_day(world: World, book: Book, page: Page) -> SignInRow:
     """The day that a player who signs today would sign for tomorrow."""
     ahead = page.days[page.today :] or _days_of(world, book, page.round.number + 1)

@@ -16,17 +16,22 @@ from game.core.world import World
 
 
 def gather(world: World) -> dict[int, list[Cell | None]]:
-    """For each open order, what would supply each of its pieces: the board before the warehouse."""
-    cells_of: dict[str, list[Cell]] = {}
-    for cell, piece in world.main_board.free_pieces():
-        cells_of.setdefault(piece.id, []).append(cell)
+    """For each open order, what would supply each of its pieces."""
+    return {order.id: _supplies_for(world, order) for order in world.state.orders.open}
+
+
+def _supplies_for(world: World, order: Order) -> list[Cell | None]:
+    """The board in reading order, and then the warehouse."""
+    board, places = world.main_board, {piece: list[Cell]() for piece in order.pieces}
+    for cell, piece in board.pieces.items():
+        if piece.id in places and piece.is_free:
+            places[piece.id].append(cell)
+    for cells in places.values():
+        cells.sort(key=board.grid.cells.index)
     for piece in world.state.warehouse.pieces:
-        cells_of.setdefault(piece.id, []).append(WAREHOUSE)
-    supplies = {}
-    for order in world.state.orders.open:
-        unused = {piece: iter(cells_of.get(piece, ())) for piece in order.pieces}
-        supplies[order.id] = [next(unused[piece], None) for piece in order.pieces]
-    return supplies
+        if piece.id in places:
+            places[piece.id].append(WAREHOUSE)
+    return [places[piece].pop(0) if places[piece] else None for piece in order.pieces]
 
 
 @record
@@ -74,9 +79,8 @@ class Deliver:
         orders = [order for order in world.state.orders.open if self.order in (None, order.id)]
         if not orders:
             return Refusal(Reason.NO_SUCH_ORDER)
-        supplies = gather(world)
         for order in orders:
-            cells = tuple(cell for cell in supplies[order.id] if cell)
+            cells = tuple(cell for cell in _supplies_for(world, order) if cell)
             if len(cells) == len(order.pieces):
                 return Serving(order, cells)
         return Refusal(Reason.ORDER_NOT_READY)

@@ -27,7 +27,7 @@ from game.meta.market.exchange import Trade
 from game.meta.market.monthly_card import ClaimCard
 from game.meta.market.points import ClaimPoints
 from game.meta.patrol import QuickPatrol, SendSled, UnloadSled, WatchForPatrol, time_on_patrol
-from game.meta.sign_in import SignIn
+from game.meta.sign_in import SignIn, has_signed_today
 from game.meta.well import FreeWish, WatchForWish, Wish, open_pools
 from game.meta.worth import worth
 
@@ -124,7 +124,8 @@ HABITS = (claim_dues, patrol, wish, keep_pets, see_friends, dress, go_to_market)
 
 def start_the_day(outlook: Outlook) -> Suggestions:
     """The whole round, before any work. It signs the book last, which ends that for the day."""
-    if not isinstance(SignIn().check(outlook.world), Refusal):
+    world = outlook.world
+    if not has_signed_today(world, Book.VALLEY) and not isinstance(SignIn().check(world), Refusal):
         for habit in HABITS:
             yield from habit(outlook)
         yield SignIn()

@@ -19,8 +19,8 @@ from game.ui.kit.svg import ViewBox
 if TYPE_CHECKING:
     from game.ui.kit.render_pool import RenderPool
 
-_WHOLE_SCENES = (1080, 1444, 1458, 1948)
-"""Of popups and pages at 1280x800 and 1920x1080, where scaling would only cost time."""
+_WHOLE_SCENES = (1080, 1200, 1444, 1458, 1620, 1948)
+"""Of popups, books and pages at 1280x800 and 1920x1080, where scaling would only cost time."""
 _STEPS = sorted((*(round(96 * 1.25**step) for step in range(19)), *_WHOLE_SCENES))
 _STAND_IN = "icons/question"
 _LOOKED_UP_A_FRAME = 60

@@ -115,8 +115,10 @@ class Contest(Live[ContestProgress]):
         for number, rival in enumerate(self.rivals):
             last = heat.rivals[number] if number < len(heat.rivals) else RivalScore(rival.initial)
             updates = max(0, rival.updates_by(heat, now))
-            score = rival.score_after(last, updates, heat.points, percent)
-            scores.append(RivalScore(min(score, cap), updates))
+            if updates != last.updates or last.score > cap:
+                score = rival.score_after(last, updates, heat.points, percent)
+                last = RivalScore(min(score, cap), updates)
+            scores.append(last)
         return scores
 
     def catch_rivals_up(self) -> None:
