@@ -19,7 +19,7 @@ from game.persistence.settings import Settings, load_settings, save_settings
 from game.session import Session, random_seed, system_clock
 from game.ui.app import App
 from game.ui.kit import theme
-from game.ui.kit.heap import keep_large_blocks
+from game.ui.kit.heap import Sweeper, keep_large_blocks
 
 DEFAULT_PROFILE = "default"
 
@@ -46,6 +46,7 @@ def opened(options: Namespace) -> Iterator[App]:
     data, folders = data_folder(options), user_folders(options.home)
     source = table_source(options)
     tables, say = source.load(folders.cache), load_locale(data)
+    sweeper = Sweeper()
     settings, fault = load_settings(folders.settings)
     if fault:
         warn(fault)
@@ -59,6 +60,7 @@ def opened(options: Namespace) -> Iterator[App]:
             session.explain()
             session.restore(session.game.state)  # Fitted as by a reload, the board's size too.
         app = open_window(options, session, say, settings, folders)
+        app.sweeper = sweeper
         on_exit.callback(lambda: app.stage.session.close())  # It may be another by then.
         on_exit.callback(app.close)
         on_exit.callback(save_settings, folders.settings, settings)

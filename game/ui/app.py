@@ -32,6 +32,7 @@ from game.ui.guide.overlay import GuideOverlay
 from game.ui.input import InputRouter
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.heap import Sweeper
 from game.ui.kit.kit import Kit
 from game.ui.kit.overlays import draw_pointer_aids
 from game.ui.meta.ahead import prepare_rooms
@@ -99,6 +100,7 @@ class App:
         self.kit.motion.reduced = settings.reduced_motion
         self._folders, self._new_seed = folders, new_seed
         self.tools: Tools | None = None
+        self.sweeper: Sweeper | None = None
         self.reports_bugs = True
         self.frame_ms = 0.0
         """What the last frame took."""
@@ -247,6 +249,8 @@ class App:
         self._input.update_typing(self.tools.typing_at if self.tools else None)
         self.reminding.update(focused=self._input.focused)
         self._attend_to_events()
+        if self.sweeper and not scenes.in_transition:
+            self.sweeper.update(kit.motion.now)
         stormy = scenes.page.flow and self.stage.ask(is_stormy)
         kit.sound.hold_music(not self._input.visible)
         kit.sound.keep_playing(STORM_MUSIC if stormy else scenes.page.music)

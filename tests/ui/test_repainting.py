@@ -1,4 +1,6 @@
+import gc
 import io
+import weakref
 from functools import partial
 from itertools import count
 from random import Random
@@ -13,6 +15,7 @@ from game.core.popups import Dismiss
 from game.ui.kit import plates, theme
 from game.ui.kit.allowance import MOST_SHORT_FRAMES
 from game.ui.kit.cache import SurfaceCache
+from game.ui.kit.heap import SECONDS_BETWEEN_SWEEPS, Sweeper
 from game.ui.kit.pixels import pack, unpack
 from game.ui.kit.repainting import Repainter
 from game.ui.kit.stills import Stills
@@ -232,3 +235,22 @@ def test_a_cached_picture_of_many_bands_unpacks_whole_and_a_damaged_one_is_refus
     for damaged in (b"", packed[:6], packed[:-1], b"\xff" * 4 + packed[4:], b"\1" + packed[1:]):
         with pytest.raises(ValueError):
             unpack(damaged)
+
+
+def test_a_closed_popup_is_freed_by_the_next_sweep(play, monkeypatch):
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    play.app.sweeper, popup = Sweeper(), MessagePopup(play.app.stage, "Title", "Words")
+    popup.cycle, gone = popup, weakref.ref(popup)
+    play.app.stage.scenes.push(popup)
+    play.wait(0.5)
+    popup.close()
+    del popup
+    gc.disable()
+    try:
+        play.wait(1)
+        assert gone() is not None
+        play.kit.motion.now += SECONDS_BETWEEN_SWEEPS
+        play.frame()
+        assert gone() is None
+    finally:
+        gc.enable()

@@ -186,7 +186,7 @@ FLOATING = Type(24, GOLD, outline="#7a3410")
 # Timings, in seconds.
 LONGEST_FRAME = 0.1
 """Animations take no bigger step, so that a stalled frame does not end in a burst."""
-SPRITE_ALLOWANCE = 0.01
+SPRITE_ALLOWANCE = 0.008
 PAGE_FADE = 0.35
 POPUP_OPEN = 0.26
 POPUP_CLOSE = 0.12
