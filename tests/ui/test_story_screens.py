@@ -193,3 +193,15 @@ def test_enter_builds_the_point_that_can_be_paid_for(launch):
     story.prices |= dict.fromkeys(points, 10**9) | {rightmost: 1}
     driver.key(pygame.K_RETURN)
     assert rightmost in (story.under_way, *story.built) and leftmost not in story.built
+
+
+def test_enter_builds_nothing_of_the_next_chapter_while_the_last_one_is_on_show(launch):
+    driver = launch()
+    driver.start_over(driver.setup, "last-build")
+    driver.app.stage.go(Place.STORY)
+    page, world = driver.see(StoryPage), driver.game.world
+    driver.arrange(Give("Coin", 10**6), Build())
+    built = list(world.state.story.built)
+    assert page.busy and page.room.entry != current_entry(world)
+    driver.key(pygame.K_RETURN)
+    assert (world.state.story.built, world.state.story.under_way) == (built, None)

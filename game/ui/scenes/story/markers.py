@@ -49,7 +49,9 @@ class Markers:
 
     def on_offer(self) -> list[BuildPointRow]:
         """From left to right, which is how the number keys count them."""
-        return sorted(self._stage.ask(markers), key=lambda point: self._room.spot(point.id).x)
+        # A finished room stays on show after the rules have gone on to the next.
+        here = (point for point in self._stage.ask(markers) if point.id in self._room.objects)
+        return sorted(here, key=lambda point: self._room.spot(point.id).x)
 
     def hide(self) -> None:
         self._entrances.clear()
