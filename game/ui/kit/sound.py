@@ -24,6 +24,7 @@ class Sound:
         self._audible = self._next_track = self._held = False
 
     def switch_on(self) -> None:
+        # With no device, or a pygame built without its mixer, the game plays on in silence.
         with suppress(pygame.error, OSError, NotImplementedError):
             pygame.mixer.init(buffer=_BUFFER)
             pygame.mixer.set_num_channels(_CHANNELS)
